@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/cancel.h"
+#include "core/model/puzzle.h"
+#include "core/model/random.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace nonet {
+
+enum class Verdict { None, One, Several, Undecided };
+
+/// How many guesses a search may make before it gives up. Work, not time, so that all machines agree.
+inline constexpr std::int64_t kDefaultGuessLimit = 2'000'000;
+
+struct SearchOptions {
+    int solutionLimit = 2;
+    std::int64_t guessLimit = kDefaultGuessLimit;
+    Cancel cancel;
+};
+
+struct SearchResult {
+    std::vector<Grid> solutions;
+    /// Whether the search saw every possibility, so that there are no further solutions.
+    bool exhausted = false;
+
+    Verdict verdict() const;
+};
+
+/// Finds the solutions of a puzzle, up to the limit.
+SearchResult solve(const Puzzle& puzzle, const SearchOptions& options = {});
+
+/// Some solution, chosen by chance; nothing if none turns up within the limit.
+std::optional<Grid> randomSolution(const Puzzle& puzzle, Random& random, std::int64_t guessLimit);
+
+} // namespace nonet
