@@ -1,0 +1,48 @@
+#include "core/logic/position.h"
+
+namespace nonet {
+
+CellSet Position::cellsWithCount(int count) const
+{
+    // atLeast[n] gathers the cells with n candidates or more, for all cells at once.
+    std::array<CellSet, kMaxSize + 2> atLeast{openCells()};
+    for (Digit digit = 1; digit <= geometry().size(); ++digit) {
+        for (int n = count + 1; n > 0; --n) {
+            atLeast[n] |= atLeast[n - 1] & places(digit);
+        }
+    }
+    return atLeast[count] - atLeast[count + 1];
+}
+
+std::vector<Candidate> Position::candidatesAmong(CellSet cells, DigitSet digits) const
+{
+    std::vector<Candidate> found;
+    for (const Cell cell : cells) {
+        for (const Digit digit : candidates(cell) & digits) {
+            found.push_back({cell, digit});
+        }
+    }
+    return found;
+}
+
+std::optional<House> Position::houseConfining(Digit digit, CellSet cells) const
+{
+    for (const House house : geometry().housesHolding(cells)) {
+        if (places(digit, house) == cells) {
+            return house;
+        }
+    }
+    return std::nullopt;
+}
+
+void Position::apply(const Step& step)
+{
+    for (const Candidate elimination : step.eliminations) {
+        eliminate(elimination);
+    }
+    for (const Candidate placement : step.placements) {
+        place(placement);
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/logic/step.h"
+#include "core/model/cancel.h"
+#include "core/model/candidate_grid.h"
+
+namespace nonet {
+
+/// Whether the techniques may rely on the puzzle having only one solution.
+enum class Uniqueness { Unknown, Assumed };
+
+/// What the techniques look at: the candidates, and never the solution.
+class Position : public CandidateGrid {
+public:
+    Position(const Puzzle& puzzle, Uniqueness uniqueness) : Position(puzzle, puzzle.givens(), uniqueness) {}
+    Position(const Puzzle& puzzle, const Grid& digits, Uniqueness uniqueness)
+        : CandidateGrid(puzzle, digits), uniqueness_(uniqueness)
+    {}
+
+    bool assumesUniqueness() const { return uniqueness_ == Uniqueness::Assumed; }
+
+    /// The open cells with exactly this many candidates.
+    CellSet cellsWithCount(int count) const;
+    CellSet bivalueCells() const { return cellsWithCount(2); }
+    /// The places of a digit that see all of these cells.
+    CellSet placesSeeing(Digit digit, CellSet cells) const { return places(digit) & puzzle().commonPeers(cells); }
+    /// Those of these digits that are still candidates in these cells.
+    std::vector<Candidate> candidatesAmong(CellSet cells, DigitSet digits) const;
+    /// A house in which these cells are all the places of the digit.
+    std::optional<House> houseConfining(Digit digit, CellSet cells) const;
+
+    void apply(const Step& step);
+
+private:
+    Uniqueness uniqueness_;
+};
+
+} // namespace nonet

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/logic/path.h"
+
+namespace nonet {
+
+/// How hard a puzzle is, measured on the ladder's path through it.
+struct Rating {
+    Tally tally;
+
+    Level level() const { return tally.level(); }
+    Technique hardest() const { return tally.hardest(); }
+    int trials() const { return tally.count(Technique::Trial); }
+};
+
+/// For a puzzle with one solution.
+Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel = {});
+
+} // namespace nonet

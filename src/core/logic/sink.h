@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/logic/position.h"
+
+#include <utility>
+
+namespace nonet {
+
+/// Receives what a finder finds, until it has enough: one routine so serves both "the first" and "all".
+class StepSink {
+public:
+    enum class Want { First, All };
+
+    StepSink(Technique technique, Want want, const Cancel& cancel) : technique_(technique), want_(want), cancel_(cancel)
+    {}
+
+    Technique technique() const { return technique_; }
+    bool wantsAll() const { return want_ == Want::All; }
+    /// Finders ask this in their outer loops.
+    bool isDone() const { return want_ == Want::First && !steps_.empty(); }
+    /// Only finders that can run for long ask this.
+    bool isCancelled() const { return cancel_.requested(); }
+
+    void place(Candidate placement, Evidence evidence)
+    {
+        if (!isDone()) {
+            steps_.push_back({technique_, {placement}, {}, std::move(evidence)});
+        }
+    }
+
+    /// A pattern that eliminates nothing is no step, and is dropped.
+    template <typename Proof>
+    void eliminate(std::vector<Candidate> eliminations, Proof&& evidence)
+    {
+        if (!eliminations.empty() && !isDone()) {
+            steps_.push_back({technique_, {}, std::move(eliminations), std::forward<Proof>(evidence)});
+        }
+    }
+
+    std::vector<Step> take() { return std::move(steps_); }
+
+private:
+    Technique technique_;
+    Want want_;
+    const Cancel& cancel_;
+    std::vector<Step> steps_;
+};
+
+} // namespace nonet

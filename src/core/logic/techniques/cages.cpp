@@ -1,0 +1,152 @@
+#include "core/logic/cage_fillings.h"
+#include "core/logic/techniques/finders.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+/// Calls visit(cage, open cells) for each cage with two open cells or more.
+template <typename Visit>
+void forEachOpenCage(const Position& position, const StepSink& sink, const Visit& visit)
+{
+    for (const Cage& cage : position.puzzle().cages()) {
+        const CellSet open = cage.cells & position.openCells();
+        if (open.any() && !open.isSingle() && !sink.isDone()) {
+            visit(cage, open);
+        }
+    }
+}
+
+/// Open cells beside a cage that need one of these digit sets: another cage, or one cell with two candidates.
+struct Rival {
+    CellSet cells;
+    std::vector<DigitSet> needs;
+};
+
+std::vector<Rival> rivalsIn(const Position& position, const StepSink& sink)
+{
+    std::vector<Rival> rivals;
+    for (const Cell cell : position.bivalueCells() | position.cellsWithCount(3)) {
+        Rival& rival = rivals.emplace_back(Rival{{cell}});
+        for (const Digit digit : position.candidates(cell)) {
+            rival.needs.push_back({digit});
+        }
+    }
+    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
+        rivals.push_back({open, CageFillings::of(position, cage).combinationList()});
+    });
+    return rivals;
+}
+
+} // namespace
+
+// The last open cell of a cage is what its sum lacks.
+void findCageRemainders(const Position& position, StepSink& sink)
+{
+    for (const Cage& cage : position.puzzle().cages()) {
+        if (const CellSet open = cage.cells & position.openCells(); open.isSingle()) {
+            const int digit = remainingSum(position, cage);
+            if (digit >= 1 && digit <= kMaxSize && position.has({open.first(), digit})) {
+                sink.place({open.first(), digit}, CageEvidence{cage, {DigitSet{digit}}});
+            }
+        }
+    }
+}
+
+// Only one set of digits makes the sum, whatever the candidates are.
+void findUniqueCombinations(const Position& position, StepSink& sink)
+{
+    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
+        const DigitSet free = position.geometry().allDigits() - position.digits().digitsIn(cage.cells - open);
+        const auto all = combinationsOf(open.size(), remainingSum(position, cage));
+        const auto fits = [&](DigitSet combination) { return free.containsAll(combination); };
+        if (std::ranges::count_if(all, fits) == 1) {
+            const DigitSet only = *std::ranges::find_if(all, fits);
+            if (!only.containsAll(position.candidatesIn(open))) {
+                sink.eliminate(position.candidatesAmong(open, free - only), CageEvidence{cage, {only}});
+            }
+        }
+    });
+}
+
+// A candidate that no way of filling its cage uses is false.
+void findCageCombinations(const Position& position, StepSink& sink)
+{
+    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet) {
+        const CageFillings fillings = CageFillings::of(position, cage);
+        if (auto unused = fillings.unusedCandidates(); !unused.empty()) {
+            sink.eliminate(std::move(unused), CageEvidence{cage, fillings.combinationList()});
+        }
+    });
+}
+
+// A digit that every filling holds is in the cage, so a cell that sees all of its places there cannot have it.
+void findCageLockedDigits(const Position& position, StepSink& sink)
+{
+    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
+        const CageFillings fillings = CageFillings::of(position, cage);
+        for (const Digit digit : fillings.certainDigits()) {
+            if (const CellSet targets = position.placesSeeing(digit, position.places(digit) & open); targets.any()) {
+                sink.eliminate(position.candidatesAmong(targets, {digit}),
+                               CageEvidence{cage, fillings.combinationList(), digit});
+            }
+        }
+    });
+}
+
+// If a house can have a digit only inside one cage, that cage holds it, and holds it in that house.
+void findCageRequiredDigits(const Position& position, StepSink& sink)
+{
+    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
+        for (const House house : position.geometry().housesTouching(open)) {
+            for (const Digit digit : position.candidatesIn(open)) {
+                const CellSet places = position.places(digit, house);
+                if (places.empty() || !open.containsAll(places)) {
+                    continue;
+                }
+                const CageFillings fillings = CageFillings::of(position, cage, {digit});
+                std::vector<Candidate> eliminations = fillings.unusedCandidates();
+                std::erase_if(eliminations, [&](Candidate c) { return c.digit == digit && !places.contains(c.cell); });
+                for (const Cell outside : (position.places(digit) & open) - places) {
+                    eliminations.push_back({outside, digit});
+                }
+                if (!eliminations.empty()) {
+                    sink.eliminate(std::move(eliminations),
+                                   CageEvidence{cage, fillings.combinationList(), digit, house});
+                }
+            }
+        }
+    });
+}
+
+// A combination is false if it takes a digit from every option of a cell or cage that sees all of it.
+void findCageConflicts(const Position& position, StepSink& sink)
+{
+    const std::vector<Rival> rivals = rivalsIn(position, sink);
+    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
+        const CellSet seeingAll = position.puzzle().commonPeers(open);
+        const CageFillings all = CageFillings::of(position, cage);
+        for (const Rival& rival : rivals) {
+            if (!seeingAll.containsAll(rival.cells)) {
+                continue;
+            }
+            std::vector<DigitSet> rejected;
+            for (const DigitSet combination : all.combinations()) {
+                if (std::ranges::all_of(rival.needs, [&](DigitSet need) { return need.intersects(combination); })) {
+                    rejected.push_back(combination);
+                }
+            }
+            if (rejected.empty()) {
+                continue;
+            }
+            const CageFillings left = CageFillings::of(position, cage, {}, rejected);
+            sink.eliminate(left.unusedCandidates(), CageEvidence{.cage = cage,
+                                                                 .combinations = left.combinationList(),
+                                                                 .rival = rival.cells,
+                                                                 .rejected = rejected});
+        }
+    });
+}
+
+} // namespace nonet

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/logic/sink.h"
+
+// The finders behind the rows of the ladder. One that serves several rows asks its sink which is wanted.
+namespace nonet {
+
+void findFullHouses(const Position& position, StepSink& sink);
+void findNakedSingles(const Position& position, StepSink& sink);
+void findHiddenSingles(const Position& position, StepSink& sink);
+
+void findLockedCandidates(const Position& position, StepSink& sink);
+
+template <int Size>
+void findNakedSubsets(const Position& position, StepSink& sink);
+template <int Size>
+void findHiddenSubsets(const Position& position, StepSink& sink);
+
+template <int Size>
+void findFish(const Position& position, StepSink& sink);
+
+void findTurbots(const Position& position, StepSink& sink);
+
+void findXyWings(const Position& position, StepSink& sink);
+void findXyzWings(const Position& position, StepSink& sink);
+void findWWings(const Position& position, StepSink& sink);
+
+void findUniqueRectangles1(const Position& position, StepSink& sink);
+
+void findSimpleColouring(const Position& position, StepSink& sink);
+
+void findCageRemainders(const Position& position, StepSink& sink);
+void findUniqueCombinations(const Position& position, StepSink& sink);
+void findCageCombinations(const Position& position, StepSink& sink);
+void findCageLockedDigits(const Position& position, StepSink& sink);
+void findCageRequiredDigits(const Position& position, StepSink& sink);
+void findCageConflicts(const Position& position, StepSink& sink);
+
+void findHouseSums(const Position& position, StepSink& sink);
+
+void findLeftovers(const Position& position, StepSink& sink);
+
+} // namespace nonet

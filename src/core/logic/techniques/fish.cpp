@@ -1,0 +1,45 @@
+#include "core/logic/techniques/finders.h"
+#include "core/logic/techniques/pigeonholes.h"
+
+namespace nonet {
+namespace {
+
+/// Calls visit(digit, base, crossing) for every `size` parallel lines whose places lie in few enough crossing lines.
+template <typename Visit>
+void forEachFishBase(const Position& position, StepSink& sink, int size, int crossingLimit, const Visit& visit)
+{
+    const Geometry& geometry = position.geometry();
+    for (const Digit digit : geometry.allDigits()) {
+        for (const auto& [baseKind, coverKind] :
+             {std::pair(HouseKind::Row, HouseKind::Column), std::pair(HouseKind::Column, HouseKind::Row)}) {
+            if (sink.isDone() || position.places(digit).size() <= 2 * size) {
+                continue;
+            }
+            Pigeonholes<HouseSet, HouseSet> lines(size, crossingLimit);
+            for (const House line : geometry.houses(baseKind)) {
+                lines.add(line, geometry.housesTouching(position.places(digit, line)) & geometry.houses(coverKind));
+            }
+            lines.forEachGroup([&](HouseSet base, HouseSet crossing) { visit(digit, base, crossing); });
+        }
+    }
+}
+
+} // namespace
+
+// Each base line needs the digit once. If they can have it only in as many cover lines, they use those lines up.
+template <int Size>
+void findFish(const Position& position, StepSink& sink)
+{
+    const Geometry& geometry = position.geometry();
+    forEachFishBase(position, sink, Size, Size, [&](Digit digit, HouseSet base, HouseSet cover) {
+        const CellSet cells = position.places(digit) & geometry.cellsOf(base);
+        const CellSet targets = (position.places(digit) & geometry.cellsOf(cover)) - cells;
+        sink.eliminate(position.candidatesAmong(targets, {digit}), FishEvidence{digit, base, cover, cells});
+    });
+}
+
+template void findFish<2>(const Position&, StepSink&);
+template void findFish<3>(const Position&, StepSink&);
+template void findFish<4>(const Position&, StepSink&);
+
+} // namespace nonet

@@ -1,0 +1,26 @@
+#include "core/logic/techniques/finders.h"
+
+namespace nonet {
+
+// If one house can have a digit only where it crosses another, the rest of the other house cannot have it.
+void findLockedCandidates(const Position& position, StepSink& sink)
+{
+    const bool pointing = sink.technique() == Technique::Pointing;
+    for (const Digit digit : position.geometry().allDigits()) {
+        if (sink.isDone() || position.places(digit).empty()) {
+            continue;
+        }
+        for (const auto& [region, line, crossing] : position.geometry().intersections()) {
+            const House base = pointing ? region : line;
+            const House cover = pointing ? line : region;
+            const CellSet cells = position.places(digit, base);
+            const CellSet targets = position.places(digit, cover) - crossing;
+            if (crossing.containsAll(cells) && targets.any() && cells.size() >= 2) {
+                sink.eliminate(position.candidatesAmong(targets, {digit}),
+                               IntersectionEvidence{digit, base, cover, cells});
+            }
+        }
+    }
+}
+
+} // namespace nonet

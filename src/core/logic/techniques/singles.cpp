@@ -1,0 +1,68 @@
+#include "core/logic/techniques/finders.h"
+
+namespace nonet {
+namespace {
+
+// Regions come first, because that is where people look first.
+constexpr std::array kSearchOrder{HouseKind::Region, HouseKind::Row, HouseKind::Column};
+
+bool isLastOpenCellOfAHouse(const Position& position, Cell cell)
+{
+    const Geometry& geometry = position.geometry();
+    return filtered(geometry.housesOf(cell),
+                    [&](House house) { return (geometry.cellsOf(house) & position.openCells()).isSingle(); })
+        .any();
+}
+
+} // namespace
+
+// A house with one open cell lacks one digit.
+void findFullHouses(const Position& position, StepSink& sink)
+{
+    for (const HouseKind kind : kSearchOrder) {
+        for (const House house : position.geometry().houses(kind)) {
+            const CellSet open = position.geometry().cellsOf(house) & position.openCells();
+            if (open.isSingle() && position.candidates(open.first()).isSingle()) {
+                sink.place({open.first(), position.candidates(open.first()).first()}, SingleEvidence{house});
+                if (sink.isDone()) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+// A cell with one candidate must take it.
+void findNakedSingles(const Position& position, StepSink& sink)
+{
+    for (const Cell cell : position.cellsWithCount(1)) {
+        if (!isLastOpenCellOfAHouse(position, cell)) {
+            sink.place({cell, position.candidates(cell).first()}, SingleEvidence{});
+        }
+        if (sink.isDone()) {
+            return;
+        }
+    }
+}
+
+// Every house holds every digit, so a digit with one place in a house must go there.
+void findHiddenSingles(const Position& position, StepSink& sink)
+{
+    for (const HouseKind kind : kSearchOrder) {
+        for (const Digit digit : position.geometry().allDigits()) {
+            if (position.places(digit).empty()) {
+                continue;
+            }
+            for (const House house : position.geometry().houses(kind)) {
+                if (const CellSet places = position.places(digit, house); places.isSingle()) {
+                    sink.place({places.first(), digit}, SingleEvidence{house});
+                }
+            }
+            if (sink.isDone()) {
+                return;
+            }
+        }
+    }
+}
+
+} // namespace nonet

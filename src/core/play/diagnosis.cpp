@@ -1,0 +1,43 @@
+#include "core/play/diagnosis.h"
+
+#include <algorithm>
+
+namespace nonet {
+
+std::vector<Cell> Diagnosis::suspects() const
+{
+    if (verdict == Verdict::Several) {
+        return mirrorGaps(puzzle).toVector();
+    }
+    std::vector<Cell> cells;
+    for (const Repair& repair : repairs) {
+        if (std::ranges::count(cells, repair.cell) == 0) {
+            cells.push_back(repair.cell);
+        }
+    }
+    return cells.empty() ? clashingCells(puzzle, puzzle.givens()).toVector() : cells;
+}
+
+Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel)
+{
+    Diagnosis diagnosis{.puzzle = puzzle, .verdict = Verdict::None, .clashes = findClashes(puzzle, puzzle.givens())};
+    if (diagnosis.clashes.empty() && cageSurplus(puzzle) == 0) {
+        SearchResult result = solve(puzzle, {.solutionLimit = kSolutionsCounted, .cancel = cancel});
+        diagnosis.verdict = result.verdict();
+        diagnosis.countedAll = result.exhausted;
+        diagnosis.solutions = std::move(result.solutions);
+    }
+    if (diagnosis.verdict == Verdict::None) {
+        diagnosis.repairs = findRepairs(puzzle, cancel);
+    } else if (diagnosis.verdict == Verdict::One) {
+        diagnosis.rating = rate(puzzle, oracleOf(diagnosis.solutions.front()), cancel);
+    }
+    return diagnosis;
+}
+
+CellSet differingCells(const Grid& a, const Grid& b)
+{
+    return filtered(a.filledCells(), [&](Cell cell) { return a[cell] != b[cell]; });
+}
+
+} // namespace nonet

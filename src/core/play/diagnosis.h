@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/logic/kind.h"
+#include "core/logic/rating.h"
+#include "core/model/clashes.h"
+#include "core/play/typos.h"
+#include "core/search/solver.h"
+
+namespace nonet {
+
+/// Solutions are counted up to here.
+inline constexpr int kSolutionsCounted = 100;
+
+/// All that can be said about a puzzle that someone has brought.
+struct Diagnosis {
+    Puzzle puzzle;
+    Verdict verdict = Verdict::Undecided;
+    std::vector<Clash> clashes;
+    std::vector<Repair> repairs; ///< Without a solution.
+    std::vector<Grid> solutions;
+    bool countedAll = false;
+    Rating rating; ///< With exactly one.
+
+    /// The cells to compare with the source, likeliest first.
+    std::vector<Cell> suspects() const;
+    /// For a puzzle with exactly one solution.
+    RatedPuzzle rated() const { return {puzzle, solutions.front(), rating.level(), rating.hardest()}; }
+};
+
+Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel = {});
+
+CellSet differingCells(const Grid& a, const Grid& b);
+
+} // namespace nonet

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/model/grid.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace nonet {
+
+/// One of the player's marking colours, from 1; 0 is none.
+using Colour = std::uint8_t;
+
+/// What the player has put into one cell.
+struct CellState {
+    Digit entry = 0;
+    /// Notes stay stored while a placed digit hides them, so that correcting the digit brings them back.
+    DigitSet corner;
+    DigitSet centre;
+    Colour colour = 0;
+    std::array<Colour, kMaxSize> noteColours{};
+
+    friend bool operator==(const CellState&, const CellState&) = default;
+};
+
+/// Eliminations that the coach has shown, remembered for as long as the entries of that moment stand.
+struct Deduction {
+    std::vector<Candidate> eliminations;
+    CellSet restsOn;
+
+    friend bool operator==(const Deduction&, const Deduction&) = default;
+};
+
+/// Everything that undo covers.
+struct Board {
+    std::array<CellState, kMaxCells> cells{};
+    std::vector<Deduction> deductions;
+
+    friend bool operator==(const Board&, const Board&) = default;
+};
+
+/// One action, as the difference that it made.
+struct Move {
+    struct Change {
+        Cell cell = 0;
+        CellState before;
+        CellState after;
+
+        friend bool operator==(const Change&, const Change&) = default;
+    };
+
+    std::vector<Change> changes;
+    std::vector<Deduction> learnt;
+    std::vector<Deduction> dropped;
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// A board, as the moves that led to it from an empty one, and the undone moves after them.
+class History {
+public:
+    History() = default;
+    /// Replays the first `cursor` moves.
+    History(std::vector<Move> moves, int cursor);
+
+    const Board& board() const { return board_; }
+    const std::vector<Move>& moves() const { return moves_; }
+    int cursor() const { return cursor_; }
+    bool canUndo() const { return cursor_ > 0; }
+    bool canRedo() const { return cursor_ < std::ssize(moves_); }
+
+    /// Records the way to this board as one move, and forgets what was undone. False if nothing differs.
+    bool advanceTo(const Board& next);
+    bool undo();
+    bool redo();
+
+    friend bool operator==(const History& a, const History& b)
+    {
+        return a.moves_ == b.moves_ && a.cursor_ == b.cursor_;
+    }
+
+private:
+    Board board_;
+    std::vector<Move> moves_;
+    int cursor_ = 0;
+};
+
+} // namespace nonet

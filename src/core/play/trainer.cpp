@@ -1,0 +1,46 @@
+#include "core/play/trainer.h"
+
+#include "core/logic/path.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace nonet {
+
+std::vector<Step> stepsOnRung(const Position& position, int rung, const Grid& solution, const Cancel& cancel)
+{
+    std::vector<Step> steps;
+    for (const LadderRow& row : ladder()) {
+        if (row.rung == rung) {
+            std::ranges::move(findAll(position, row.technique, cancel), std::back_inserter(steps));
+        }
+    }
+    if (steps.empty() && rung == kRungCount && !position.isSolved()) {
+        steps.push_back(trialStep(position, oracleOf(solution)));
+    }
+    return steps;
+}
+
+Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt)
+{
+    using enum Judgement::Verdict;
+    const auto [cell, digit] = attempt.candidate;
+    if (!position.has(attempt.candidate)) {
+        const CellSet blockers = position.digits().cellsWith(digit, position.peers(cell));
+        return {.verdict = attempt.places && blockers.any() ? Blocked : RuledOut, .blockers = blockers};
+    }
+    if (attempt.places != (solution[cell] == digit)) {
+        return {attempt.places ? WrongDigit : RemovesTruth};
+    }
+    for (const Step& step : instances) {
+        if (step.technique == Technique::Trial && attempt.places) {
+            return {Right, Step{Technique::Trial, {attempt.candidate}}};
+        }
+        if (std::ranges::count(attempt.places ? step.placements : step.eliminations, attempt.candidate) > 0) {
+            return {Right, step};
+        }
+    }
+    return {Unproven};
+}
+
+} // namespace nonet

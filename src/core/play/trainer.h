@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/logic/position.h"
+
+#include <optional>
+#include <vector>
+
+namespace nonet {
+
+/// Every instance of the techniques on one rung of the ladder. The last rung always has one: a trial, if need be.
+std::vector<Step> stepsOnRung(const Position& position, int rung, const Grid& solution, const Cancel& cancel = {});
+
+/// The move with which a player shows that they found an instance.
+struct Attempt {
+    Candidate candidate;
+    bool places = false; ///< Else it removes the candidate.
+};
+
+struct Judgement {
+    enum class Verdict {
+        Right,
+        Unproven,     ///< True, but it does not follow from any of the instances.
+        Blocked,      ///< False: a peer holds the digit.
+        RuledOut,     ///< The digit is no candidate there any more.
+        WrongDigit,   ///< False, though no peer shows it yet.
+        RemovesTruth, ///< False: the candidate is the cell's digit.
+    };
+
+    Verdict verdict = Verdict::Right;
+    std::optional<Step> step; ///< The instance, for a right move.
+    CellSet blockers;
+};
+
+Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt);
+
+} // namespace nonet

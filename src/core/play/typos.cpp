@@ -1,0 +1,120 @@
+#include "core/play/typos.h"
+
+#include "core/search/solver.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+// Hundreds of repairs are tried, and a published puzzle needs far fewer guesses than this.
+constexpr std::int64_t kGuessesPerRepair = 20'000;
+
+Verdict verdictOn(const Puzzle& puzzle, const Cancel& cancel)
+{
+    return solve(puzzle, {.guessLimit = kGuessesPerRepair, .cancel = cancel}).verdict();
+}
+
+Puzzle withGiven(const Puzzle& puzzle, Cell cell, Digit digit)
+{
+    Grid givens = puzzle.givens();
+    givens.set(cell, digit);
+    return puzzle.withGivens(givens);
+}
+
+void addRepairsOfGiven(const Puzzle& puzzle, Cell cell, const Cancel& cancel, std::vector<Repair>& repairs)
+{
+    const Geometry& geometry = puzzle.geometry();
+    const Puzzle without = withGiven(puzzle, cell, 0);
+    const Verdict verdict = verdictOn(without, cancel);
+    // Every repair of this cell only adds to what is left, so none can help.
+    if (verdict == Verdict::None) {
+        return;
+    }
+    for (const Digit digit : geometry.allDigits().without(puzzle.givens()[cell])) {
+        if (verdictOn(withGiven(without, cell, digit), cancel) == Verdict::One) {
+            repairs.push_back({Repair::Type::OtherDigit, cell, digit});
+        }
+    }
+    const CellSet beside = geometry.neighbours({cell}) & geometry.cellsOf(geometry.houseOf(cell, HouseKind::Row));
+    for (const Cell next : beside - puzzle.givens().filledCells()) {
+        if (verdictOn(withGiven(without, next, puzzle.givens()[cell]), cancel) == Verdict::One) {
+            repairs.push_back({Repair::Type::Moved, cell, next});
+        }
+    }
+    if (verdict == Verdict::One) {
+        repairs.push_back({Repair::Type::Removed, cell});
+    }
+}
+
+std::vector<Repair> repairsOfSums(const Puzzle& puzzle, int surplus, const Cancel& cancel)
+{
+    std::vector<Repair> repairs;
+    for (std::size_t index = 0; index < puzzle.cages().size() && !cancel.requested(); ++index) {
+        std::vector<Cage> cages = puzzle.cages();
+        const Cage changed{cages[index].sum - surplus, cages[index].cells};
+        cages[index] = changed;
+        if (changed.sum > 0 &&
+            verdictOn(Puzzle(puzzle.sharedGeometry(), cages, puzzle.givens()), cancel) == Verdict::One) {
+            repairs.push_back({Repair::Type::OtherSum, changed.cells.first(), changed.sum});
+        }
+    }
+    return repairs;
+}
+
+/// Lower is likelier: fingers slip to the next key, and setters like symmetric patterns.
+int unlikeliness(const Puzzle& puzzle, const Repair& repair)
+{
+    constexpr int kKeypadWidth = 3;
+    const CellSet gaps = mirrorGaps(puzzle);
+    if (repair.type == Repair::Type::OtherDigit) {
+        const int distance = std::abs(repair.value - puzzle.givens()[repair.cell]);
+        return distance == 1 || distance == kKeypadWidth ? 1 : 2;
+    }
+    const bool restoresSymmetry = gaps.contains(puzzle.geometry().mirrorOf(repair.cell)) &&
+                                  (repair.type == Repair::Type::Removed || gaps.contains(repair.value));
+    if (restoresSymmetry) {
+        return 0;
+    }
+    return repair.type == Repair::Type::Moved ? 3 : 4;
+}
+
+} // namespace
+
+std::vector<Repair> findRepairs(const Puzzle& puzzle, const Cancel& cancel)
+{
+    if (const int surplus = cageSurplus(puzzle); surplus != 0) {
+        return repairsOfSums(puzzle, surplus, cancel);
+    }
+    std::vector<Repair> repairs;
+    for (const Cell cell : puzzle.givens().filledCells()) {
+        if (!cancel.requested()) {
+            addRepairsOfGiven(puzzle, cell, cancel, repairs);
+        }
+    }
+    std::ranges::stable_sort(repairs, {}, [&](const Repair& repair) { return unlikeliness(puzzle, repair); });
+    return repairs;
+}
+
+CellSet mirrorGaps(const Puzzle& puzzle)
+{
+    constexpr int kGivensPerGap = 8;
+    const Geometry& geometry = puzzle.geometry();
+    const CellSet givens = puzzle.givens().filledCells();
+    const CellSet gaps =
+        filtered(geometry.allCells() - givens, [&](Cell cell) { return givens.contains(geometry.mirrorOf(cell)); });
+    return gaps.size() * kGivensPerGap <= givens.size() ? gaps : CellSet();
+}
+
+int cageSurplus(const Puzzle& puzzle)
+{
+    CellSet caged;
+    int total = 0;
+    for (const Cage& cage : puzzle.cages()) {
+        caged |= cage.cells;
+        total += cage.sum;
+    }
+    return caged == puzzle.geometry().allCells() ? total - puzzle.size() * puzzle.geometry().houseSum() : 0;
+}
+
+} // namespace nonet

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/cancel.h"
+#include "core/model/puzzle.h"
+
+#include <vector>
+
+namespace nonet {
+
+/// One small change after which a puzzle without a solution has exactly one.
+struct Repair {
+    enum class Type { OtherDigit, Moved, Removed, OtherSum };
+
+    Type type = Type::OtherDigit;
+    Cell cell = 0;
+    int value = 0; ///< The other digit, the cell moved to, or the other sum.
+};
+
+/// Likeliest first.
+std::vector<Repair> findRepairs(const Puzzle& puzzle, const Cancel& cancel = {});
+
+/// The empty cells whose mirror cell has a given, if the pattern is symmetric but for a few.
+CellSet mirrorGaps(const Puzzle& puzzle);
+
+/// How far the sums of the cages lie above the total of the board; 0 if some cell has no cage.
+int cageSurplus(const Puzzle& puzzle);
+
+} // namespace nonet

@@ -1,0 +1,49 @@
+#include "generator/goal.h"
+
+#include <algorithm>
+
+namespace nonet {
+
+Technique Goal::ceiling() const
+{
+    return ceilingOf(kind_.level);
+}
+
+int Goal::fewestGivens() const
+{
+    // For the largest board, and in proportion for the others. Cage sums do the work of many givens.
+    const bool killer = kind_.variant == Variant::Killer;
+    int givens = 0;
+    if (kind_.level == Level::Beginner) {
+        givens = killer ? 20 : 36;
+    } else if (kind_.level == Level::Easy) {
+        givens = killer ? 6 : 30;
+    }
+    return givens * kind_.size * kind_.size / kMaxCells;
+}
+
+int Goal::stepsNeeded() const
+{
+    // One hard step in a sea of singles does not make a puzzle feel like its level.
+    return kind_.level >= Level::Medium && kind_.level <= Level::Expert ? 2 : 1;
+}
+
+bool Goal::isMet(const Tally& tally) const
+{
+    return tally.hardest() <= ceiling() && tally.count(kind_.level) >= stepsNeeded();
+}
+
+int Goal::progress(const Tally& tally) const
+{
+    constexpr int kEffortRange = 1000;
+    // Puzzles with much work on the levels just below the goal have more neighbours that reach it.
+    int effort = 0;
+    for (const Level level : kLevels) {
+        const int height = static_cast<int>(level) - 1;
+        effort += height * height * std::min(tally.count(level), 4);
+    }
+    const int standing = static_cast<int>(tally.level()) + std::min(tally.count(kind_.level), stepsNeeded());
+    return standing * kEffortRange + effort;
+}
+
+} // namespace nonet

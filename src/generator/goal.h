@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/logic/kind.h"
+#include "core/logic/rating.h"
+
+namespace nonet {
+
+/// What a puzzle must be like to answer a request.
+class Goal {
+public:
+    explicit Goal(const Kind& kind) : kind_(kind) {}
+
+    Level level() const { return kind_.level; }
+    /// The hardest technique that the puzzle may need.
+    Technique ceiling() const;
+    int fewestGivens() const;
+    bool isMet(const Tally& tally) const;
+    /// Higher is nearer to the goal, for puzzles that stay under the ceiling.
+    int progress(const Tally& tally) const;
+
+private:
+    int stepsNeeded() const;
+
+    Kind kind_;
+};
+
+} // namespace nonet

@@ -1,0 +1,51 @@
+#include "generator/workshop.h"
+
+#include "core/search/solver.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+constexpr int kCostOfKiller = 50;
+constexpr int kCostOfJigsaw = 3;
+// A draft whose proof takes longer than this is not worth the wait.
+constexpr std::int64_t kGuessesForADraft = 3000;
+
+bool reliesOnSearch(const Tally& tally)
+{
+    return std::ranges::any_of(ladder(), [&](const LadderRow& row) {
+        return tally.count(row.technique) > 0 && (row.needs == Needs::Uniqueness || row.find == nullptr);
+    });
+}
+
+} // namespace
+
+Workshop::Assessment Workshop::assess(const Puzzle& puzzle)
+{
+    const bool killer = puzzle.variant() == Variant::Killer;
+    const int cost = puzzle.variant() == Variant::Jigsaw ? kCostOfJigsaw : 1;
+    workLeft_ -= killer ? kCostOfKiller : cost;
+
+    const auto isUnique = [&] {
+        return solve(puzzle, {.guessLimit = kGuessesForADraft, .cancel = cancel_}).verdict() == Verdict::One;
+    };
+    Position position(puzzle, Uniqueness::Assumed);
+    const CellSet empty = position.openCells();
+    // Without cages, search turns an ambiguous puzzle down faster than logic gets stuck on it.
+    if (!killer && !isUnique()) {
+        return {{}, empty};
+    }
+    Assessment result{reason(position, goal_.ceiling(), cancel_), position.openCells()};
+    if (result.stuck.any() && goal_.ceiling() == Technique::Trial) {
+        result.tally.add(Technique::Trial);
+        result.stuck = {};
+    }
+    // Sound reasoning that fills the grid is itself a proof that there is no other solution.
+    if (killer && result.stuck.empty() && reliesOnSearch(result.tally) && !isUnique()) {
+        result.stuck = position.isSolved() ? empty : position.openCells();
+    }
+    return result;
+}
+
+} // namespace nonet
