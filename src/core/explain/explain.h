@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/explain/highlights.h"
+#include "core/play/hint.h"
+
+#include <QStringList>
+
+namespace nonet {
+
+/// How much of a step is given away.
+enum class Dose { Technique = 1, Region, Cells, Argument };
+
+inline constexpr std::array kDoses{Dose::Technique, Dose::Region, Dose::Cells, Dose::Argument};
+
+/// Whole translated sentences, as plain text, and what to draw beside them.
+struct Explanation {
+    QString title;
+    QStringList paragraphs;
+    QString conclusion; ///< Only in the last dose.
+    Highlights highlights;
+
+    QString text() const;
+};
+
+Explanation explain(const Position& position, const Step& step, Dose dose = Dose::Argument);
+Explanation explain(const Geometry& geometry, const Mistake& mistake, Dose dose);
+Explanation explain(const Hint& hint, Dose dose);
+
+/// "Remove 8 from R2C5 and R2C8."
+QString conclusionOf(const Geometry& geometry, const Step& step);
+/// For a list of steps: "R7C8 = 7", or the first cells that lose a candidate.
+QString summaryOf(const Geometry& geometry, const Step& step);
+/// The cells that form a step's pattern.
+CellSet patternCells(const Position& position, const Step& step);
+
+} // namespace nonet

@@ -1,0 +1,109 @@
+#include "core/explain/findings.h"
+
+#include "core/explain/names.h"
+#include "core/explain/verdicts.h"
+#include "core/text/phrases.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace nonet {
+namespace {
+
+constexpr std::size_t kRepairsNamed = 6;
+
+QString questionAbout(const Puzzle& puzzle, const Repair& repair)
+{
+    const QString cell = cellName(puzzle.geometry(), repair.cell);
+    const Digit typed = puzzle.givens()[repair.cell];
+    switch (repair.type) {
+    case Repair::Type::OtherDigit:
+        return fill(Tr::tr("Should %1 be %2 instead of %3?"), cell, repair.value, typed);
+    case Repair::Type::Moved:
+        return fill(Tr::tr("Does the %1 in %2 belong in %3?"), typed, cell, cellName(puzzle.geometry(), repair.value));
+    case Repair::Type::Removed:
+        return fill(Tr::tr("Should %1 be empty?"), cell);
+    case Repair::Type::OtherSum:
+        break;
+    }
+    return fill(Tr::tr("Should the cage at %1 have the sum %2?"), cell, repair.value);
+}
+
+std::vector<Finding> findingsWithoutSolution(const Diagnosis& diagnosis)
+{
+    const Puzzle& puzzle = diagnosis.puzzle;
+    std::vector<Finding> findings;
+    findings.reserve(diagnosis.clashes.size());
+    for (const Clash& clash : diagnosis.clashes) {
+        findings.push_back({describe(puzzle, puzzle.givens(), clash), clash.cells});
+    }
+    if (const int surplus = cageSurplus(puzzle); surplus != 0) {
+        const int total = puzzle.size() * puzzle.geometry().houseSum();
+        findings.push_back(
+            {fill(Tr::tr("The cages add up to %1, but a full board adds up to %2."), total + surplus, total)});
+    }
+    if (diagnosis.repairs.empty() && findings.empty()) {
+        findings.push_back(
+            {Tr::tr("No single change gives it exactly one solution, so there may be more than one slip.")});
+    }
+    CellSet named;
+    for (const Repair& repair : diagnosis.repairs) {
+        if (!named.contains(repair.cell) && std::cmp_less(named.size(), kRepairsNamed)) {
+            named.insert(repair.cell);
+            findings.push_back({questionAbout(puzzle, repair), {repair.cell}});
+        }
+    }
+    return findings;
+}
+
+std::vector<Finding> findingsOfAmbiguity(const Diagnosis& diagnosis)
+{
+    constexpr int kCellsNamed = 8;
+    const Geometry& geometry = diagnosis.puzzle.geometry();
+    const CellSet differing = differingCells(diagnosis.solutions[0], diagnosis.solutions[1]);
+    std::vector<Finding> findings{
+        {fill(diagnosis.countedAll ? Tr::tr("There are %1 solutions.") : Tr::tr("There are at least %1 solutions."),
+              std::ssize(diagnosis.solutions))}};
+    findings.push_back({differing.size() <= kCellsNamed
+                            ? fill(Tr::tr("Two of them differ in %1."), cellList(geometry, differing))
+                            : fill(Tr::tr("Two of them differ in %1 cells."), differing.size()),
+                        differing});
+    if (const CellSet gaps = mirrorGaps(diagnosis.puzzle); gaps.any()) {
+        findings.push_back(
+            {fill(Tr::tr("The pattern is almost symmetric. Is a digit missing in %1?"), cellChoice(geometry, gaps)),
+             gaps});
+    }
+    return findings;
+}
+
+} // namespace
+
+std::vector<Finding> findingsOf(const Diagnosis& diagnosis)
+{
+    switch (diagnosis.verdict) {
+    case Verdict::None:
+        return findingsWithoutSolution(diagnosis);
+    case Verdict::Several:
+        return findingsOfAmbiguity(diagnosis);
+    default:
+        return {};
+    }
+}
+
+QString describe(const Rating& rating, const Geometry& geometry)
+{
+    return fill(Tr::tr("%1, score %2, %3. Hardest technique: %4."), levelName(rating.level()),
+                QLocale().toString(rating.score, 'f', 1), durationText(rating.minutes),
+                techniqueName(rating.hardest(), geometry));
+}
+
+QString durationText(double minutes)
+{
+    // A long estimate is a rough one, and should look it.
+    const int unit = minutes < 30 ? 1 : 5;
+    return Tr::tr("about %n minute(s)", nullptr, std::max(1, unit * static_cast<int>(std::lround(minutes / unit))));
+}
+
+} // namespace nonet

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/grid.h"
+
+#include <vector>
+
+namespace nonet {
+
+/// What an explanation wants drawn on the board, by role. The theme decides how each role looks.
+struct Highlights {
+    enum class Role { Reason, Opposite, Eliminated, Placed };
+
+    struct Mark {
+        Candidate candidate;
+        Role role = Role::Reason;
+    };
+
+    struct Link {
+        Candidate from;
+        Candidate to;
+        bool strong = true;
+        bool directed = false;
+    };
+
+    /// A placed digit that keeps its own kind out of a cell.
+    struct Ray {
+        Cell from = 0;
+        Cell to = 0;
+    };
+
+    CellSet area;        ///< The houses or cages to look at.
+    CellSet reasonCells; ///< The pattern.
+    CellSet targetCells; ///< Where it has its effect.
+    CellSet blockers;    ///< Placed digits that the argument leans on.
+    CellSet cages;       ///< The cells of the cages whose sums count.
+    std::vector<Mark> marks;
+    std::vector<Link> links;
+    std::vector<Ray> rays;
+    /// The candidates that must be on show, whether or not the player has noted them.
+    Marks needed{};
+
+    void mark(const std::vector<Candidate>& candidates, Role role)
+    {
+        for (const Candidate candidate : candidates) {
+            marks.push_back({candidate, role});
+        }
+    }
+};
+
+} // namespace nonet

@@ -1,0 +1,185 @@
+#include "core/explain/names.h"
+
+#include "core/text/phrases.h"
+
+namespace nonet {
+namespace {
+
+struct Naming {
+    QString name;
+    QString announcement;
+};
+
+Naming namingOf(Technique technique, int houseSum)
+{
+    using enum Technique;
+    switch (technique) {
+    case FullHouse:
+        return {Tr::tr("Full House"), Tr::tr("A row, column or box has just one empty cell left.")};
+    case NakedSingle:
+        return {Tr::tr("Naked Single"), Tr::tr("There is a cell in which only one digit fits.")};
+    case CageRemainder:
+        return {Tr::tr("Cage Remainder"), Tr::tr("A cage has just one empty cell left.")};
+    case UniqueCombination:
+        return {Tr::tr("Unique Combination"), Tr::tr("There is a cage whose sum can be made in only one way.")};
+    case HiddenSingle:
+        return {Tr::tr("Hidden Single"), Tr::tr("A digit has only one place left in a row, column or box.")};
+    case CageCombination:
+        return {Tr::tr("Cage Combination"), Tr::tr("A cage has candidates that cannot help to make its sum.")};
+    case RuleOf45:
+        return {fill(Tr::tr("Rule of %1"), houseSum),
+                Tr::tr("Adding up the cages of one row, column or box reveals a digit.")};
+    case Pointing:
+        return {Tr::tr("Pointing"), Tr::tr("Inside one box, a digit is confined to a single row or column.")};
+    case Claiming:
+        return {Tr::tr("Claiming"), Tr::tr("Along one row or column, a digit is confined to a single box.")};
+    case CageLockedDigit:
+        return {Tr::tr("Digit Locked in a Cage"),
+                Tr::tr("A cage needs a certain digit, and keeps it from its neighbours.")};
+    case CageRequiredDigit:
+        return {Tr::tr("Digit Forced into a Cage"),
+                Tr::tr("A row, column or box can have a digit only inside one cage.")};
+    case NakedPair:
+        return {Tr::tr("Naked Pair"), Tr::tr("There is a Naked Pair: two cells that share the same two candidates.")};
+    case NakedTriple:
+        return {Tr::tr("Naked Triple"),
+                Tr::tr("There is a Naked Triple: three cells with only three candidates between them.")};
+    case HiddenPair:
+        return {Tr::tr("Hidden Pair"),
+                Tr::tr("There is a Hidden Pair: two digits that fit only in the same two cells.")};
+    case HiddenTriple:
+        return {Tr::tr("Hidden Triple"),
+                Tr::tr("There is a Hidden Triple: three digits that fit only in three cells.")};
+    case RuleOf45Block:
+        return {fill(Tr::tr("Rule of %1, Several Houses"), houseSum),
+                Tr::tr("Adding up the cages of a few neighbouring rows, columns or boxes reveals a digit.")};
+    case InniesOuties:
+        return {Tr::tr("Innies and Outies"), Tr::tr("Adding up cages reveals the sum of two cells.")};
+    case XWing:
+        return {Tr::tr("X-Wing"), Tr::tr("There is an X-Wing on the board.")};
+    case Skyscraper:
+        return {Tr::tr("Skyscraper"), Tr::tr("There is a Skyscraper on the board.")};
+    case TwoStringKite:
+        return {Tr::tr("Two-String Kite"), Tr::tr("There is a Two-String Kite on the board.")};
+    case LawOfLeftovers:
+        return {Tr::tr("Law of Leftovers"), Tr::tr("The shapes of the regions force two groups of cells to match.")};
+    case XyWing:
+        return {Tr::tr("XY-Wing"), Tr::tr("There is an XY-Wing on the board.")};
+    case XyzWing:
+        return {Tr::tr("XYZ-Wing"), Tr::tr("There is an XYZ-Wing on the board.")};
+    case WWing:
+        return {Tr::tr("W-Wing"), Tr::tr("There is a W-Wing on the board.")};
+    case CageConflict:
+        return {Tr::tr("Cage Conflict"), Tr::tr("One way to fill a cage would leave a neighbour with nothing.")};
+    case LargeInniesOuties:
+        return {Tr::tr("Large Innies and Outies"), Tr::tr("Adding up cages reveals the sum of three or four cells.")};
+    case Swordfish:
+        return {Tr::tr("Swordfish"), Tr::tr("There is a Swordfish on the board.")};
+    case NakedQuad:
+        return {Tr::tr("Naked Quad"),
+                Tr::tr("There is a Naked Quad: four cells with only four candidates between them.")};
+    case HiddenQuad:
+        return {Tr::tr("Hidden Quad"), Tr::tr("There is a Hidden Quad: four digits that fit only in four cells.")};
+    case Jellyfish:
+        return {Tr::tr("Jellyfish"), Tr::tr("There is a Jellyfish on the board.")};
+    case UniqueRectangle1:
+        return {fill(Tr::tr("Unique Rectangle %1"), 1), Tr::tr("There is a Unique Rectangle on the board.")};
+    case SimpleColouring:
+        return {Tr::tr("Simple Colouring"), Tr::tr("Colouring the places of one digit in two colours will help here.")};
+    case InnieOutieDifference:
+        return {Tr::tr("Innie-Outie Difference"),
+                Tr::tr("Adding up cages reveals how much some cells differ from others.")};
+    case Trial:
+        break;
+    }
+    return {Tr::tr("Trial"), Tr::tr("None of the techniques I know applies here. It is time to try a digit and see.")};
+}
+
+QString killerQuestion(int rung)
+{
+    switch (rung) {
+    case 1:
+        return Tr::tr("Or has a cage one empty cell left, or only one way to make its sum?");
+    case 2:
+        return Tr::tr("Or does a cage's sum rule out a candidate, or do the cages of one house leave one cell over?");
+    case 3:
+        return Tr::tr("Or is a digit locked in a cage?");
+    case 5:
+        return Tr::tr("Or do the cages of some houses leave one or two cells over?");
+    case 7:
+        return Tr::tr("Or do two cages conflict, or leave three or four cells over?");
+    case 8:
+        return Tr::tr("Or does the difference between innies and outies help?");
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+QString levelName(Level level)
+{
+    const std::array names{Tr::tr("Beginner"), Tr::tr("Easy"),   Tr::tr("Medium"),
+                           Tr::tr("Hard"),     Tr::tr("Expert"), Tr::tr("Extreme")};
+    return names[static_cast<int>(level) - 1];
+}
+
+QString levelSummary(Level level)
+{
+    const std::array summaries{Tr::tr("One cell at a time"),       Tr::tr("Find a digit's only place"),
+                               Tr::tr("Notes, pairs and triples"), Tr::tr("Wings and small patterns"),
+                               Tr::tr("Large patterns"),           Tr::tr("Long chains of reasoning")};
+    return summaries[static_cast<int>(level) - 1];
+}
+
+QString kindName(const Kind& kind)
+{
+    return fill("%1 · %2 %3", levelName(kind.level), variantName(kind.variant), sizeName(kind.size));
+}
+
+QString techniqueName(Technique technique, const Geometry& geometry)
+{
+    return namingOf(technique, geometry.houseSum()).name;
+}
+
+QString announcementOf(Technique technique)
+{
+    return namingOf(technique, 0).announcement;
+}
+
+QString rungName(int rung)
+{
+    const std::array<QString, kRungCount> names{Tr::tr("One candidate left"),
+                                                Tr::tr("One place left"),
+                                                Tr::tr("Locked digits"),
+                                                Tr::tr("Naked pairs, triples"),
+                                                Tr::tr("Hidden pairs, triples"),
+                                                Tr::tr("Small patterns"),
+                                                Tr::tr("Wings"),
+                                                Tr::tr("Large patterns"),
+                                                Tr::tr("Chains, or a trial")};
+    return names[rung - 1];
+}
+
+QString rungQuestion(int rung, const Puzzle& puzzle)
+{
+    const std::array<QString, kRungCount> questions{Tr::tr("Does a cell have one candidate left?"),
+                                                    Tr::tr("Does a digit have one place left in a row, column or box?"),
+                                                    Tr::tr("Is a digit locked where a box and a line cross?"),
+                                                    Tr::tr("Is there a naked pair or triple?"),
+                                                    Tr::tr("Is there a hidden pair or triple?"),
+                                                    Tr::tr("Does one digit form a small pattern?"),
+                                                    Tr::tr("Is there a wing?"),
+                                                    Tr::tr("Is there a large pattern, a colouring or a rectangle?"),
+                                                    Tr::tr("Is it time for a chain, or to try and see?")};
+    QStringList parts{questions[rung - 1]};
+    if (puzzle.variant() == Variant::Killer) {
+        parts << killerQuestion(rung);
+    }
+    if (!puzzle.geometry().hasBoxes() && rung == 6) {
+        parts << Tr::tr("Or does the law of leftovers apply?");
+    }
+    return parts.join(' ').trimmed();
+}
+
+} // namespace nonet

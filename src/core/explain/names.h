@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/logic/kind.h"
+
+#include <QString>
+
+namespace nonet {
+
+QString levelName(Level level);
+/// What a level asks of the player, in a few words.
+QString levelSummary(Level level);
+/// "Hard · Classic 9×9"
+QString kindName(const Kind& kind);
+
+/// The board matters for the rule of 45, which is the rule of 10 or 21 on the small ones.
+QString techniqueName(Technique technique, const Geometry& geometry = *Geometry::classic(kMaxSize));
+/// The first dose of a hint.
+QString announcementOf(Technique technique);
+
+/// A rung of the ladder in a word or two, and as the trainer's question.
+QString rungName(int rung);
+QString rungQuestion(int rung, const Puzzle& puzzle);
+
+} // namespace nonet

@@ -1,0 +1,114 @@
+#include "core/explain/story.h"
+#include "core/logic/cage_fillings.h"
+
+namespace nonet {
+namespace {
+
+QString sumChoice(const std::vector<DigitSet>& combinations)
+{
+    QStringList sums;
+    for (const DigitSet combination : combinations) {
+        sums << digitSum(combination);
+    }
+    return choiceOf(sums);
+}
+
+QString cageTask(const Position& position, const Cage& cage)
+{
+    const CellSet open = cage.cells & position.openCells();
+    const QString cells = cellList(position.geometry(), open);
+    if (open == cage.cells) {
+        return fill(Tr::tr("%1 must add up to %2, with no digit twice."), cells, cage.sum);
+    }
+    return fill(Tr::tr("The cage adds up to %1 and already has %2, so %3 must add up to %4."), cage.sum,
+                digitSum(position.digits().digitsIn(cage.cells)), cells, remainingSum(position, cage));
+}
+
+QString fittingSentence(const std::vector<DigitSet>& combinations)
+{
+    return fill(Tr::tr("With the candidates they have left, that can only be %1."), sumChoice(combinations));
+}
+
+QStringList remainderArgument(const Position& position, const Cage& cage, Candidate placement)
+{
+    const QString cell = cellName(position.geometry(), placement.cell);
+    if (cage.cells.isSingle()) {
+        return {fill(Tr::tr("%1 is a cage of its own, so it holds the cage's sum, %2."), cell, cage.sum)};
+    }
+    return {
+        fill(Tr::tr("The cage adds up to %1 and already has %2."), cage.sum,
+             digitSum(position.digits().digitsIn(cage.cells))),
+        fill(Tr::tr("That leaves %1 − %2 = %3 for %4."), cage.sum, cage.sum - placement.digit, placement.digit, cell)};
+}
+
+QStringList conflictArgument(const Position& position, const CageEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const QString rival =
+        evidence.rival.isSingle()
+            ? fill(Tr::tr("%1 sees all of them, and must be %2."), cellList(geometry, evidence.rival),
+                   digitChoice(position.candidatesIn(evidence.rival)))
+            : fill(
+                  Tr::tr("The cage of %1 sees all of them, and needs %2."), cellList(geometry, evidence.rival),
+                  sumChoice(
+                      CageFillings::of(position, *position.puzzle().cageAt(evidence.rival.first())).combinationList()));
+    return {cageTask(position, evidence.cage), rival,
+            fill(Tr::tr("Taking %1 would leave it nothing. So only %2 remains."), sumChoice(evidence.rejected),
+                 sumChoice(evidence.combinations))};
+}
+
+QStringList cageArgument(const Position& position, const Step& step, const CageEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const QString task = cageTask(position, evidence.cage);
+    switch (step.technique) {
+    case Technique::CageRemainder:
+        return remainderArgument(position, evidence.cage, step.placements.front());
+    case Technique::UniqueCombination:
+        return {task, fill(Tr::tr("The only way to do that is %1."), sumChoice(evidence.combinations))};
+    case Technique::CageLockedDigit:
+        return {task + ' ' + fittingSentence(evidence.combinations),
+                fill(Tr::tr("So the cage has the %1, in %2. A cell that sees all of those places cannot have it."),
+                     evidence.digit, cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
+    case Technique::CageRequiredDigit:
+        return {onlyPlacesSentence(position, evidence.digit, evidence.house.value_or(0)) + ' ' +
+                    fill(Tr::tr("So the cage has its %1 there."), evidence.digit),
+                task + ' ' +
+                    fill(Tr::tr("With the %1 among them, that can only be %2."), evidence.digit,
+                         sumChoice(evidence.combinations))};
+    case Technique::CageConflict:
+        return conflictArgument(position, evidence);
+    default:
+        return {task + ' ' + fittingSentence(evidence.combinations),
+                Tr::tr("A candidate can go when the other cells cannot make up the rest of the sum.")};
+    }
+}
+
+} // namespace
+
+Story storyOf(const Position& position, const Step& step, const CageEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const CellSet open = evidence.cage.cells & position.openCells();
+    const House region = geometry.houseOf(open.first(), HouseKind::Region);
+    Story story;
+    story.lookAt(fill(Tr::tr("Look at the cages in %1."), houseName(geometry, region)), geometry.cellsOf(region));
+    story.drawing.area = evidence.house ? geometry.cellsOf(*evidence.house) : evidence.cage.cells;
+    story.drawing.cages = evidence.cage.cells | (evidence.rival.isSingle() ? CellSet() : evidence.rival);
+    story.drawing.reasonCells = open | evidence.rival;
+    if (step.placements.empty()) {
+        story.showCells(position, open | evidence.rival);
+    }
+    if (evidence.digit != 0) {
+        story.rest(position, open & story.drawing.area, {evidence.digit});
+        story.showDigit(position, evidence.digit);
+    }
+    story.pattern =
+        fill(evidence.rival.any() ? Tr::tr("What can go in %1, and what would that leave for the other marked cells?")
+                                  : Tr::tr("What can go in %1, so that the cage makes its sum?"),
+             cellList(geometry, open));
+    story.argument = cageArgument(position, step, evidence);
+    return story;
+}
+
+} // namespace nonet

@@ -1,0 +1,86 @@
+#include "core/explain/story.h"
+
+namespace nonet {
+
+Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const QString base = houseList(geometry, evidence.base);
+    const QString cover = houseList(geometry, evidence.cover);
+    Story story;
+    lookAtDigitIn(story, geometry, evidence.digit, evidence.base);
+    story.rest(position, evidence.cells, {evidence.digit});
+    story.showDigit(position, evidence.digit);
+    for (const House line : evidence.base) {
+        if (const CellSet ends = position.places(evidence.digit, line); ends.isPair()) {
+            story.link(evidence.digit, ends);
+        }
+    }
+    story.pattern = patternQuestion(geometry, evidence.cells | evidence.fins);
+    story.argument << fill(Tr::tr("In %1, the %2 fits only in %3."), base, evidence.digit, cover)
+                   << fill(geometry.kindOf(evidence.base.first()) == HouseKind::Row
+                               ? Tr::tr("Each of these %1 rows needs its %2, and no two can use the same column. "
+                                        "However they fall, they use up the %2 of all %1 columns.")
+                               : Tr::tr("Each of these %1 columns needs its %2, and no two can use the same row. "
+                                        "However they fall, they use up the %2 of all %1 rows."),
+                           evidence.base.size(), evidence.digit);
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const ChainEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Digit digit = evidence.nodes.front().digit;
+    const CellSet first = evidence.nodes[0].cells | evidence.nodes[1].cells;
+    const CellSet joint = evidence.nodes[1].cells | evidence.nodes[2].cells;
+    const CellSet second = evidence.nodes[2].cells | evidence.nodes[3].cells;
+    const CellSet ends = (first | second) - joint;
+    const House firstHouse = position.houseConfining(digit, first).value_or(0);
+    const House secondHouse = position.houseConfining(digit, second).value_or(0);
+    Story story;
+    lookAtDigitIn(story, geometry, digit, {firstHouse, secondHouse});
+    story.rest(position, ends, {digit});
+    story.rest(position, joint, {digit}, Highlights::Role::Opposite);
+    story.showDigit(position, digit);
+    story.link(digit, first);
+    story.link(digit, joint, false);
+    story.link(digit, second);
+    story.pattern = patternQuestion(geometry, first | second);
+    story.argument << onlyPlacesSentence(position, digit, firstHouse) + ' ' +
+                          onlyPlacesSentence(position, digit, secondHouse)
+                   << fill(Tr::tr("%1 see each other, so they cannot both be %2. That puts a %2 in %3, and a cell that "
+                                  "sees both of those cannot have it."),
+                           cellList(geometry, joint), digit, cellChoice(geometry, ends));
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Digit digit = evidence.digit;
+    Story story;
+    story.look = fill(Tr::tr("Look for houses in which the %1 has just two places, and follow them."), digit);
+    story.rest(position, evidence.cluster.colours[0], {digit});
+    story.rest(position, evidence.cluster.colours[1], {digit}, Highlights::Role::Opposite);
+    story.showDigit(position, digit);
+    for (const CellSet ends : evidence.cluster.links) {
+        story.link(digit, ends);
+    }
+    story.pattern = patternQuestion(geometry, evidence.cluster.cells());
+    story.argument << fill(Tr::tr(
+                               "Each line joins the only two places for the %1 in a house, so exactly one of its ends "
+                               "is %1."),
+                           digit)
+                   << fill(Tr::tr("That leaves two possibilities: the %1 is in all of %2, or in all of %3."), digit,
+                           cellList(geometry, evidence.cluster.colours[0]),
+                           cellList(geometry, evidence.cluster.colours[1]));
+    if (evidence.clash.any()) {
+        story.argument << fill(Tr::tr("But %1 see each other, so the first is impossible."),
+                               cellList(geometry, evidence.clash));
+    } else {
+        story.argument << fill(Tr::tr("A cell that sees one cell of each group loses the %1 either way."), digit);
+    }
+    return story;
+}
+
+} // namespace nonet

@@ -1,0 +1,48 @@
+#include "core/explain/story.h"
+
+namespace nonet {
+
+Story storyOf(const Position& position, const Step& /*step*/, const IntersectionEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    Story story;
+    lookAtDigitIn(story, geometry, evidence.digit, {evidence.base});
+    story.rest(position, evidence.cells, {evidence.digit});
+    story.showDigit(position, evidence.digit);
+    story.pattern = patternQuestion(geometry, evidence.cells);
+    story.argument << onlyPlacesSentence(position, evidence.digit, evidence.base)
+                   << fill(
+                          Tr::tr("These cells all lie in %1 too. Whichever of them takes the %2, it cannot go anywhere "
+                                 "else in %1."),
+                          houseName(geometry, evidence.cover), evidence.digit);
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const SubsetEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const QString house = houseName(geometry, evidence.house);
+    const QString cells = cellList(geometry, evidence.cells);
+    const int count = evidence.cells.size();
+    Story story;
+    story.lookAt(fill(evidence.hidden ? Tr::tr("Look for digits that have few places left in %1.")
+                                      : Tr::tr("Look for cells that have few candidates left in %1."),
+                      house),
+                 geometry.cellsOf(evidence.house));
+    story.rest(position, evidence.cells, evidence.digits);
+    story.showCells(position, geometry.cellsOf(evidence.house));
+    story.pattern = patternQuestion(geometry, evidence.cells);
+    if (evidence.hidden) {
+        story.argument << fill(Tr::tr("In %1, the digits %2 fit only in %3."), house, digitList(evidence.digits), cells)
+                       << fill(Tr::tr("%1 digits need %1 cells, so these cells have no room for anything else."),
+                               count);
+    } else {
+        story.argument << fill(Tr::tr("%1 can only hold the digits %2."), cells, digitList(evidence.digits))
+                       << fill(Tr::tr("%1 cells need %1 digits, so they use all of them up. No other cell in %2 can "
+                                      "have one."),
+                               count, house);
+    }
+    return story;
+}
+
+} // namespace nonet

@@ -1,0 +1,61 @@
+#include "core/explain/story.h"
+
+namespace nonet {
+
+Story storyOf(const Position& position, const Step& step, const WingEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Digit z = evidence.digit;
+    const CellSet cells = evidence.pincers.with(evidence.pivot);
+    const QString pivot = cellName(geometry, evidence.pivot);
+    Story story;
+    lookAtRegionOf(story, geometry, evidence.pivot);
+    story.rest(position, cells, {z});
+    story.rest(position, cells, geometry.allDigits().without(z), Highlights::Role::Opposite);
+    story.showCells(position, cells);
+    story.pattern = patternQuestion(geometry, cells);
+    QStringList cases{fill(Tr::tr("%1 is %2."), pivot, digitChoice(position.candidates(evidence.pivot)))};
+    for (const Cell pincer : evidence.pincers) {
+        const Digit shared = position.candidates(pincer).without(z).first();
+        story.link(shared, {evidence.pivot, pincer}, false);
+        cases << fill(Tr::tr("If it is %1, then %2 must be %3."), shared, cellName(geometry, pincer), z);
+    }
+    story.argument << cases.join(' ')
+                   << (step.technique == Technique::XyWing
+                           ? fill(Tr::tr("Either way, %1 is %2. A cell that sees both cannot be %2."),
+                                  cellChoice(geometry, evidence.pincers), z)
+                           : fill(Tr::tr("In every case, one of these three cells is %1. A cell that sees all three "
+                                         "cannot be %1."),
+                                  z));
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const WWingEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Digit x = evidence.bridgeDigit;
+    const CellSet bridge = position.places(x, evidence.bridge);
+    Story story;
+    story.look = fill(Tr::tr("Look for two cells that can only be %1."), digitChoice({x, evidence.digit}));
+    story.drawing.area = geometry.cellsOf(evidence.bridge);
+    story.rest(position, evidence.ends, {evidence.digit});
+    story.rest(position, evidence.ends | bridge, {x}, Highlights::Role::Opposite);
+    story.showCells(position, evidence.ends | bridge);
+    story.link(x, bridge);
+    for (const Cell end : evidence.ends) {
+        for (const Cell pier : bridge& position.peers(end)) {
+            story.link(x, {end, pier}, false);
+        }
+    }
+    story.pattern = patternQuestion(geometry, evidence.ends | bridge);
+    story.argument << fill(Tr::tr("%1 can each only be %2."), cellList(geometry, evidence.ends),
+                           digitChoice({x, evidence.digit})) +
+                          ' ' + onlyPlacesSentence(position, x, evidence.bridge)
+                   << fill(
+                          Tr::tr("If both were %1, they would block both of those places. So at least one is %2, and a "
+                                 "cell that sees both cannot be %2."),
+                          x, evidence.digit);
+    return story;
+}
+
+} // namespace nonet

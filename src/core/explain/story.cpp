@@ -1,0 +1,33 @@
+#include "core/explain/story.h"
+
+namespace nonet {
+
+void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses)
+{
+    story.lookAt(fill(Tr::tr("Look at where the %1 can go in %2."), digit, houseList(geometry, houses)),
+                 geometry.cellsOf(houses));
+}
+
+void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell)
+{
+    const House region = geometry.houseOf(cell, HouseKind::Region);
+    story.look = fill(Tr::tr("Start from a cell in %1."), houseName(geometry, region));
+    story.lookArea = geometry.cellsOf(region);
+}
+
+QString patternQuestion(const Geometry& geometry, CellSet cells)
+{
+    constexpr int kMostCellsToName = 6;
+    if (cells.size() > kMostCellsToName) {
+        return Tr::tr("The marked cells form the pattern. What does it rule out?");
+    }
+    return fill(Tr::tr("%1 form the pattern. What does it rule out?"), cellList(geometry, cells));
+}
+
+QString onlyPlacesSentence(const Position& position, Digit digit, House house)
+{
+    return fill(Tr::tr("In %1, the %2 fits only in %3."), houseName(position.geometry(), house), digit,
+                cellChoice(position.geometry(), position.places(digit, house)));
+}
+
+} // namespace nonet

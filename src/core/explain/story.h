@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/explain/highlights.h"
+#include "core/logic/position.h"
+#include "core/text/phrases.h"
+
+namespace nonet {
+
+/// All there is to say about one step. The doses are views of it.
+struct Story {
+    QString look;     ///< Dose 2: a digit or a region, and no cell.
+    CellSet lookArea; ///< Shaded with it.
+    QString pattern;  ///< Dose 3: the cells, and no conclusion.
+    Highlights drawing;
+    QStringList argument; ///< Dose 4, drawn as `drawing` with the step's effects added.
+    std::vector<Highlights::Ray> rays;
+
+    /// Shows all candidates of these cells.
+    void showCells(const Position& position, CellSet cells)
+    {
+        for (const Cell cell : cells) {
+            drawing.needed[cell] = position.candidates(cell);
+        }
+    }
+
+    /// Shows one digit wherever it is a candidate.
+    void showDigit(const Position& position, Digit digit)
+    {
+        for (const Cell cell : position.places(digit)) {
+            drawing.needed[cell].insert(digit);
+        }
+    }
+
+    /// Adds these candidates to the pattern.
+    void rest(const Position& position, CellSet cells, DigitSet digits,
+              Highlights::Role role = Highlights::Role::Reason)
+    {
+        drawing.reasonCells |= cells;
+        drawing.mark(position.candidatesAmong(cells, digits), role);
+    }
+
+    void link(Digit digit, CellSet ends, bool strong = true)
+    {
+        drawing.links.push_back({{ends.first(), digit}, {ends.second(), digit}, strong});
+    }
+
+    void lookAt(const QString& sentence, CellSet area)
+    {
+        look = sentence;
+        lookArea = drawing.area = area;
+    }
+};
+
+/// One overload for each family of evidence.
+Story storyOf(const Position& position, const Step& step, const TrialEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const SingleEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const IntersectionEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const SubsetEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const FishEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const ChainEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const WingEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const WWingEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const RectangleEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const ColouringEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const CageEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const HouseSum& evidence);
+Story storyOf(const Position& position, const Step& step, const LeftoversEvidence& evidence);
+
+/// Openings that several families share.
+void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses);
+void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell);
+QString patternQuestion(const Geometry& geometry, CellSet cells);
+/// "In row 1, the 8 fits only in R1C5 and R1C8."
+QString onlyPlacesSentence(const Position& position, Digit digit, House house);
+
+} // namespace nonet

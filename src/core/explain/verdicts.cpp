@@ -1,0 +1,101 @@
+#include "core/explain/verdicts.h"
+
+#include "core/explain/explain.h"
+#include "core/explain/names.h"
+#include "core/text/phrases.h"
+
+#include <QLocale>
+
+namespace nonet {
+namespace {
+
+/// Why a placement is not forced: the digit's other places on the rung that asks about places, else the cell's other
+/// candidates.
+QString stillOpenSentence(const Position& position, int rung, Candidate candidate)
+{
+    const Geometry& geometry = position.geometry();
+    const auto [cell, digit] = candidate;
+    const House region = geometry.houseOf(cell, HouseKind::Region);
+    const CellSet otherPlaces = position.places(digit, region).without(cell);
+    if (rung == 2 && otherPlaces.any()) {
+        return fill(Tr::tr("In %1, the %2 also fits in %3."), houseName(geometry, region), digit,
+                    cellList(geometry, otherPlaces));
+    }
+    const DigitSet others = position.candidates(cell).without(digit);
+    return others.empty() ? QString()
+                          : fill(Tr::tr("%1 could still be %2."), cellName(geometry, cell), digitChoice(others));
+}
+
+} // namespace
+
+QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash)
+{
+    const Geometry& geometry = puzzle.geometry();
+    const QString cells = cellList(geometry, clash.cells);
+    if (clash.rule == Clash::Rule::RepeatInHouse) {
+        return fill(Tr::tr("The %1 may appear only once in %2, but stands in %3."), clash.digit,
+                    houseName(geometry, clash.house), cells);
+    }
+    if (clash.rule == Clash::Rule::RepeatInCage) {
+        return fill(Tr::tr("The %1 may appear only once in a cage, but stands in %2."), clash.digit, cells);
+    }
+    const Cage& cage = *puzzle.cageAt(clash.cells.first());
+    const QString corner = cellName(geometry, cage.cells.first());
+    if (digits.filledCells().containsAll(cage.cells)) {
+        return fill(Tr::tr("The cage at %1 must add up to %2, but its digits make %3."), corner, cage.sum,
+                    digits.sumIn(cage.cells));
+    }
+    if (digits.filledCells().intersects(cage.cells)) {
+        return fill(Tr::tr("The cage at %1 cannot make its sum of %2 with the digits that are in it."), corner,
+                    cage.sum);
+    }
+    return fill(Tr::tr("The cage at %1 has an impossible sum: %n different digit(s) cannot add up to %2.", nullptr,
+                       cage.cells.size()),
+                corner, cage.sum);
+}
+
+QString describe(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::None:
+        return Tr::tr("This puzzle has no solution.");
+    case Verdict::One:
+        return Tr::tr("This puzzle has exactly one solution.");
+    case Verdict::Several:
+        return Tr::tr("This puzzle has several solutions.");
+    case Verdict::Undecided:
+        break;
+    }
+    return fill(Tr::tr("The search gave up after %1 guesses, so it is undecided whether this puzzle has one solution."),
+                QLocale().toString(static_cast<qint64>(kDefaultGuessLimit)));
+}
+
+QString describe(const Position& position, int rung, Attempt attempt, const Judgement& judgement)
+{
+    using enum Judgement::Verdict;
+    const Geometry& geometry = position.geometry();
+    const Digit digit = attempt.candidate.digit;
+    const QString cell = cellName(geometry, attempt.candidate.cell);
+    if (judgement.step) {
+        const QString name = techniqueName(judgement.step->technique, geometry);
+        return judgement.step->eliminations.size() > 1
+                   ? fill(Tr::tr("Right: %1. I removed everything else that it rules out, too."), name)
+                   : fill(Tr::tr("Right: %1."), name);
+    }
+    const QString stillOpen = attempt.places ? ' ' + stillOpenSentence(position, rung, attempt.candidate) : QString();
+    switch (judgement.verdict) {
+    case Blocked:
+        return fill(Tr::tr("The %1 cannot go in %2: it already stands in %3."), digit, cell,
+                    cellList(geometry, judgement.blockers));
+    case RuledOut:
+        return fill(Tr::tr("The %1 has already been ruled out for %2."), digit, cell);
+    case WrongDigit:
+        return fill(Tr::tr("The %1 is not right for %2."), digit, cell) + stillOpen;
+    case RemovesTruth:
+        return fill(Tr::tr("The %1 has to stay in %2: without it, the puzzle cannot be solved."), digit, cell);
+    default:
+        return Tr::tr("That is true, but it does not follow from what we are looking for.") + stillOpen;
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/clashes.h"
+#include "core/play/trainer.h"
+#include "core/search/solver.h"
+
+#include <QString>
+
+// Sentences that pass judgement on a board or a move.
+namespace nonet {
+
+/// Names the rule that is broken, and where.
+QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash);
+/// How many solutions a puzzle has.
+QString describe(Verdict verdict);
+/// What the trainer says to a move on a rung.
+QString describe(const Position& position, int rung, Attempt attempt, const Judgement& judgement);
+
+} // namespace nonet

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/document.h"
+
+#include <optional>
+
+namespace nonet {
+
+/// The one-line forms of other programs: Solo, HoDoKu and Perfect Sudoku. Nothing if the line is none of them.
+/// Throws FormatError.
+std::optional<Document> fromGameId(const QString& line);
+
+} // namespace nonet

@@ -1,0 +1,178 @@
+#include "core/formats/json.h"
+
+#include "core/formats/parts.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace nonet {
+namespace {
+
+/// -1 for a place outside the board.
+Cell cellAt(int row, int column, int size)
+{
+    return row < 0 || row >= size || column < 0 || column >= size ? -1 : row * size + column;
+}
+
+Cell cellFromKey(const QString& key, int size)
+{
+    if (key.size() != 4 || key[0].toUpper() != 'R' || key[2].toUpper() != 'C') {
+        throw damaged("cells");
+    }
+    return cellAt(key[1].digitValue() - 1, key[3].digitValue() - 1, size);
+}
+
+/// Absent and null both mean "not given"; any other type than the expected one is an error.
+QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Type type)
+{
+    QJsonValue value = object[key];
+    if (!value.isUndefined() && !value.isNull() && value.type() != type) {
+        throw damaged(key);
+    }
+    return value;
+}
+
+std::vector<Cage> cagesFrom(const QJsonArray& list, int size)
+{
+    std::vector<Cage> cages;
+    for (const auto& item : list) {
+        const QJsonObject cage = item.toObject();
+        std::vector<int> cells;
+        for (const auto& key : cage["cells"].toArray()) {
+            cells.push_back(cellFromKey(key.toString(), size));
+        }
+        cages.push_back(cageFrom(cage["sum"].toInt(), cells, size));
+    }
+    return cages;
+}
+
+Document fromGnomeGame(const QJsonArray& cells)
+{
+    Document document;
+    Grid givens;
+    for (const auto& item : cells) {
+        const QJsonObject state = item.toObject();
+        const Cell cell = cellAt(state["position"][0].toInt(-1), state["position"][1].toInt(-1), kMaxSize);
+        if (cell < 0) {
+            throw damaged("position");
+        }
+        (state["fixed"].toBool() ? givens : document.entries).set(cell, checkedDigit(state["value"].toInt(), kMaxSize));
+        for (const auto& mark : state["earmarks"].toArray()) {
+            if (const Digit digit = checkedDigit(mark.toInt(), kMaxSize); digit != 0) {
+                document.notes[cell].insert(digit);
+            }
+        }
+    }
+    document.puzzle = document.puzzle.withGivens(givens);
+    return tidied(document);
+}
+
+QString describe(const QJsonParseError& error)
+{
+    return error.error == QJsonParseError::DeepNesting
+               ? Tr::tr("The data is nested too deeply.")
+               : fill(Tr::tr("This is not valid JSON: %1."), error.errorString());
+}
+
+} // namespace
+
+QJsonObject toJson(const Document& document)
+{
+    const Geometry& geometry = document.puzzle.geometry();
+    QJsonObject object{{"size", geometry.size()}, {"givens", gridText(document.puzzle.givens(), geometry.size())}};
+    if (!hasUsualBoxes(geometry)) {
+        object["regions"] = regionsText(geometry);
+    }
+    QJsonArray cages;
+    for (const Cage& cage : document.puzzle.cages()) {
+        QJsonArray cells;
+        for (const Cell cell : cage.cells) {
+            cells << cellKey(geometry, cell);
+        }
+        cages << QJsonObject{{"sum", cage.sum}, {"cells", cells}};
+    }
+    if (!cages.isEmpty()) {
+        object["cages"] = cages;
+    }
+    if (document.entries != Grid()) {
+        object["entries"] = gridText(document.entries, geometry.size());
+    }
+    if (document.hasNotes()) {
+        QJsonArray notes;
+        for (const Cell cell : geometry.allCells()) {
+            notes << digitsText(document.notes[cell]);
+        }
+        object["candidates"] = notes;
+    }
+    if (!document.title.isEmpty()) {
+        object["title"] = document.title;
+    }
+    return object;
+}
+
+Document fromJson(const QJsonObject& object)
+{
+    if (!object.contains("givens") && object["cells"].isArray()) {
+        return fromGnomeGame(object["cells"].toArray());
+    }
+    if (!object["givens"].isString()) {
+        throw damaged("givens");
+    }
+    const QString givens = object["givens"].toString();
+    const QJsonValue stated = member(object, "size", QJsonValue::Double);
+    const int size = stated.isDouble() ? checkedSize(stated.toInteger()) : documentFrom(givens).puzzle.size();
+    const QJsonValue regions = member(object, "regions", QJsonValue::String);
+    Document document{puzzleFrom(regions.isString() ? geometryFrom(regions.toString(), size) : Geometry::classic(size),
+                                 cagesFrom(member(object, "cages", QJsonValue::Array).toArray(), size),
+                                 gridFrom(givens, size))};
+    if (const QJsonValue entries = member(object, "entries", QJsonValue::String); entries.isString()) {
+        document.entries = gridFrom(entries.toString(), size);
+    }
+    if (const QJsonValue notes = member(object, "candidates", QJsonValue::Array); notes.isArray()) {
+        if (notes.toArray().size() != givens.size()) {
+            throw damaged("candidates");
+        }
+        for (const Cell cell : document.puzzle.geometry().allCells()) {
+            document.notes[cell] = digitsFrom(notes[cell].toString(), size);
+        }
+    }
+    document.title = object["title"].toString();
+    return tidied(document);
+}
+
+Document fromJsonLine(QStringView line)
+{
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(line.toUtf8(), &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw FormatError(describe(error));
+    }
+    return fromJson(json.object());
+}
+
+std::optional<Reading> readJsonDocument(QStringView text)
+{
+    if (!text.startsWith('{') && !text.startsWith('[')) {
+        return std::nullopt;
+    }
+    const QByteArray bytes = text.toUtf8();
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
+    Reading reading;
+    if (error.error != QJsonParseError::NoError) {
+        const bool spansLines = text.left(text.indexOf('\n')).trimmed().size() == 1;
+        if (!spansLines && error.error != QJsonParseError::DeepNesting) {
+            return std::nullopt;
+        }
+        reading.refusals.push_back({static_cast<int>(bytes.left(error.offset).count('\n')) + 1, describe(error)});
+        return reading;
+    }
+    for (const auto& item : json.isArray() ? json.array() : QJsonArray{json.object()}) {
+        attemptAt(reading, 0, [&] {
+            reading.documents.push_back(item.isString() ? documentFrom(item.toString()) : fromJson(item.toObject()));
+        });
+    }
+    return reading;
+}
+
+} // namespace nonet

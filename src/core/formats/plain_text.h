@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/document.h"
+
+namespace nonet {
+
+/// Reads text line by line: puzzles on one line in any notation, and grids of rows, among titles and comments.
+Reading readPlainText(const QString& text);
+
+} // namespace nonet

@@ -1,0 +1,137 @@
+#include "core/formats/writer.h"
+
+#include "core/formats/json.h"
+#include "core/formats/links.h"
+#include "core/formats/parts.h"
+#include "core/formats/xml.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+QString drawnCells(const Geometry& geometry, const QStringList& cells)
+{
+    const qsizetype width = std::ranges::max(cells, {}, &QString::size).size();
+    const auto startsBox = [&](Cell cell, Cell before) {
+        return geometry.hasBoxes() && geometry.regionOf(cell) != geometry.regionOf(before);
+    };
+    QString text;
+    QString rule;
+    for (int row = 0; row < geometry.size(); ++row) {
+        QString line = "| ";
+        for (int column = 0; column < geometry.size(); ++column) {
+            const Cell cell = geometry.cellAt(row, column);
+            line += (column > 0 && startsBox(cell, cell - 1) ? "| " : "") + cells[cell].leftJustified(width + 1);
+        }
+        line += '|';
+        if (row == 0) {
+            for (const QChar mark : line) {
+                rule += mark == '|' ? '+' : '-';
+            }
+        }
+        if (row == 0 || startsBox(geometry.cellAt(row, 0), geometry.cellAt(row - 1, 0))) {
+            text += rule + '\n';
+        }
+        text += line + '\n';
+    }
+    return text + rule + '\n';
+}
+
+QString pencilmarkGrid(const Document& document)
+{
+    const Geometry& geometry = document.puzzle.geometry();
+    const Grid digits = document.digits();
+    QStringList cells;
+    for (const Cell cell : geometry.allCells()) {
+        const DigitSet possible = geometry.allDigits() - digits.digitsIn(geometry.peers(cell));
+        const DigitSet noted = document.notes[cell] & possible;
+        const DigitSet shown = noted.any() ? noted : possible;
+        // One digit alone would read back as a given.
+        const QString open = shown.size() > 1 ? digitsText(shown) : ".";
+        cells << (digits[cell] != 0 ? asText(digits[cell]) : open);
+    }
+    return drawnCells(geometry, cells);
+}
+
+QString lineOf(const Puzzle& puzzle)
+{
+    if (!puzzle.cages().empty()) {
+        return toLink(puzzle);
+    }
+    const QString givens = gridText(puzzle.givens(), puzzle.size());
+    return hasUsualBoxes(puzzle.geometry()) ? givens : givens + ' ' + regionsText(puzzle.geometry());
+}
+
+QString textOf(const Document& document, Format format)
+{
+    switch (format) {
+    case Format::Grid:
+        return drawnGrid(document.puzzle.geometry(), document.puzzle.givens());
+    case Format::Pencilmarks:
+        return pencilmarkGrid(document);
+    case Format::Json:
+        return QString::fromUtf8(QJsonDocument(toJson(document)).toJson(QJsonDocument::Compact));
+    case Format::Link:
+        return toLink(document.puzzle);
+    default:
+        return lineOf(document.puzzle);
+    }
+}
+
+} // namespace
+
+QString formatKey(Format format)
+{
+    constexpr std::array kKeys{"line", "grid", "pencilmarks", "json", "opensudoku", "link"};
+    return kKeys[static_cast<int>(format)];
+}
+
+QString formatName(Format format)
+{
+    const std::array names{Tr::tr("One line"),        Tr::tr("Readable grid"),
+                           Tr::tr("Pencilmark grid"), Tr::tr("JSON, with progress"),
+                           QString("OpenSudoku"),     Tr::tr("Link")};
+    return names[static_cast<int>(format)];
+}
+
+QString fileSuffix(Format format)
+{
+    if (format == Format::Json) {
+        return "nonet";
+    }
+    return format == Format::OpenSudoku ? "opensudoku" : "txt";
+}
+
+std::optional<QString> whyNotWritable(const Puzzle& puzzle, Format format)
+{
+    const bool plain = puzzle.cages().empty() && hasUsualBoxes(puzzle.geometry());
+    if (format == Format::OpenSudoku && (!plain || puzzle.size() != kMaxSize)) {
+        return Tr::tr("OpenSudoku holds classic 9×9 puzzles only. Use JSON or a link.");
+    }
+    if ((format == Format::Grid || format == Format::Pencilmarks) && !plain) {
+        return Tr::tr("A grid of text cannot hold cages or regions. Use JSON or a link.");
+    }
+    return std::nullopt;
+}
+
+QString write(const std::vector<Document>& documents, Format format)
+{
+    if (format == Format::OpenSudoku) {
+        return toOpenSudoku(documents);
+    }
+    QString text;
+    for (const Document& document : documents) {
+        text += textOf(document, format) + '\n';
+    }
+    return text;
+}
+
+QString drawnGrid(const Geometry& geometry, const Grid& digits)
+{
+    return drawnCells(geometry, gridText(digits, geometry.size()).split("", Qt::SkipEmptyParts));
+}
+
+} // namespace nonet

@@ -1,0 +1,207 @@
+#include "core/formats/xml.h"
+
+#include "core/formats/parts.h"
+
+#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
+
+namespace nonet {
+namespace {
+
+constexpr int kDeepestNesting = 32;
+
+Document fromOpenSudokuGame(QStringView data)
+{
+    constexpr QStringView kHeader = u"version: 1";
+    if (!data.startsWith(u"version")) {
+        return documentFrom(data.trimmed());
+    }
+    const auto fields = data.mid(kHeader.size()).trimmed().split('|');
+    if (!data.startsWith(kHeader) || fields.size() < qsizetype{3} * kMaxCells) {
+        throw damaged("data");
+    }
+    Document document;
+    Grid givens;
+    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+        const qsizetype first = qsizetype{3} * cell;
+        (fields[first + 2] == u"0" ? givens : document.entries)
+            .set(cell, checkedDigit(fields[first].toInt(), kMaxSize));
+        document.notes[cell] = digitsFrom(fields[first + 1], kMaxSize);
+    }
+    document.puzzle = document.puzzle.withGivens(givens);
+    return tidied(document);
+}
+
+QString toOpenSudokuGame(const Document& document)
+{
+    if (document.entries == Grid() && !document.hasNotes()) {
+        return gridText(document.puzzle.givens(), kMaxSize, '0');
+    }
+    const Grid digits = document.digits();
+    QString data = "version: 1\n";
+    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+        QString notes;
+        for (const Digit digit : document.notes[cell]) {
+            notes += asText(digit) + ',';
+        }
+        data += fill("%1|%2|%3|", digits[cell], notes.isEmpty() ? "-" : notes, document.puzzle.isGiven(cell) ? 0 : 1);
+    }
+    return data;
+}
+
+/// Gathers the elements of a KSudoku game, all of which count their cells column by column.
+class KSudokuGame {
+public:
+    void read(QXmlStreamReader& xml)
+    {
+        const QXmlStreamAttributes attributes = xml.attributes();
+        if (xml.name() == u"graph") {
+            readGraph(attributes);
+        } else if (xml.name() == u"clique") {
+            cliques_.push_back(cellsFrom(xml.readElementText()));
+        } else if (xml.name() == u"cage") {
+            constexpr int kAddition = 4;
+            if (const int operation = attributes.value("operator").toInt(); operation != 0 && operation != kAddition) {
+                throw unsupportedRule(Tr::tr("arithmetic cages"));
+            }
+            cages_.push_back(cageFrom(attributes.value("value").toInt(), cellsFrom(xml.readElementText()), size_));
+        } else if (xml.name() == u"values") {
+            values_ = xml.readElementText().trimmed();
+        }
+    }
+
+    Document document() const
+    {
+        if (values_.size() != qsizetype{size_} * size_) {
+            throw wrongCellCount(values_.size(), size_);
+        }
+        Grid givens;
+        for (int index = 0; index < values_.size(); ++index) {
+            givens.set(transposed(index),
+                       values_[index] == '_' ? 0 : checkedDigit(values_[index].unicode() - 'a', size_));
+        }
+        return {puzzleFrom(geometry(), cages_, givens)};
+    }
+
+private:
+    void readGraph(const QXmlStreamAttributes& attributes)
+    {
+        const QString type = attributes.value("specific-type").toString();
+        if (type == "XSudoku") {
+            throw unsupportedRule(Tr::tr("diagonals"));
+        }
+        if (type == "Mathdoku") {
+            throw unsupportedRule(Tr::tr("arithmetic cages"));
+        }
+        size_ = checkedSize(attributes.value("order").toInt());
+        if (attributes.value("type") == u"roxdoku" || attributes.value("sizeX").toInt() > size_ ||
+            attributes.value("sizeZ").toInt() > 1) {
+            throw unsupportedRule(type);
+        }
+    }
+
+    Cell transposed(int index) const { return index % size_ * size_ + index / size_; }
+
+    std::vector<int> cellsFrom(const QString& list) const
+    {
+        std::vector<int> cells;
+        for (const QString& number : list.simplified().split(' ')) {
+            bool isNumber = false;
+            const int index = number.toInt(&isNumber);
+            if (!isNumber || index < 0 || index >= size_ * size_) {
+                throw damaged("graph");
+            }
+            cells.push_back(transposed(index));
+        }
+        return cells;
+    }
+
+    std::shared_ptr<const Geometry> geometry() const
+    {
+        const auto usual = Geometry::classic(size_);
+        std::vector<int> labels(usual->cellCount(), 0);
+        int regions = 0;
+        for (const std::vector<int>& clique : cliques_) {
+            const CellSet cells = cageFrom(1, clique, size_).cells;
+            if ((usual->housesHolding(cells) - usual->houses(HouseKind::Region)).any()) {
+                continue;
+            }
+            if (++regions > size_) {
+                throw unsupportedRule(Tr::tr("extra regions"));
+            }
+            for (const Cell cell : cells) {
+                labels[cell] = regions;
+            }
+        }
+        return regions == 0 ? usual : geometryFrom(labels, size_);
+    }
+
+    int size_ = kMaxSize;
+    std::vector<std::vector<int>> cliques_;
+    std::vector<Cage> cages_;
+    QString values_;
+};
+
+} // namespace
+
+bool isPuzzleXml(QStringView text)
+{
+    return text.startsWith('<') && (text.contains(u"<opensudoku") || text.contains(u"<ksudoku"));
+}
+
+Reading readXml(const QString& text)
+{
+    QXmlStreamReader xml(text.trimmed());
+    const bool isKSudoku = text.contains("<ksudoku");
+    const auto line = [&] { return static_cast<int>(xml.lineNumber()); };
+    KSudokuGame game;
+    Reading reading;
+    for (int depth = 0; !xml.atEnd() && (!isKSudoku || reading.refusals.empty());) {
+        if (xml.readNext() == QXmlStreamReader::StartElement) {
+            if (++depth > kDeepestNesting) {
+                return {{}, {{line(), Tr::tr("The data is nested too deeply.")}}};
+            }
+            attemptAt(reading, line(), [&] {
+                if (isKSudoku) {
+                    game.read(xml);
+                } else if (xml.name() == u"game") {
+                    reading.documents.push_back(fromOpenSudokuGame(xml.attributes().value("data")));
+                }
+            });
+        }
+        depth -= xml.isEndElement() ? 1 : 0;
+    }
+    if (xml.hasError()) {
+        reading.refusals.push_back({line(), fill(Tr::tr("This is not valid XML: %1"), xml.errorString())});
+    } else if (isKSudoku && reading.refusals.empty()) {
+        attemptAt(reading, 0, [&] { reading.documents.push_back(game.document()); });
+    }
+    return reading;
+}
+
+QString toOpenSudoku(const std::vector<Document>& documents)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("opensudoku");
+    xml.writeAttribute("version", "2");
+    xml.writeStartElement("folder");
+    xml.writeAttribute("name", "Nonet");
+    xml.writeAttribute("created", "0");
+    for (const Document& document : documents) {
+        xml.writeEmptyElement("game");
+        // OpenSudoku's importer wants every one of these. State 1 is "not started".
+        for (const char* name : {"created", "time", "last_played"}) {
+            xml.writeAttribute(name, "0");
+        }
+        xml.writeAttribute("state", document.entries == Grid() ? "1" : "0");
+        xml.writeAttribute("data", toOpenSudokuGame(document));
+        xml.writeAttribute("note", "");
+    }
+    xml.writeEndDocument();
+    return QString::fromUtf8(bytes);
+}
+
+} // namespace nonet

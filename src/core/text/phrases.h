@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/puzzle.h"
+#include "core/text/tr.h"
+
+#include <QStringList>
+
+// Names for the parts of a board. Houses are named without an article ("row 3", "Zeile 3"), so that one sentence
+// serves houses of every grammatical gender.
+namespace nonet {
+
+/// "a, b and c"
+QString listOf(const QStringList& items);
+/// "a, b or c"
+QString choiceOf(const QStringList& items);
+
+QString cellName(const Geometry& geometry, Cell cell);
+QStringList cellNames(const Geometry& geometry, CellSet cells);
+QString cellList(const Geometry& geometry, CellSet cells);
+QString cellChoice(const Geometry& geometry, CellSet cells);
+QString digitList(DigitSet digits);
+QString digitChoice(DigitSet digits);
+/// "1 + 2 + 6"
+QString digitSum(DigitSet digits);
+
+QString houseName(const Geometry& geometry, House house);
+/// "rows 1 and 6". German has the dative, so this must follow a preposition such as "in" or "von".
+QString houseList(const Geometry& geometry, HouseSet houses);
+
+QString variantName(Variant variant);
+/// "9×9"
+QString sizeName(int size);
+/// "12:41", or "1:02:03"
+QString clockText(qint64 milliseconds);
+
+} // namespace nonet
