@@ -17,9 +17,20 @@ Draft attempt(const Request& request, Workshop& workshop)
 
 } // namespace
 
+Request requestFor(Technique technique)
+{
+    Request request{.kind = {.level = levelOf(technique)}, .technique = technique};
+    if (ladderRow(technique).needs == Needs::Cages) {
+        request.kind.variant = Variant::Killer;
+    } else if (ladderRow(technique).needs == Needs::IrregularRegions) {
+        request.kind.variant = Variant::Jigsaw;
+    }
+    return request;
+}
+
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
 {
-    Workshop workshop(Goal(request.kind), random, cancel);
+    Workshop workshop(Goal(request.kind, request.technique), random, cancel);
     const Goal& goal = workshop.goal();
     std::optional<Generated> best;
     int bestProgress = -1;

@@ -14,7 +14,11 @@ struct Request {
     Kind kind;
     bool symmetric = true; ///< Whether the pattern of givens survives a half turn.
     int maxCage = kDefaultMaxCage;
+    std::optional<Technique> technique; ///< The hardest that the puzzle is to need. The kind then has its level.
 };
+
+/// For a 9x9 puzzle of the variant that the technique is at home in.
+Request requestFor(Technique technique);
 
 struct Generated {
     RatedPuzzle rated;

@@ -1,12 +1,14 @@
 #include "generator/goal.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace nonet {
 
 Technique Goal::ceiling() const
 {
-    return ceilingOf(kind_.level);
+    // Extreme puzzles stay with chains, which a person can still find.
+    return technique_.value_or(std::min(ceilingOf(kind_.level), Technique::GroupedAic));
 }
 
 int Goal::fewestGivens() const
@@ -30,6 +32,9 @@ int Goal::stepsNeeded() const
 
 bool Goal::isMet(const Tally& tally) const
 {
+    if (technique_) {
+        return tally.hardest() == *technique_;
+    }
     return tally.hardest() <= ceiling() && tally.count(kind_.level) >= stepsNeeded();
 }
 
@@ -43,7 +48,7 @@ int Goal::progress(const Tally& tally) const
         effort += height * height * std::min(tally.count(level), 4);
     }
     const int standing = static_cast<int>(tally.level()) + std::min(tally.count(kind_.level), stepsNeeded());
-    return standing * kEffortRange + effort;
+    return isMet(tally) ? std::numeric_limits<int>::max() : standing * kEffortRange + effort;
 }
 
 } // namespace nonet

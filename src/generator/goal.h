@@ -8,7 +8,7 @@ namespace nonet {
 /// What a puzzle must be like to answer a request.
 class Goal {
 public:
-    explicit Goal(const Kind& kind) : kind_(kind) {}
+    Goal(const Kind& kind, std::optional<Technique> technique) : kind_(kind), technique_(technique) {}
 
     Level level() const { return kind_.level; }
     /// The hardest technique that the puzzle may need.
@@ -22,6 +22,7 @@ private:
     int stepsNeeded() const;
 
     Kind kind_;
+    std::optional<Technique> technique_;
 };
 
 } // namespace nonet

@@ -15,7 +15,7 @@ constexpr std::int64_t kGuessesForADraft = 3000;
 bool reliesOnSearch(const Tally& tally)
 {
     return std::ranges::any_of(ladder(), [&](const LadderRow& row) {
-        return tally.count(row.technique) > 0 && (row.needs == Needs::Uniqueness || row.find == nullptr);
+        return tally.count(row.technique) > 0 && row.needs == Needs::Uniqueness;
     });
 }
 
@@ -37,10 +37,7 @@ Workshop::Assessment Workshop::assess(const Puzzle& puzzle)
         return {{}, empty};
     }
     Assessment result{reason(position, goal_.ceiling(), cancel_), position.openCells()};
-    if (result.stuck.any() && goal_.ceiling() == Technique::Trial) {
-        result.tally.add(Technique::Trial);
-        result.stuck = {};
-    }
+
     // Sound reasoning that fills the grid is itself a proof that there is no other solution.
     if (killer && result.stuck.empty() && reliesOnSearch(result.tally) && !isUnique()) {
         result.stuck = position.isSolved() ? empty : position.openCells();

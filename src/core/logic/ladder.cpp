@@ -33,6 +33,7 @@ constexpr std::array<LadderRow, kTechniqueCount> makeLadder()
         {XWing, "x-wing", Hard, 6, Nothing, findFish<2>},
         {Skyscraper, "skyscraper", Hard, 6, Nothing, findTurbots},
         {TwoStringKite, "two-string-kite", Hard, 6, Nothing, findTurbots},
+        {TurbotFish, "turbot-fish", Hard, 6, Nothing, findTurbots},
         {LawOfLeftovers, "law-of-leftovers", Hard, 6, IrregularRegions, findLeftovers},
         {XyWing, "xy-wing", Hard, 7, Nothing, findXyWings},
         {XyzWing, "xyz-wing", Hard, 7, Nothing, findXyzWings},
@@ -43,9 +44,35 @@ constexpr std::array<LadderRow, kTechniqueCount> makeLadder()
         {NakedQuad, "naked-quad", Expert, 8, Nothing, findNakedSubsets<4>},
         {HiddenQuad, "hidden-quad", Expert, 8, Nothing, findHiddenSubsets<4>},
         {Jellyfish, "jellyfish", Expert, 8, Nothing, findFish<4>},
-        {UniqueRectangle1, "unique-rectangle-1", Expert, 8, Uniqueness, findUniqueRectangles1},
+        {EmptyRectangle, "empty-rectangle", Expert, 8, Nothing, findEmptyRectangles},
+        {UniqueRectangle1, "unique-rectangle-1", Expert, 8, Uniqueness, findUniqueRectangles},
+        {UniqueRectangle2, "unique-rectangle-2", Expert, 8, Uniqueness, findUniqueRectangles},
+        {UniqueRectangle3, "unique-rectangle-3", Expert, 8, Uniqueness, findUniqueRectangles},
+        {UniqueRectangle4, "unique-rectangle-4", Expert, 8, Uniqueness, findUniqueRectangles},
+        {UniqueRectangle5, "unique-rectangle-5", Expert, 8, Uniqueness, findUniqueRectangles},
+        {UniqueRectangle6, "unique-rectangle-6", Expert, 8, Uniqueness, findUniqueRectangles},
+        {HiddenRectangle, "hidden-rectangle", Expert, 8, Uniqueness, findUniqueRectangles},
+        {AvoidableRectangle, "avoidable-rectangle", Expert, 8, Uniqueness, findAvoidableRectangles},
+        {BugPlusOne, "bug-plus-one", Expert, 8, Uniqueness, findBugPlusOne},
+        {RemotePair, "remote-pair", Expert, 8, Nothing, findRemotePairs},
+        {FinnedXWing, "finned-x-wing", Expert, 8, Nothing, findFinnedFish<2>},
+        {FinnedSwordfish, "finned-swordfish", Expert, 8, Nothing, findFinnedFish<3>},
+        {FinnedJellyfish, "finned-jellyfish", Expert, 8, Nothing, findFinnedFish<4>},
         {SimpleColouring, "simple-colouring", Expert, 8, Nothing, findSimpleColouring},
+        {MultiColouring, "multi-colouring", Expert, 8, Nothing, findMultiColouring},
         {InnieOutieDifference, "innie-outie-difference", Expert, 8, Cages, findHouseSums},
+        {XChain, "x-chain", Extreme, 9, Nothing, findChains},
+        {XyChain, "xy-chain", Extreme, 9, Nothing, findChains},
+        {SueDeCoq, "sue-de-coq", Extreme, 9, Nothing, findSueDeCoq},
+        {AlsXz, "als-xz", Extreme, 9, Nothing, findAlsXz},
+        {Aic, "aic", Extreme, 9, Nothing, findChains},
+        {GroupedAic, "grouped-aic", Extreme, 9, Nothing, findChains},
+        {AlsXyWing, "als-xy-wing", Extreme, 9, Nothing, findAlsChains},
+        {AlsChain, "als-chain", Extreme, 9, Nothing, findAlsChains},
+        {DeathBlossom, "death-blossom", Extreme, 9, Nothing, findDeathBlossoms},
+        {ForcingChain, "forcing-chain", Extreme, 9, Nothing, findForcingNets},
+        {ForcingNet, "forcing-net", Extreme, 9, Nothing, findForcingNets},
+        {NestedForcingNet, "nested-forcing-net", Extreme, 9, Nothing, findNestedNets},
         {Trial, "trial", Extreme, 9, Nothing, nullptr},
     }};
 }
@@ -118,10 +145,10 @@ std::optional<Step> findFirst(const Position& position, Technique technique, con
     return steps.empty() ? std::nullopt : std::optional(std::move(steps.front()));
 }
 
-std::optional<Step> findEasiest(const Position& position, Technique ceiling, const Cancel& cancel)
+std::optional<Step> findEasiest(const Position& position, Technique ceiling, const Cancel& cancel, Technique floor)
 {
-    for (const LadderRow& row : ladder().first(static_cast<int>(ceiling) + 1)) {
-        if (auto step = findFirst(position, row.technique, cancel)) {
+    for (int index = static_cast<int>(floor); index <= static_cast<int>(ceiling); ++index) {
+        if (auto step = findFirst(position, static_cast<Technique>(index), cancel)) {
             return step;
         }
     }

@@ -37,7 +37,8 @@ bool appliesTo(Technique technique, const Position& position);
 /// Every instance of one technique, whether or not something easier applies.
 std::vector<Step> findAll(const Position& position, Technique technique, const Cancel& cancel = {});
 std::optional<Step> findFirst(const Position& position, Technique technique, const Cancel& cancel = {});
-/// The first instance of the easiest technique that applies, up to and including the ceiling.
-std::optional<Step> findEasiest(const Position& position, Technique ceiling, const Cancel& cancel = {});
+/// The first instance of the easiest technique that applies, from the floor up to and including the ceiling.
+std::optional<Step> findEasiest(const Position& position, Technique ceiling, const Cancel& cancel = {},
+                                Technique floor = Technique::FullHouse);
 
 } // namespace nonet

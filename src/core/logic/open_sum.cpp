@@ -8,13 +8,13 @@ namespace {
 /// Looks for one solution at a time, each through a candidate that no earlier solution has vouched for.
 class SumWitnesses {
 public:
-    SumWitnesses(const Position& position, const OpenSum& sum) : total_(sum.total)
+    SumWitnesses(const Puzzle& puzzle, const Marks& candidates, const OpenSum& sum) : total_(sum.total)
     {
         for (const Cell cell : sum.plus | sum.minus) {
             Term& term = terms_[count_];
-            term = {cell, sum.plus.contains(cell) ? 1 : -1, position.candidates(cell)};
+            term = {cell, sum.plus.contains(cell) ? 1 : -1, candidates[cell]};
             for (int earlier = 0; earlier < count_; ++earlier) {
-                if (position.peers(cell).contains(terms_[earlier].cell)) {
+                if (puzzle.peers(cell).contains(terms_[earlier].cell)) {
                     term.earlierPeers.insert(earlier);
                 }
             }
@@ -106,10 +106,10 @@ OpenSum::OpenSum(const Position& position, const HouseSum& sum)
     }
 }
 
-std::vector<Candidate> OpenSum::unusedCandidates(const Position& position) const
+std::vector<Candidate> OpenSum::unusedCandidates(const Puzzle& puzzle, const Marks& candidates) const
 {
     assert((plus | minus).size() <= kMaxSize);
-    return SumWitnesses(position, *this).unused();
+    return SumWitnesses(puzzle, candidates, *this).unused();
 }
 
 } // namespace nonet

@@ -10,7 +10,7 @@ struct OpenSum {
     OpenSum(const Position& position, const HouseSum& sum);
 
     /// The candidates of its cells that are in no solution of the equation in which peers differ.
-    std::vector<Candidate> unusedCandidates(const Position& position) const;
+    std::vector<Candidate> unusedCandidates(const Puzzle& puzzle, const Marks& candidates) const;
 
     CellSet plus;
     CellSet minus;

@@ -3,6 +3,34 @@
 #include <limits>
 
 namespace nonet {
+namespace {
+
+/// Whatever their order, singles end in the same position, and need a hidden one or not. So they can be placed in
+/// waves, without building a step for each.
+void placeAllSingles(Position& position, Tally& tally)
+{
+    for (bool placed = true; placed;) {
+        placed = false;
+        for (const Cell cell : position.cellsWithCount(1)) {
+            if (position.candidates(cell).any()) {
+                tally.add(position.isLastOpenCellOfAHouse(cell) ? Technique::FullHouse : Technique::NakedSingle);
+                position.place({cell, position.candidates(cell).first()});
+                placed = true;
+            }
+        }
+        for (const Digit digit : placed ? DigitSet() : position.geometry().allDigits()) {
+            for (const Cell cell : position.lonePlaces(digit, position.geometry().allHouses())) {
+                if (position.has({cell, digit})) {
+                    tally.add(Technique::HiddenSingle);
+                    position.place({cell, digit});
+                    placed = true;
+                }
+            }
+        }
+    }
+}
+
+} // namespace
 
 Step trialStep(const Position& position, const Oracle& oracle)
 {
@@ -40,6 +68,13 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
     return steps;
 }
 
+void Tally::add(const Tally& other)
+{
+    for (int index = 0; index < kTechniqueCount; ++index) {
+        counts_[index] += other.counts_[index];
+    }
+}
+
 int Tally::count(Level level) const
 {
     int total = 0;
@@ -61,8 +96,14 @@ Technique Tally::hardest() const
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel)
 {
     Tally tally;
-    while (!position.isSolved()) {
-        const std::optional<Step> step = findEasiest(position, ceiling, cancel);
+    const bool inWaves = position.puzzle().cages().empty() && ceiling >= Technique::HiddenSingle;
+    while (!cancel.requested()) {
+        if (inWaves) {
+            placeAllSingles(position, tally);
+        }
+        const Technique floor = inWaves ? Technique::Pointing : Technique::FullHouse;
+        const std::optional<Step> step =
+            position.isSolved() ? std::nullopt : findEasiest(position, ceiling, cancel, floor);
         if (!step) {
             break;
         }

@@ -28,6 +28,7 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
 class Tally {
 public:
     void add(Technique technique) { ++counts_[static_cast<int>(technique)]; }
+    void add(const Tally& other);
     int count(Technique technique) const { return counts_[static_cast<int>(technique)]; }
     int count(Level level) const;
     /// The latest in the order of the ladder; the first of the ladder if nothing was needed.

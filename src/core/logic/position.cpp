@@ -14,6 +14,24 @@ CellSet Position::cellsWithCount(int count) const
     return atLeast[count] - atLeast[count + 1];
 }
 
+CellSet Position::lonePlaces(Digit digit, HouseSet houses) const
+{
+    CellSet lone;
+    for (const House house : places(digit).any() ? houses : HouseSet()) {
+        if (const CellSet cells = places(digit, house); cells.isSingle()) {
+            lone |= cells;
+        }
+    }
+    return lone;
+}
+
+bool Position::isLastOpenCellOfAHouse(Cell cell) const
+{
+    return filtered(geometry().housesOf(cell),
+                    [&](House house) { return (geometry().cellsOf(house) & openCells()).isSingle(); })
+        .any();
+}
+
 std::vector<Candidate> Position::candidatesAmong(CellSet cells, DigitSet digits) const
 {
     std::vector<Candidate> found;

@@ -22,6 +22,9 @@ public:
     /// The open cells with exactly this many candidates.
     CellSet cellsWithCount(int count) const;
     CellSet bivalueCells() const { return cellsWithCount(2); }
+    /// The cells that are the digit's only place in one of these houses.
+    CellSet lonePlaces(Digit digit, HouseSet houses) const;
+    bool isLastOpenCellOfAHouse(Cell cell) const;
     /// The places of a digit that see all of these cells.
     CellSet placesSeeing(Digit digit, CellSet cells) const { return places(digit) & puzzle().commonPeers(cells); }
     /// Those of these digits that are still candidates in these cells.

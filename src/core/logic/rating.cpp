@@ -1,13 +1,21 @@
 #include "core/logic/rating.h"
 
+#include "core/logic/minutes.h"
+#include "core/logic/score.h"
+
 namespace nonet {
 
 Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
 {
-    Rating rating;
-    for (const Step& step : solvingPath(Position(puzzle, Uniqueness::Assumed), oracle, cancel)) {
-        rating.tally.add(step.technique);
+    Position position(puzzle, Uniqueness::Assumed);
+    Rating rating{reason(position, Technique::Trial, cancel)};
+    while (!position.isSolved() && !cancel.requested()) {
+        position.apply(trialStep(position, oracle));
+        rating.tally.add(Technique::Trial);
+        rating.tally.add(reason(position, Technique::Trial, cancel));
     }
+    rating.score = scoreOf(puzzle, rating.tally, cancel);
+    rating.minutes = expectedMinutes(puzzle, rating.tally, oracle);
     return rating;
 }
 

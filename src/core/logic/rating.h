@@ -7,6 +7,8 @@ namespace nonet {
 /// How hard a puzzle is, measured on the ladder's path through it.
 struct Rating {
     Tally tally;
+    double score = 0;   ///< On the scale of Sudoku Explainer.
+    double minutes = 0; ///< What a practised player can expect.
 
     Level level() const { return tally.level(); }
     Technique hardest() const { return tally.hardest(); }

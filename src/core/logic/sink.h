@@ -2,6 +2,7 @@
 
 #include "core/logic/position.h"
 
+#include <limits>
 #include <utility>
 
 namespace nonet {
@@ -37,13 +38,22 @@ public:
         }
     }
 
-    std::vector<Step> take() { return std::move(steps_); }
+    /// For finders that look for the simplest instance: one that costs this much or more is not worth building.
+    int costLimit() const { return want_ == Want::First && !costs_.empty() ? costs_.front() : kNoLimit; }
+
+    /// Keeps the cheapest of all offers, or, when all instances are wanted, the cheapest for each effect.
+    void offer(int cost, std::vector<Candidate> placements, std::vector<Candidate> eliminations, Evidence evidence);
+
+    std::vector<Step> take();
 
 private:
+    static constexpr int kNoLimit = std::numeric_limits<int>::max();
+
     Technique technique_;
     Want want_;
     const Cancel& cancel_;
     std::vector<Step> steps_;
+    std::vector<int> costs_;
 };
 
 } // namespace nonet

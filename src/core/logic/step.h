@@ -73,6 +73,77 @@ struct WWingEvidence {
 struct RectangleEvidence {
     CellSet corners;
     DigitSet digits;
+    Digit locked = 0; ///< One of the two that `houses` can have only in the corners.
+    HouseSet houses;  ///< Those houses, or the house of `partners`.
+    CellSet partners; ///< Cells that form a naked subset with the corners' other candidates.
+};
+
+/// But for the placed digit, every cell would have two candidates and every digit two places in each house.
+struct BugEvidence {};
+
+/// An even number of cells with the same two candidates, each seeing the next.
+struct RemotePairEvidence {
+    DigitSet digits;
+    std::vector<Cell> path;
+};
+
+/// An almost locked set: cells of one house with one candidate more between them than there are cells.
+struct Als {
+    House house = 0;
+    CellSet cells;
+    DigitSet digits;
+};
+
+/// Each link is a digit that two neighbouring sets cannot both hold, so the first or the last set holds `digit`.
+/// Two sets with two links lock each other instead, and have no such digit.
+struct AlsEvidence {
+    std::vector<Als> sets;
+    std::vector<Digit> links;
+    Digit digit = 0;
+};
+
+/// Each candidate of the stem, in order, takes that digit from its petal, which then must hold `digit`.
+struct BlossomEvidence {
+    Digit digit = 0;
+    Cell stem = 0;
+    std::vector<Als> petals;
+};
+
+/// Cells where a line crosses a region need every digit that their partners in the two houses leave them.
+struct SueDeCoqEvidence {
+    CellSet crossing;
+    House line = 0;
+    CellSet inLine;
+    House region = 0;
+    CellSet inRegion;
+};
+
+/// One consequence of a supposition. Placing a digit takes it from the cell's peers without further mention.
+struct Inference {
+    enum class Rule {
+        Supposed,
+        LastInCell,
+        LastInHouse,
+        Sum,     ///< A cage's sum, or an equation of the rule of 45, leaves no use for `removed`.
+        Refuted, ///< The inner supposition of `candidate` has just failed.
+        EmptyCell,
+        EmptyHouse,
+    };
+
+    Rule rule = Rule::Supposed;
+    Candidate candidate;
+    House house = 0;
+    std::optional<int> houseSum; ///< Which of the puzzle's; without one, Sum means the cage of the candidate's cell.
+    std::vector<Candidate> removed;
+    std::vector<int> premises; ///< Earlier inferences.
+    bool inner = false;        ///< It holds only under a second supposition.
+
+    bool places() const { return rule <= Rule::LastInHouse; }
+};
+
+/// From a supposition to a contradiction, with nothing that the contradiction does not need.
+struct NetEvidence {
+    std::vector<Inference> inferences;
 };
 
 /// The places of a digit that strong links tie together: it is in all of one colour, and in none of the other.
@@ -87,6 +158,15 @@ struct ColouringEvidence {
     Digit digit = 0;
     Cluster cluster;
     CellSet clash; ///< Two cells of the first colour that see each other, if that is the argument.
+};
+
+/// The first colours of two clusters see each other, so one of the second colours is true. If the first colour of the
+/// first cluster sees both colours of the other, it is false.
+struct MultiColouringEvidence {
+    Digit digit = 0;
+    Cluster first;
+    Cluster second;
+    bool seesBoth = false;
 };
 
 /// What can fill the open cells of a cage.
@@ -112,7 +192,8 @@ struct TrialEvidence {};
 
 using Evidence = std::variant<TrialEvidence, SingleEvidence, IntersectionEvidence, SubsetEvidence, FishEvidence,
                               ChainEvidence, WingEvidence, WWingEvidence, RectangleEvidence, ColouringEvidence,
-                              CageEvidence, HouseSum, LeftoversEvidence>;
+                              CageEvidence, HouseSum, LeftoversEvidence, BugEvidence, RemotePairEvidence,
+                              MultiColouringEvidence, AlsEvidence, BlossomEvidence, SueDeCoqEvidence, NetEvidence>;
 
 /// One deduction, with what proves it. No text and no colour: see explain().
 struct Step {

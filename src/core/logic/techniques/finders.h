@@ -19,15 +19,33 @@ void findHiddenSubsets(const Position& position, StepSink& sink);
 template <int Size>
 void findFish(const Position& position, StepSink& sink);
 
+template <int Size>
+void findFinnedFish(const Position& position, StepSink& sink);
+
 void findTurbots(const Position& position, StepSink& sink);
+void findEmptyRectangles(const Position& position, StepSink& sink);
 
 void findXyWings(const Position& position, StepSink& sink);
 void findXyzWings(const Position& position, StepSink& sink);
 void findWWings(const Position& position, StepSink& sink);
 
-void findUniqueRectangles1(const Position& position, StepSink& sink);
+void findUniqueRectangles(const Position& position, StepSink& sink);
+void findAvoidableRectangles(const Position& position, StepSink& sink);
+void findBugPlusOne(const Position& position, StepSink& sink);
 
 void findSimpleColouring(const Position& position, StepSink& sink);
+void findMultiColouring(const Position& position, StepSink& sink);
+void findRemotePairs(const Position& position, StepSink& sink);
+
+void findChains(const Position& position, StepSink& sink);
+
+void findSueDeCoq(const Position& position, StepSink& sink);
+void findAlsXz(const Position& position, StepSink& sink);
+void findAlsChains(const Position& position, StepSink& sink);
+void findDeathBlossoms(const Position& position, StepSink& sink);
+
+void findForcingNets(const Position& position, StepSink& sink);
+void findNestedNets(const Position& position, StepSink& sink);
 
 void findCageRemainders(const Position& position, StepSink& sink);
 void findUniqueCombinations(const Position& position, StepSink& sink);

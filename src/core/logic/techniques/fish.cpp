@@ -38,6 +38,39 @@ void findFish(const Position& position, StepSink& sink)
     });
 }
 
+// Either the fish holds, or the digit is in a fin. A cover cell that sees every fin loses it both ways.
+template <int Size>
+void findFinnedFish(const Position& position, StepSink& sink)
+{
+    // Fins that one cell sees share its box, and so lie in at most two further lines.
+    constexpr int kFinLines = 2;
+    const Geometry& geometry = position.geometry();
+    forEachFishBase(position, sink, Size, Size + kFinLines, [&](Digit digit, HouseSet base, HouseSet crossing) {
+        const CellSet inBase = position.places(digit) & geometry.cellsOf(base);
+        const auto tryFinLines = [&](HouseSet finLines) {
+            const HouseSet cover = crossing - finLines;
+            const CellSet fins = inBase & geometry.cellsOf(finLines);
+            const CellSet targets = (position.placesSeeing(digit, fins) & geometry.cellsOf(cover)) - inBase;
+            if (targets.any() && geometry.housesTouching(inBase - fins).containsAll(base)) {
+                sink.eliminate(position.candidatesAmong(targets, {digit}),
+                               FishEvidence{digit, base, cover, inBase - fins, fins});
+            }
+        };
+        for (HouseSet rest = crossing; rest.any() && crossing.size() > Size; rest = rest.withoutFirst()) {
+            if (crossing.size() == Size + 1) {
+                tryFinLines({rest.first()});
+                continue;
+            }
+            for (const House other : rest.withoutFirst()) {
+                tryFinLines({rest.first(), other});
+            }
+        }
+    });
+}
+
+template void findFinnedFish<2>(const Position&, StepSink&);
+template void findFinnedFish<3>(const Position&, StepSink&);
+template void findFinnedFish<4>(const Position&, StepSink&);
 template void findFish<2>(const Position&, StepSink&);
 template void findFish<3>(const Position&, StepSink&);
 template void findFish<4>(const Position&, StepSink&);

@@ -37,7 +37,7 @@ void findHouseSums(const Position& position, StepSink& sink)
         }
         const OpenSum open(position, sum);
         if (!(open.plus | open.minus).isSingle()) {
-            sink.eliminate(open.unusedCandidates(position), sum);
+            sink.eliminate(open.unusedCandidates(position.puzzle(), position.marks()), sum);
         } else if (open.total >= 1 && open.total <= kMaxSize && position.has({open.plus.first(), open.total})) {
             sink.place({open.plus.first(), open.total}, sum);
         }

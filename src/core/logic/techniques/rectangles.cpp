@@ -1,4 +1,7 @@
+// If four corners that are not givens held only two digits, swapping them would give a second solution.
+
 #include "core/logic/techniques/finders.h"
+#include "core/logic/techniques/pigeonholes.h"
 
 namespace nonet {
 namespace {
@@ -20,26 +23,226 @@ bool swapKeepsTheRules(const Puzzle& puzzle, CellSet diagonal, CellSet otherDiag
     return true;
 }
 
-} // namespace
-
-// If four corners held only two digits, swapping them would give a second solution. With three corners down to
-// those two, the fourth must be something else.
-void findUniqueRectangles1(const Position& position, StepSink& sink)
+/// Calls visit(inRow, inColumn, opposite) for the rectangles with one corner at `corner` whose digits could swap.
+template <typename Visit>
+void forEachRectangleAt(const Position& position, Cell corner, CellSet sides, CellSet opposites, const Visit& visit)
 {
     const Geometry& geometry = position.geometry();
+    const CellSet region = geometry.cellsOf(geometry.houseOf(corner, HouseKind::Region));
+    const CellSet column = (sides & geometry.cellsOf(geometry.houseOf(corner, HouseKind::Column))).without(corner);
+    for (const Cell inRow : (sides & geometry.cellsOf(geometry.houseOf(corner, HouseKind::Row))).without(corner)) {
+        for (const Cell inColumn : region.contains(inRow) ? column : column& region) {
+            const Cell opposite = inRow + inColumn - corner;
+            if (opposites.contains(opposite) &&
+                swapKeepsTheRules(position.puzzle(), {corner, opposite}, {inRow, inColumn})) {
+                visit(inRow, inColumn, opposite);
+            }
+        }
+    }
+}
+
+/// The floor is the corners with no other candidate than the two digits; the roof is the rest.
+class Rectangle {
+public:
+    Rectangle(const Position& position, CellSet corners, DigitSet digits, CellSet roof, StepSink& sink)
+        : position_(position), geometry_(position.geometry()), sink_(sink), corners_(corners), digits_(digits),
+          roof_(roof), roofHouses_(roof.isPair() ? geometry_.housesHolding(roof) : HouseSet())
+    {}
+
+    // A lone roof cell must be something else.
+    void findType1() const
+    {
+        if (roof_.isSingle()) {
+            sink_.eliminate(position_.candidatesAmong(roof_, digits_), RectangleEvidence{corners_, digits_});
+        }
+    }
+
+    // If the roof has one other candidate, some roof cell takes it. Type 2 has its roof in line, type 5 has not.
+    void findExtraDigit(bool inLine) const
+    {
+        if (const DigitSet extra = extras(); extra.isSingle() && !roof_.isSingle() && roofHouses_.any() == inLine) {
+            sink_.eliminate(position_.candidatesAmong(position_.placesSeeing(extra.first(), roof_), extra),
+                            RectangleEvidence{corners_, digits_});
+        }
+    }
+
+    // The roof's other candidates act as one cell, which may complete a naked subset.
+    void findType3() const
+    {
+        constexpr int kLargestSubset = 4;
+        const DigitSet extra = extras();
+        for (const House house : extra.isSingle() ? HouseSet() : roofHouses_) {
+            const CellSet others = (geometry_.cellsOf(house) & position_.openCells()) - roof_;
+            for (int size = extra.size(); size <= kLargestSubset + 1 && size <= others.size(); ++size) {
+                Pigeonholes<CellSet, DigitSet> groups(size - 1, size);
+                for (const Cell cell : others) {
+                    groups.add(cell, position_.candidates(cell) | extra);
+                }
+                groups.forEachGroup([&](CellSet partners, DigitSet digits) {
+                    sink_.eliminate(position_.candidatesAmong(others - partners, digits),
+                                    RectangleEvidence{corners_, digits_, 0, {house}, partners});
+                });
+            }
+        }
+    }
+
+    // One roof cell must be the locked digit, so the other must not be the second digit.
+    void findType4() const
+    {
+        for (const House house : roofHouses_) {
+            for (const Digit locked : lockedIn({house})) {
+                sink_.eliminate(position_.candidatesAmong(roof_, digits_.without(locked)),
+                                RectangleEvidence{corners_, digits_, locked, {house}});
+            }
+        }
+    }
+
+    // The locked digit takes one diagonal. On the roof's, it would leave the floor only the second digit.
+    void findType6() const
+    {
+        if (!roof_.isPair() || roofHouses_.any()) {
+            return;
+        }
+        for (const HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
+            const HouseSet lines = geometry_.housesTouching(corners_) & geometry_.houses(kind);
+            for (const Digit locked : lockedIn(lines)) {
+                sink_.eliminate(position_.candidatesAmong(roof_, {locked}),
+                                RectangleEvidence{corners_, digits_, locked, lines});
+            }
+        }
+    }
+
+    // Were the corner opposite a floor cell the second digit, its neighbours would both be the locked one.
+    void findHidden(Cell opposite) const
+    {
+        const HouseSet lines = geometry_.housesOf(opposite) - geometry_.houses(HouseKind::Region);
+        for (const Digit locked : roof_.contains(opposite) ? lockedIn(lines) : DigitSet()) {
+            sink_.eliminate(position_.candidatesAmong({opposite}, digits_.without(locked)),
+                            RectangleEvidence{corners_, digits_, locked, lines});
+        }
+    }
+
+private:
+    DigitSet extras() const { return position_.candidatesIn(roof_) - digits_; }
+
+    /// Those of the two digits that each of these houses still needs, and can have only in the corners.
+    DigitSet lockedIn(HouseSet houses) const
+    {
+        return filtered(digits_, [&](Digit digit) {
+            return filtered(houses, [&](House house) {
+                       const CellSet places = position_.places(digit, house);
+                       return places.any() && corners_.containsAll(places);
+                   }) == houses;
+        });
+    }
+
+    const Position& position_;
+    const Geometry& geometry_;
+    StepSink& sink_;
+    CellSet corners_;
+    DigitSet digits_;
+    CellSet roof_;
+    HouseSet roofHouses_;
+};
+
+void findRectangleType(const Rectangle& rectangle, Technique technique)
+{
+    switch (technique) {
+    case Technique::UniqueRectangle1:
+        return rectangle.findType1();
+    case Technique::UniqueRectangle3:
+        return rectangle.findType3();
+    case Technique::UniqueRectangle4:
+        return rectangle.findType4();
+    case Technique::UniqueRectangle6:
+        return rectangle.findType6();
+    default:
+        return rectangle.findExtraDigit(technique == Technique::UniqueRectangle2);
+    }
+}
+
+} // namespace
+
+void findUniqueRectangles(const Position& position, StepSink& sink)
+{
     const CellSet bivalue = position.bivalueCells();
-    for (const Cell elbow : bivalue) {
-        const DigitSet digits = position.candidates(elbow);
-        const CellSet twins =
-            (bivalue & position.places(digits.first()) & position.places(digits.last())).without(elbow);
-        for (const Cell inRow : twins& geometry.cellsOf(geometry.houseOf(elbow, HouseKind::Row))) {
-            for (const Cell inColumn : twins& geometry.cellsOf(geometry.houseOf(elbow, HouseKind::Column))) {
-                const Cell fourth = geometry.cellAt(geometry.rowOf(inColumn), geometry.columnOf(inRow));
-                if (swapKeepsTheRules(position.puzzle(), {elbow, fourth}, {inRow, inColumn})) {
-                    sink.eliminate(position.candidatesAmong({fourth}, digits),
-                                   RectangleEvidence{{elbow, inRow, inColumn, fourth}, digits});
+    for (const Cell corner : bivalue) {
+        const DigitSet digits = position.candidates(corner);
+        const CellSet withFirst = position.places(digits.first());
+        const CellSet withLast = position.places(digits.last());
+        const CellSet floors = bivalue & withFirst & withLast;
+        forEachRectangleAt(position, corner, withFirst | withLast, withFirst | withLast,
+                           [&](Cell inRow, Cell inColumn, Cell opposite) {
+                               const CellSet corners{corner, inRow, inColumn, opposite};
+                               const CellSet diagonal{corner, opposite};
+                               const bool couldHappen =
+                                   (withFirst.containsAll(diagonal) && withLast.containsAll(corners - diagonal)) ||
+                                   (withLast.containsAll(diagonal) && withFirst.containsAll(corners - diagonal));
+                               if (!couldHappen || floors.containsAll(corners)) {
+                                   return;
+                               }
+                               const Rectangle rectangle(position, corners, digits, corners - floors, sink);
+                               if (sink.technique() == Technique::HiddenRectangle) {
+                                   rectangle.findHidden(opposite);
+                               } else if (corner == (corners & floors).first()) {
+                                   findRectangleType(rectangle, sink.technique());
+                               }
+                           });
+        if (sink.isDone()) {
+            return;
+        }
+    }
+}
+
+// Digits that the player placed could be swapped just as well, so the open corners must not complete the rectangle.
+void findAvoidableRectangles(const Position& position, StepSink& sink)
+{
+    const CellSet free = position.geometry().allCells() - position.puzzle().givens().filledCells();
+    const Grid& digits = position.digits();
+    for (const Cell corner : position.openCells()) {
+        const CellSet placed = free - position.openCells();
+        forEachRectangleAt(position, corner, free, placed, [&](Cell inRow, Cell inColumn, Cell opposite) {
+            const CellSet sides{inRow, inColumn};
+            const Digit own = digits[opposite];
+            if (!position.has({corner, own}) || !sides.intersects(placed)) {
+                return;
+            }
+            const Digit other = digits[(sides & placed).first()];
+            const RectangleEvidence evidence{sides | CellSet{corner, opposite}, {own, other}};
+            const CellSet open = evidence.corners - placed;
+            if (open.isSingle() && digits[inRow] == digits[inColumn]) {
+                sink.eliminate({{corner, own}}, evidence);
+            } else if (open.isPair() && corner == open.first() && position.has({open.second(), other})) {
+                const DigitSet extra =
+                    position.candidates(corner).without(own) | position.candidates(open.second()).without(other);
+                if (extra.isSingle()) {
+                    sink.eliminate(position.candidatesAmong(position.placesSeeing(extra.first(), open), extra),
+                                   evidence);
                 }
             }
+        });
+    }
+}
+
+// With two candidates in every cell and two places for every digit in every house, the candidates that a solution does
+// not use would be a second one. So the one candidate too many is true. Cage sums would not survive that exchange.
+void findBugPlusOne(const Position& position, StepSink& sink)
+{
+    const CellSet others = position.openCells() - position.bivalueCells();
+    if (!others.isSingle() || position.candidates(others.first()).size() != 3 || !position.puzzle().cages().empty()) {
+        return;
+    }
+    for (const Digit extra : position.candidates(others.first())) {
+        const auto breaksPattern = [&](House house) {
+            return filtered(position.geometry().allDigits(),
+                            [&](Digit digit) {
+                                const CellSet places = position.places(digit, house);
+                                return places.any() && !(digit == extra ? places - others : places).isPair();
+                            })
+                .any();
+        };
+        if (filtered(position.geometry().allHouses(), breaksPattern).empty()) {
+            sink.place({others.first(), extra}, BugEvidence{});
         }
     }
 }

@@ -6,14 +6,6 @@ namespace {
 // Regions come first, because that is where people look first.
 constexpr std::array kSearchOrder{HouseKind::Region, HouseKind::Row, HouseKind::Column};
 
-bool isLastOpenCellOfAHouse(const Position& position, Cell cell)
-{
-    const Geometry& geometry = position.geometry();
-    return filtered(geometry.housesOf(cell),
-                    [&](House house) { return (geometry.cellsOf(house) & position.openCells()).isSingle(); })
-        .any();
-}
-
 } // namespace
 
 // A house with one open cell lacks one digit.
@@ -36,7 +28,7 @@ void findFullHouses(const Position& position, StepSink& sink)
 void findNakedSingles(const Position& position, StepSink& sink)
 {
     for (const Cell cell : position.cellsWithCount(1)) {
-        if (!isLastOpenCellOfAHouse(position, cell)) {
+        if (!position.isLastOpenCellOfAHouse(cell)) {
             sink.place({cell, position.candidates(cell).first()}, SingleEvidence{});
         }
         if (sink.isDone()) {

@@ -9,15 +9,18 @@ std::optional<Technique> nameOfTurbot(const Geometry& geometry, const StrongLink
 {
     const HouseSet regions = geometry.houses(HouseKind::Region);
     if (regions.contains(a.house) || regions.contains(b.house)) {
-        return std::nullopt;
+        return Technique::TurbotFish;
     }
     const HouseSet joining = geometry.housesHolding(joint);
     if (geometry.kindOf(a.house) != geometry.kindOf(b.house)) {
-        return joining.intersects(regions) ? std::optional(Technique::TwoStringKite) : std::nullopt;
+        return joining.intersects(regions) ? Technique::TwoStringKite : Technique::TurbotFish;
     }
     // With the far ends in line as well, it would be an X-Wing.
     const bool farEndsInLine = (geometry.housesHolding((a.ends | b.ends) - joint) - regions).any();
-    return (joining - regions).any() && !farEndsInLine ? std::optional(Technique::Skyscraper) : std::nullopt;
+    if ((joining - regions).empty()) {
+        return Technique::TurbotFish;
+    }
+    return !farEndsInLine ? std::optional(Technique::Skyscraper) : std::nullopt;
 }
 
 void joinLinks(const Position& position, Digit digit, const StrongLink& a, const StrongLink& b, StepSink& sink)
@@ -46,6 +49,36 @@ void findTurbots(const Position& position, StepSink& sink)
             for (auto b = a + 1; b != links.end(); ++b) {
                 if (!a->ends.intersects(b->ends)) {
                     joinLinks(position, digit, *a, *b, sink);
+                }
+            }
+        }
+    }
+}
+
+// A region has the digit only in one row and one column. If a strong link's near end takes it from one of them, the
+// region has it in the other; otherwise the link's far end has it.
+void findEmptyRectangles(const Position& position, StepSink& sink)
+{
+    const Geometry& geometry = position.geometry();
+    for (const Digit digit : geometry.allDigits()) {
+        const std::vector<StrongLink> links = strongLinksOf(position, digit);
+        for (const auto& [region, line, crossing] : geometry.intersections()) {
+            const CellSet arm = position.places(digit) & crossing;
+            const CellSet otherArm = position.places(digit, region) - crossing;
+            if (arm.empty() || otherArm.empty() || sink.isDone()) {
+                continue;
+            }
+            const CellSet seeingOther = position.placesSeeing(digit, otherArm) - geometry.cellsOf(region);
+            for (const StrongLink& link : seeingOther.any() ? std::span(links) : std::span<const StrongLink>()) {
+                const CellSet nearEnd = link.ends & geometry.cellsOf(line);
+                if (nearEnd.isSingle() && !link.ends.intersects(geometry.cellsOf(region))) {
+                    const CellSet farEnd = link.ends - nearEnd;
+                    if (const CellSet targets = (seeingOther & position.peers(farEnd.first())) - link.ends;
+                        targets.any()) {
+                        sink.eliminate(
+                            position.candidatesAmong(targets, {digit}),
+                            ChainEvidence{{{digit, farEnd}, {digit, nearEnd}, {digit, arm}, {digit, otherArm}}});
+                    }
                 }
             }
         }

@@ -55,12 +55,13 @@ void findWWings(const Position& position, StepSink& sink)
         if (position.candidates(a) != position.candidates(b) || position.peers(a).contains(b) || sink.isDone()) {
             return;
         }
-        for (const Digit z : position.candidates(a)) {
+        const DigitSet pair = position.candidates(a);
+        for (const Digit z : pair) {
             const CellSet targets = position.placesSeeing(z, {a, b});
             if (targets.empty()) {
                 continue;
             }
-            const Digit x = position.candidates(a).without(z).first();
+            const Digit x = z == pair.first() ? pair.last() : pair.first();
             for (const House bridge : position.geometry().allHouses()) {
                 const CellSet places = position.places(x, bridge);
                 if (places.isPair() && (position.peers(a) | position.peers(b)).containsAll(places) &&

@@ -1,0 +1,84 @@
+#include "core/logic/minutes.h"
+
+#include <cmath>
+
+namespace nonet {
+namespace {
+
+// Fitted to players' times on easy 9x9 classics.
+constexpr double kNakedSingleVisibility = 0.15;
+constexpr double kScarcityExponent = 1.25;
+constexpr double kMinutesPerCell = 0.04;
+constexpr double kMinutesPerEffort = 0.55;
+constexpr double kMinutesForNotes = 2;
+constexpr double kTypicalEmptyCells = 50;
+
+// Beyond the data: the search for the first step of each level above the singles, and a fifth of it for each further
+// one.
+constexpr std::array<double, kLevels.size()> kMinutesToFind{0, 0, 1, 5, 8, 15};
+constexpr double kShareForFurtherSteps = 0.2;
+constexpr double kMinutesPerCageStep = 0.12;
+
+/// The singles that a player can see at one moment.
+struct Singles {
+    CellSet ofRegions;
+    CellSet ofLines;
+    CellSet naked;
+    int lineSightings = 0; ///< A cell that is alone in both its row and its column is twice as easy to find.
+
+    explicit Singles(const Position& position) : naked(position.cellsWithCount(1))
+    {
+        const Geometry& geometry = position.geometry();
+        for (const Digit digit : geometry.allDigits()) {
+            const CellSet inRows = position.lonePlaces(digit, geometry.houses(HouseKind::Row));
+            const CellSet inColumns = position.lonePlaces(digit, geometry.houses(HouseKind::Column));
+            ofRegions |= position.lonePlaces(digit, geometry.houses(HouseKind::Region));
+            ofLines |= inRows | inColumns;
+            lineSightings += inRows.size() + inColumns.size();
+        }
+    }
+
+    double visibility() const { return ofRegions.size() + lineSightings + kNakedSingleVisibility * naked.size(); }
+
+    /// People scan regions first, then lines, and count a cell's candidates last.
+    CellSet easiest() const
+    {
+        if (ofRegions.any()) {
+            return ofRegions;
+        }
+        return ofLines.any() ? ofLines : naked;
+    }
+};
+
+} // namespace
+
+double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Oracle& oracle)
+{
+    Position position(puzzle, Uniqueness::Unknown);
+    double minutes = kMinutesPerCell * position.openCells().size();
+    // Whole waves of singles are placed at once, so the result does not depend on how the board is turned or labelled.
+    while (!position.isSolved()) {
+        const double emptiness = position.openCells().size() / kTypicalEmptyCells;
+        const Singles singles(position);
+        if (singles.easiest().empty()) {
+            minutes += kMinutesForNotes + emptiness;
+            break;
+        }
+        minutes += kMinutesPerEffort * emptiness * emptiness *
+                   std::pow(singles.easiest().size() / singles.visibility(), kScarcityExponent);
+        for (const Cell cell : singles.easiest()) {
+            position.place({cell, oracle(cell)});
+        }
+    }
+    for (const Level level : kLevels) {
+        if (const int steps = ladderTally.count(level); steps > 0) {
+            minutes += kMinutesToFind[static_cast<int>(level) - 1] * (1 + kShareForFurtherSteps * (steps - 1));
+        }
+    }
+    for (const LadderRow& row : ladder()) {
+        minutes += row.needs == Needs::Cages ? kMinutesPerCageStep * ladderTally.count(row.technique) : 0;
+    }
+    return std::round(minutes * 100) / 100;
+}
+
+} // namespace nonet

@@ -1,0 +1,147 @@
+#include "core/logic/techniques/finders.h"
+#include "core/logic/techniques/link_graph.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+using Node = LinkGraph::Node;
+
+// A shorter chain always wins; among equally long ones, that with more effect.
+constexpr int kCostOfALink = 16;
+
+/// Follows the links outwards from one node at a time, so that every end is reached by a shortest chain.
+class ChainSearch {
+public:
+    ChainSearch(const Position& position, StepSink& sink)
+        : position_(position), sink_(sink), graph_(position, {.inCells = sink.technique() != Technique::XChain,
+                                                              .inHouses = sink.technique() != Technique::XyChain,
+                                                              .groups = sink.technique() == Technique::GroupedAic}),
+          visits_(graph_.size())
+    {}
+
+    void run()
+    {
+        for (start_ = 0; start_ < graph_.size(); ++start_) {
+            std::vector<int> falseNodes{start_};
+            visits_[start_].falseFor = start_;
+            for (int links = 1; !falseNodes.empty() && (links - 1) * kCostOfALink < sink_.costLimit(); ++links) {
+                advance(falseNodes, links);
+            }
+        }
+    }
+
+private:
+    /// How the search from which start has reached a node, as false and as true.
+    struct Visit {
+        int falseFor = -1;
+        int trueFor = -1;
+        int beforeFalse = 0;
+        int beforeTrue = 0;
+    };
+
+    void advance(std::vector<int>& falseNodes, int links)
+    {
+        trueNodes_.clear();
+        for (const int from : falseNodes) {
+            for (const int to : graph_[from].strong) {
+                if (std::exchange(visits_[to].trueFor, start_) != start_) {
+                    visits_[to].beforeTrue = from;
+                    trueNodes_.push_back(to);
+                }
+            }
+        }
+        falseNodes.clear();
+        for (const int from : trueNodes_) {
+            if (links > 1 && from >= start_ && hasEffect(graph_[start_], graph_[from])) {
+                offerChainTo(from, links);
+            }
+            for (const int to : graph_[from].weak) {
+                if (std::exchange(visits_[to].falseFor, start_) != start_) {
+                    visits_[to].beforeFalse = from;
+                    falseNodes.push_back(to);
+                }
+            }
+        }
+    }
+
+    bool hasEffect(const Node& a, const Node& b) const
+    {
+        if (a.claim.digit == b.claim.digit) {
+            return a.seen.intersects(b.seen) || a.seen.containsAll(b.claim.cells) || &a == &b;
+        }
+        return sink_.technique() != Technique::XyChain &&
+               (a.claim.cells == b.claim.cells || a.seen.intersects(b.claim.cells) || b.seen.intersects(a.claim.cells));
+    }
+
+    /// What cannot be true if one of two nodes is.
+    void addVictims(const Node& a, const Node& b, std::vector<Candidate>& victims) const
+    {
+        const auto [first, second] = std::pair(a.claim, b.claim);
+        if (first.digit == second.digit) {
+            std::ranges::copy(position_.candidatesAmong(a.seen & b.seen, {first.digit}), std::back_inserter(victims));
+            return;
+        }
+        if (first.cells == second.cells && first.cells.isSingle()) {
+            const DigitSet others = position_.geometry().allDigits() - DigitSet{first.digit, second.digit};
+            std::ranges::copy(position_.candidatesAmong(first.cells, others), std::back_inserter(victims));
+        }
+        if (second.cells.isSingle() && a.seen.containsAll(second.cells)) {
+            victims.push_back({second.cells.first(), first.digit});
+        }
+        if (first.cells.isSingle() && b.seen.containsAll(first.cells)) {
+            victims.push_back({first.cells.first(), second.digit});
+        }
+    }
+
+    void offerChainTo(int end, int links)
+    {
+        std::vector<int> path{end, visits_[end].beforeTrue};
+        while (std::ssize(path) < std::ptrdiff_t{2} * links) {
+            path.push_back(visits_[path.back()].beforeFalse);
+            path.push_back(visits_[path.back()].beforeTrue);
+        }
+        std::ranges::reverse(path);
+        ChainEvidence chain{.loop = std::ranges::count(graph_[end].weak, start_) > 0};
+        for (const int node : path) {
+            chain.nodes.push_back(graph_[node].claim);
+        }
+        const bool grouped =
+            std::ranges::any_of(chain.nodes, [](const ChainNode& node) { return !node.cells.isSingle(); });
+        if (sink_.technique() == Technique::GroupedAic && !grouped) {
+            return;
+        }
+        if (const ChainNode claim = graph_[end].claim; end == start_ && claim.cells.isSingle()) {
+            sink_.offer((links - 1) * kCostOfALink + 1, {{claim.cells.first(), claim.digit}}, {}, std::move(chain));
+            return;
+        }
+        std::vector<Candidate> victims;
+        addVictims(graph_[start_], graph_[end], victims);
+        const std::size_t ofTheEnds = victims.size();
+        for (std::size_t index = 1; chain.loop && index + 1 < path.size(); index += 2) {
+            addVictims(graph_[path[index]], graph_[path[index + 1]], victims);
+        }
+        // A loop is more to take in, and is told as one only where that gains something.
+        chain.loop = victims.size() > ofTheEnds;
+        const int cost = links * kCostOfALink - std::min(static_cast<int>(victims.size()), kCostOfALink - 1);
+        sink_.offer(cost, {}, std::move(victims), std::move(chain));
+    }
+
+    const Position& position_;
+    StepSink& sink_;
+    LinkGraph graph_;
+    std::vector<Visit> visits_;
+    std::vector<int> trueNodes_;
+    int start_ = 0;
+};
+
+} // namespace
+
+// If the first node is false, the links make the last one true. Whatever both of them exclude is false.
+void findChains(const Position& position, StepSink& sink)
+{
+    ChainSearch(position, sink).run();
+}
+
+} // namespace nonet
