@@ -56,7 +56,33 @@ void addEffects(Highlights& highlights, const Step& step)
 
 QString Explanation::text() const
 {
-    return (paragraphs.join(' ') + ' ' + conclusion).trimmed();
+    QStringList parts = paragraphs;
+    for (const Beat& beat : beats) {
+        parts << beat.text;
+    }
+    return (parts.join(' ') + ' ' + conclusion).trimmed();
+}
+
+Highlights Explanation::highlightsAt(int beat) const
+{
+    // In a large net the earlier arrows would bury the current ones.
+    constexpr int kMostBeatsWithAllArrows = 12;
+    Highlights shown{.area = beats[beat].area, .needed = highlights.needed};
+    bool inSameSupposition = true;
+    for (int index = beat; index >= 0; --index) {
+        const Beat& earlier = beats[index];
+        inSameSupposition = inSameSupposition && earlier.inner;
+        if (!earlier.inner || inSameSupposition) {
+            shown.marks.insert(shown.marks.begin(), earlier.marks.begin(), earlier.marks.end());
+            if (index == beat || std::ssize(beats) <= kMostBeatsWithAllArrows) {
+                shown.links.insert(shown.links.begin(), earlier.links.begin(), earlier.links.end());
+            }
+        }
+    }
+    for (const Highlights::Mark& mark : beats[beat].marks) {
+        shown.reasonCells.insert(mark.candidate.cell);
+    }
+    return shown;
 }
 
 Explanation explain(const Position& position, const Step& step, Dose dose)
@@ -77,6 +103,13 @@ Explanation explain(const Position& position, const Step& step, Dose dose)
         break;
     case Dose::Argument:
         result.paragraphs = story.argument;
+        result.beats = std::move(story.beats);
+        for (const Beat& beat : result.beats) {
+            if (!beat.inner) {
+                std::ranges::copy(beat.marks, std::back_inserter(story.drawing.marks));
+                std::ranges::copy(beat.links, std::back_inserter(story.drawing.links));
+            }
+        }
         result.conclusion = conclusionOf(position.geometry(), step);
         result.highlights = std::move(story.drawing);
         result.highlights.rays = std::move(story.rays);

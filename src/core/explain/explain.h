@@ -16,10 +16,13 @@ inline constexpr std::array kDoses{Dose::Technique, Dose::Region, Dose::Cells, D
 struct Explanation {
     QString title;
     QStringList paragraphs;
-    QString conclusion; ///< Only in the last dose.
+    std::vector<Beat> beats; ///< The links of a chain or a net, after the paragraphs.
+    QString conclusion;      ///< Only in the last dose.
     Highlights highlights;
 
     QString text() const;
+    /// The drawing of the argument as far as one of its beats.
+    Highlights highlightsAt(int beat) const;
 };
 
 Explanation explain(const Position& position, const Step& step, Dose dose = Dose::Argument);

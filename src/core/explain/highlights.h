@@ -2,6 +2,8 @@
 
 #include "core/model/grid.h"
 
+#include <QString>
+
 #include <vector>
 
 namespace nonet {
@@ -45,6 +47,15 @@ struct Highlights {
             marks.push_back({candidate, role});
         }
     }
+};
+
+/// One link of a long argument: a sentence, and what it adds to the drawing.
+struct Beat {
+    QString text;
+    std::vector<Highlights::Mark> marks;
+    std::vector<Highlights::Link> links;
+    CellSet area;
+    bool inner = false; ///< Part of a second supposition, whose drawing goes when it ends.
 };
 
 } // namespace nonet

@@ -82,8 +82,64 @@ Naming namingOf(Technique technique, int houseSum)
         return {Tr::tr("Hidden Quad"), Tr::tr("There is a Hidden Quad: four digits that fit only in four cells.")};
     case Jellyfish:
         return {Tr::tr("Jellyfish"), Tr::tr("There is a Jellyfish on the board.")};
+    case TurbotFish:
+        return {Tr::tr("Turbot Fish"), Tr::tr("There is a Turbot Fish on the board.")};
+    case EmptyRectangle:
+        return {Tr::tr("Empty Rectangle"), Tr::tr("There is an Empty Rectangle on the board.")};
     case UniqueRectangle1:
-        return {fill(Tr::tr("Unique Rectangle %1"), 1), Tr::tr("There is a Unique Rectangle on the board.")};
+    case UniqueRectangle2:
+    case UniqueRectangle3:
+    case UniqueRectangle4:
+    case UniqueRectangle5:
+    case UniqueRectangle6:
+        return {
+            fill(Tr::tr("Unique Rectangle %1"), static_cast<int>(technique) - static_cast<int>(UniqueRectangle1) + 1),
+            Tr::tr("There is a Unique Rectangle on the board.")};
+    case HiddenRectangle:
+        return {Tr::tr("Hidden Rectangle"), Tr::tr("There is a Hidden Rectangle on the board.")};
+    case AvoidableRectangle:
+        return {Tr::tr("Avoidable Rectangle"),
+                Tr::tr("Some digits that you placed are part of an Avoidable Rectangle.")};
+    case BugPlusOne:
+        return {Tr::tr("BUG+1"),
+                Tr::tr("Nearly every empty cell has just two candidates, and that is a clue in itself.")};
+    case RemotePair:
+        return {Tr::tr("Remote Pair"),
+                Tr::tr("There is a Remote Pair: a chain of cells with the same two candidates.")};
+    case FinnedXWing:
+        return {Tr::tr("Finned X-Wing"), Tr::tr("There is an X-Wing with a fin on the board.")};
+    case FinnedSwordfish:
+        return {Tr::tr("Finned Swordfish"), Tr::tr("There is a Swordfish with a fin on the board.")};
+    case FinnedJellyfish:
+        return {Tr::tr("Finned Jellyfish"), Tr::tr("There is a Jellyfish with a fin on the board.")};
+    case MultiColouring:
+        return {Tr::tr("Multi-Colouring"), Tr::tr("Colouring two groups of places of one digit will help here.")};
+    case XChain:
+        return {Tr::tr("X-Chain"), Tr::tr("There is an X-Chain: a chain that follows one digit.")};
+    case XyChain:
+        return {Tr::tr("XY-Chain"), Tr::tr("There is an XY-Chain: a chain of cells with two candidates each.")};
+    case SueDeCoq:
+        return {Tr::tr("Sue de Coq"),
+                Tr::tr("There is a Sue de Coq: a few cells that share out their digits between two houses.")};
+    case AlsXz:
+        return {Tr::tr("ALS-XZ"), Tr::tr("Two almost locked sets work together here.")};
+    case Aic:
+        return {Tr::tr("Alternating Chain"), Tr::tr("There is a chain that moves between cells and between digits.")};
+    case GroupedAic:
+        return {Tr::tr("Grouped Chain"), Tr::tr("There is a chain in which a group of cells acts as one.")};
+    case AlsXyWing:
+        return {Tr::tr("ALS-XY-Wing"), Tr::tr("Three almost locked sets work together here.")};
+    case AlsChain:
+        return {Tr::tr("ALS Chain"), Tr::tr("There is a chain of almost locked sets.")};
+    case DeathBlossom:
+        return {Tr::tr("Death Blossom"), Tr::tr("Every candidate of one cell locks a set, with the same result.")};
+    case ForcingChain:
+        return {Tr::tr("Forcing Chain"), Tr::tr("One candidate sets off chains that end in a contradiction.")};
+    case ForcingNet:
+        return {Tr::tr("Forcing Net"), Tr::tr("One candidate has consequences that together end in a contradiction.")};
+    case NestedForcingNet:
+        return {Tr::tr("Nested Forcing Net"),
+                Tr::tr("This is as hard as Sudoku gets: it takes one supposition inside another.")};
     case SimpleColouring:
         return {Tr::tr("Simple Colouring"), Tr::tr("Colouring the places of one digit in two colours will help here.")};
     case InnieOutieDifference:

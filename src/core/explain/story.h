@@ -13,6 +13,7 @@ struct Story {
     QString pattern;  ///< Dose 3: the cells, and no conclusion.
     Highlights drawing;
     QStringList argument; ///< Dose 4, drawn as `drawing` with the step's effects added.
+    std::vector<Beat> beats;
     std::vector<Highlights::Ray> rays;
 
     /// Shows all candidates of these cells.
@@ -65,6 +66,16 @@ Story storyOf(const Position& position, const Step& step, const ColouringEvidenc
 Story storyOf(const Position& position, const Step& step, const CageEvidence& evidence);
 Story storyOf(const Position& position, const Step& step, const HouseSum& evidence);
 Story storyOf(const Position& position, const Step& step, const LeftoversEvidence& evidence);
+
+Story storyOf(const Position& position, const Step& step, const BugEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const RemotePairEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const MultiColouringEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const AlsEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const BlossomEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const SueDeCoqEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const NetEvidence& evidence);
+/// Skyscrapers and their kin are chains too, but are seen as one shape.
+Story turbotStory(const Position& position, const ChainEvidence& evidence);
 
 /// Openings that several families share.
 void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses);

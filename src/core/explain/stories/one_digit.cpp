@@ -17,6 +17,16 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
         }
     }
     story.pattern = patternQuestion(geometry, evidence.cells | evidence.fins);
+    if (evidence.fins.any()) {
+        story.rest(position, evidence.fins, {evidence.digit}, Highlights::Role::Opposite);
+        story.argument
+            << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base, evidence.digit, cover,
+                    cellList(geometry, evidence.fins))
+            << fill(Tr::tr("If the fin is empty of it, these lines use up the %1 in %2. If not, the %1 is in the fin. "
+                           "A cell in %2 that sees the whole fin loses it either way."),
+                    evidence.digit, cover);
+        return story;
+    }
     story.argument << fill(Tr::tr("In %1, the %2 fits only in %3."), base, evidence.digit, cover)
                    << fill(geometry.kindOf(evidence.base.first()) == HouseKind::Row
                                ? Tr::tr("Each of these %1 rows needs its %2, and no two can use the same column. "
@@ -27,7 +37,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     return story;
 }
 
-Story storyOf(const Position& position, const Step& /*step*/, const ChainEvidence& evidence)
+Story turbotStory(const Position& position, const ChainEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Digit digit = evidence.nodes.front().digit;
@@ -48,8 +58,8 @@ Story storyOf(const Position& position, const Step& /*step*/, const ChainEvidenc
     story.pattern = patternQuestion(geometry, first | second);
     story.argument << onlyPlacesSentence(position, digit, firstHouse) + ' ' +
                           onlyPlacesSentence(position, digit, secondHouse)
-                   << fill(Tr::tr("%1 see each other, so they cannot both be %2. That puts a %2 in %3, and a cell that "
-                                  "sees both of those cannot have it."),
+                   << fill(Tr::tr("%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell "
+                                  "that sees both of those cannot have it."),
                            cellList(geometry, joint), digit, cellChoice(geometry, ends));
     return story;
 }
@@ -80,6 +90,46 @@ Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvi
     } else {
         story.argument << fill(Tr::tr("A cell that sees one cell of each group loses the %1 either way."), digit);
     }
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const MultiColouringEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Digit digit = evidence.digit;
+    Story story;
+    story.look = fill(Tr::tr("Look for houses in which the %1 has just two places, and follow them."), digit);
+    story.showDigit(position, digit);
+    for (const Cluster& cluster : {evidence.first, evidence.second}) {
+        story.rest(position, cluster.colours[0], {digit}, Highlights::Role::Opposite);
+        story.rest(position, cluster.colours[1], {digit});
+        for (const CellSet ends : cluster.links) {
+            story.link(digit, ends);
+        }
+    }
+    const auto cells = [&](const Cluster& cluster, int colour) { return cellList(geometry, cluster.colours[colour]); };
+    const auto sighting = [&](int colour) {
+        const CellSet seen = evidence.second.colours[colour];
+        const Cell from = filtered(evidence.first.colours[0], [&](Cell cell) {
+                              return position.peers(cell).intersects(seen);
+                          }).first();
+        const CellSet ends{from, (position.peers(from) & seen).first()};
+        story.link(digit, ends, false);
+        return cellList(geometry, ends);
+    };
+    story.pattern = patternQuestion(geometry, evidence.first.cells() | evidence.second.cells());
+    story.argument << fill(
+        Tr::tr("The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, "
+               "it is either in %4, or in %5."),
+        digit, cells(evidence.first, 0), cells(evidence.first, 1), cells(evidence.second, 0),
+        cells(evidence.second, 1));
+    const QString clash = sighting(0);
+    story.argument << (evidence.seesBoth ? fill(Tr::tr("%1 see each other, and so do %2. The first choice of the first "
+                                                       "group would leave the second group none."),
+                                                clash, sighting(1))
+                                         : fill(Tr::tr("%1 see each other, so at least one group takes its second "
+                                                       "choice. A cell that sees both second choices cannot be %2."),
+                                                clash, digit));
     return story;
 }
 

@@ -1,0 +1,83 @@
+#include "cli/answers.h"
+
+#include "core/explain/explain.h"
+#include "core/explain/verdicts.h"
+#include "core/formats/parts.h"
+
+namespace nonet {
+namespace {
+
+QJsonArray candidatesJson(const Geometry& geometry, const std::vector<Candidate>& candidates)
+{
+    QJsonArray list;
+    for (const auto [cell, digit] : candidates) {
+        list << QJsonObject{{"cell", cellKey(geometry, cell)}, {"digit", digit}};
+    }
+    return list;
+}
+
+} // namespace
+
+QString verdictKey(Verdict verdict)
+{
+    constexpr std::array kKeys{"none", "one", "several", "undecided"};
+    return kKeys[static_cast<int>(verdict)];
+}
+
+QString techniqueKey(Technique technique)
+{
+    const std::string_view key = ladderRow(technique).key;
+    return QString::fromLatin1(key.data(), std::ssize(key));
+}
+
+Technique techniqueFromKey(const QString& key)
+{
+    const std::optional<Technique> technique = techniqueByKey(key.trimmed().toLower().toStdString());
+    if (!technique) {
+        throw UsageError(fill(Tr::tr("Unknown technique “%1”. nonet-cli techniques lists the keys."), key));
+    }
+    return *technique;
+}
+
+QJsonArray cellKeys(const Geometry& geometry, const std::vector<Cell>& cells)
+{
+    QJsonArray keys;
+    for (const Cell cell : cells) {
+        keys << cellKey(geometry, cell);
+    }
+    return keys;
+}
+
+QJsonObject ratingJson(const Rating& rating)
+{
+    return {{"level", static_cast<int>(rating.level())},
+            {"hardest", techniqueKey(rating.hardest())},
+            {"score", rating.score},
+            {"minutes", rating.minutes},
+            {"trials", rating.trials()}};
+}
+
+QJsonObject stepJson(const Position& position, const Step& step)
+{
+    const Geometry& geometry = position.geometry();
+    return {{"technique", techniqueKey(step.technique)},
+            {"placements", candidatesJson(geometry, step.placements)},
+            {"eliminations", candidatesJson(geometry, step.eliminations)},
+            {"cells", cellKeys(geometry, patternCells(position, step).toVector())},
+            {"text", explain(position, step).text()}};
+}
+
+Status answerEachSolvable(const Arguments& arguments, const std::function<Answer(const Document&, const Grid&)>& answer)
+{
+    const bool json = arguments.has("json");
+    return answerEach(arguments, [&](const Document& document) -> Answer {
+        const SearchResult result = solve(document.puzzle);
+        if (result.verdict() == Verdict::One) {
+            return answer(document, result.solutions.front());
+        }
+        return {json ? jsonLine({{"solutions", verdictKey(result.verdict())}}) : QString(), Status::NotMet,
+                describe(result.verdict())};
+    });
+}
+
+} // namespace nonet

@@ -1,0 +1,72 @@
+#include "cli/batch.h"
+
+#include "core/formats/reader.h"
+#include "core/text/tr.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace nonet {
+namespace {
+
+Reading readStandardInput()
+{
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? readDevice(input) : Reading{{}, {{0, input.errorString()}}};
+}
+
+} // namespace
+
+Inputs readInputs(const Arguments& arguments)
+{
+    Inputs inputs;
+    for (const QString& operand : arguments.operands().isEmpty() ? QStringList{"-"} : arguments.operands()) {
+        Reading reading = operand == "-" ? readStandardInput() : readArgument(operand);
+        for (const Refusal& refusal : reading.refusals) {
+            complain((operand == "-" ? QString() : operand + ": ") + refusal.text());
+            inputs.status = Status::BadInput;
+        }
+        std::ranges::move(reading.documents, std::back_inserter(inputs.documents));
+    }
+    return inputs;
+}
+
+int threadCount(const Arguments& arguments)
+{
+    constexpr int kMostThreads = 1024;
+    return static_cast<int>(arguments.number("jobs", 1, kMostThreads, QThread::idealThreadCount()));
+}
+
+QString jsonLine(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n';
+}
+
+Status answerEach(const Arguments& arguments, const std::function<Answer(const Document&)>& answer)
+{
+    constexpr qint64 kTasksPerThread = 64;
+    constexpr qint64 kLargestTask = 256;
+    const int threads = threadCount(arguments);
+    const Inputs inputs = readInputs(arguments);
+    const qint64 count = std::ssize(inputs.documents);
+    Status status = inputs.status;
+    ProgressBar bar(count);
+    qint64 done = 0;
+    mapInOrder(
+        count, threads, std::clamp<qint64>(count / (threads * kTasksPerThread), 1, kLargestTask),
+        [&](qint64 index) { return answer(inputs.documents[index]); },
+        [&](const Answer& result) {
+            bar.hide();
+            writeOut(result.output);
+            ++done;
+            if (!result.complaint.isEmpty()) {
+                complain(count == 1 ? result.complaint : fill(Tr::tr("Puzzle %1: %2"), done, result.complaint));
+            }
+            status = std::max(status, result.status);
+            bar.show(done);
+            return true;
+        });
+    return status;
+}
+
+} // namespace nonet

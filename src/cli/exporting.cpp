@@ -1,0 +1,112 @@
+// The commands that write puzzles out: convert and print.
+
+#include "cli/batch.h"
+#include "core/explain/names.h"
+#include "core/explain/verdicts.h"
+#include "core/formats/writer.h"
+#include "core/logic/rating.h"
+#include "core/text/phrases.h"
+#include "ui/render/booklet.h"
+
+namespace nonet {
+namespace {
+
+QStringList formatKeys()
+{
+    QStringList keys;
+    for (const Format format : kFormats) {
+        keys << formatKey(format);
+    }
+    return keys;
+}
+
+Status runConvert(const Arguments& arguments)
+{
+    const bool json = arguments.has("json");
+    const Format format = kFormats[arguments.choice("to", formatKeys(), json ? static_cast<int>(Format::Json) : -1)];
+    if (json && format != Format::Json) {
+        throw UsageError(fill(Tr::tr("%1 needs %2."), "--json", "--to json"));
+    }
+    Inputs inputs = readInputs(arguments);
+    std::vector<Document> writable;
+    int number = 0;
+    for (Document& document : inputs.documents) {
+        ++number;
+        if (const auto reason = whyNotWritable(document.puzzle, format)) {
+            complain(fill(Tr::tr("Puzzle %1: %2"), number, *reason));
+            inputs.status = std::max(inputs.status, Status::NotMet);
+        } else {
+            writable.push_back(std::move(document));
+        }
+    }
+    if (!writable.empty()) {
+        writeOut(write(writable, format));
+    }
+    return inputs.status;
+}
+
+std::pair<Sheet, Verdict> sheetFor(const Document& document)
+{
+    const Puzzle& puzzle = document.puzzle;
+    const SearchResult result = solve(puzzle);
+    Sheet sheet{puzzle, document.entries, document.notes};
+    if (result.verdict() == Verdict::One) {
+        sheet.solution = result.solutions.front();
+        sheet.label =
+            kindName({puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front())).level()});
+    }
+    return {sheet, result.verdict()};
+}
+
+Status runPrint(const Arguments& arguments)
+{
+    if (!arguments.has("output")) {
+        throw UsageError(fill(Tr::tr("%1 needs %2."), "print", "--output"));
+    }
+    const BookletLayout layout{kPuzzlesPerPage[arguments.choice("per-page", {"1", "2", "4", "6"}, 0)],
+                               arguments.has("solutions"),
+                               arguments.choice("paper", {"a4", "letter"}, 0) == 0 ? QPageSize::A4 : QPageSize::Letter};
+    const int threads = threadCount(arguments);
+    const Inputs inputs = readInputs(arguments);
+    Status status = inputs.status;
+    std::vector<Sheet> sheets;
+    ProgressBar bar(std::ssize(inputs.documents));
+    mapInOrder(
+        std::ssize(inputs.documents), threads, 1, [&](qint64 index) { return sheetFor(inputs.documents[index]); },
+        [&](const std::pair<Sheet, Verdict>& result) {
+            sheets.push_back(result.first);
+            bar.hide();
+            if (result.second != Verdict::One) {
+                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(result.second)));
+                status = std::max(status, Status::NotMet);
+            }
+            bar.show(std::ssize(sheets));
+            return true;
+        });
+    if (const auto failure = sheets.empty() ? std::nullopt : writePdf(arguments.text("output"), sheets, layout)) {
+        complain(*failure);
+        return std::max(status, Status::NotMet);
+    }
+    return status;
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    const auto options = [](Arguments& arguments) { arguments.allowValue("to", "FORMAT", formatKeys().join(" | ")); };
+    return {"convert", Tr::tr("write puzzles in another format"), true, options, runConvert};
+}
+
+Command printCommand()
+{
+    const auto options = [](Arguments& arguments) {
+        arguments.allowValue("output", "FILE.pdf", Tr::tr("the file to write"));
+        arguments.allowValue("per-page", "N", "1 | 2 | 4 | 6");
+        arguments.allowFlag("solutions", Tr::tr("add the solutions at the back"));
+        arguments.allowValue("paper", "NAME", "a4 | letter");
+    };
+    return {"print", Tr::tr("lay puzzles out as a PDF"), true, options, runPrint};
+}
+
+} // namespace nonet

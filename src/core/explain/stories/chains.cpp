@@ -1,0 +1,141 @@
+#include "core/explain/story.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+using Role = Highlights::Role;
+
+Candidate anchorOf(const ChainNode& node)
+{
+    return {node.cells.first(), node.digit};
+}
+
+/// One strong link, reached from the true node before it if there is one.
+QString linkSentence(const Position& position, const ChainNode& off, const ChainNode& on, bool opening)
+{
+    const Geometry& geometry = position.geometry();
+    const QString from = cellChoice(geometry, off.cells);
+    const QString to = cellChoice(geometry, on.cells);
+    if (off.digit != on.digit) {
+        return fill(opening ? Tr::tr("If %1 is not %2, it is %3.") : Tr::tr("Then %1 is not %2, so it is %3."), from,
+                    off.digit, on.digit);
+    }
+    if (const auto house = position.houseConfining(on.digit, off.cells | on.cells)) {
+        return fill(opening ? Tr::tr("If the %1 is not in %2, then in %3 it must be in %4.")
+                            : Tr::tr("Then the %1 is not in %2, so in %3 it must be in %4."),
+                    on.digit, from, houseName(geometry, *house), to);
+    }
+    return fill(opening ? Tr::tr("If the %1 is not in %2, its cage needs it in %3.")
+                        : Tr::tr("Then the %1 is not in %2, so its cage needs it in %3."),
+                on.digit, from, to);
+}
+
+Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_t index)
+{
+    const ChainNode& off = chain.nodes[index];
+    const ChainNode& on = chain.nodes[index + 1];
+    Beat beat{linkSentence(position, off, on, index == 0)};
+    if (index > 0) {
+        const ChainNode& before = chain.nodes[index - 1];
+        beat.links.push_back({anchorOf(before), anchorOf(off), false, true});
+        if (before.digit != off.digit && before.cells != off.cells) {
+            beat.text.prepend(Tr::tr("Mind the sum of its cage.") + ' ');
+        }
+    }
+    beat.links.push_back({anchorOf(off), anchorOf(on), true, true});
+    for (const Cell cell : off.cells) {
+        beat.marks.push_back({{cell, off.digit}, Role::Opposite});
+    }
+    for (const Cell cell : on.cells) {
+        beat.marks.push_back({{cell, on.digit}, Role::Reason});
+    }
+    if (const auto house =
+            off.digit == on.digit ? position.houseConfining(on.digit, off.cells | on.cells) : std::nullopt) {
+        beat.area = position.geometry().cellsOf(*house);
+    }
+    return beat;
+}
+
+Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence& chain)
+{
+    const ChainNode& first = chain.nodes.front();
+    const ChainNode& last = chain.nodes.back();
+    Beat beat;
+    if (!step.placements.empty()) {
+        beat.text = fill(Tr::tr("So even doubting the %1 in %2 leads back to it."), first.digit,
+                         cellList(geometry, first.cells));
+    } else if (chain.loop) {
+        beat.text = Tr::tr(
+            "The chain closes into a loop, so every dashed link has exactly one true end. A candidate that clashes "
+            "with both ends of one is impossible.");
+        beat.links.push_back({anchorOf(last), anchorOf(first), false, true});
+    } else if (first.digit == last.digit) {
+        beat.text = fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), first.digit,
+                         cellChoice(geometry, first.cells | last.cells));
+    } else {
+        beat.text =
+            fill(Tr::tr("So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible."),
+                 first.digit, cellChoice(geometry, first.cells), last.digit, cellChoice(geometry, last.cells));
+    }
+    return beat;
+}
+
+} // namespace
+
+Story storyOf(const Position& position, const Step& step, const ChainEvidence& evidence)
+{
+    if (step.technique < Technique::EmptyRectangle) {
+        return turbotStory(position, evidence);
+    }
+    const Geometry& geometry = position.geometry();
+    const ChainNode& first = evidence.nodes.front();
+    const House region = geometry.houseOf(first.cells.first(), HouseKind::Region);
+    Story story;
+    story.look = fill(Tr::tr("Start from the %1 in %2."), first.digit, houseName(geometry, region));
+    story.lookArea = geometry.cellsOf(region);
+    for (std::size_t index = 0; index < evidence.nodes.size(); index += 2) {
+        story.beats.push_back(beatOfLink(position, evidence, index));
+        const ChainNode& off = evidence.nodes[index];
+        const ChainNode& on = evidence.nodes[index + 1];
+        story.drawing.reasonCells |= off.cells | on.cells;
+        if (off.digit == on.digit) {
+            story.showDigit(position, on.digit);
+        } else {
+            story.showCells(position, on.cells);
+        }
+    }
+    story.beats.push_back(closingBeat(geometry, step, evidence));
+    story.pattern = fill(Tr::tr("Suppose the %1 is not in %2, and follow the marked cells. Where does that lead?"),
+                         first.digit, cellChoice(geometry, first.cells));
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const RemotePairEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const auto [one, other] = std::pair(evidence.digits.first(), evidence.digits.last());
+    Story story;
+    story.look = fill(Tr::tr("Look for cells that can only be %1."), digitChoice(evidence.digits));
+    QStringList names;
+    for (std::size_t index = 0; index < evidence.path.size(); ++index) {
+        const Cell cell = evidence.path[index];
+        story.rest(position, {cell}, {index % 2 == 0 ? one : other});
+        story.rest(position, {cell}, {index % 2 == 0 ? other : one}, Role::Opposite);
+        if (index > 0) {
+            story.link(index % 2 == 0 ? one : other, {evidence.path[index - 1], cell});
+        }
+        names << cellName(geometry, cell);
+    }
+    story.showCells(position, story.drawing.reasonCells);
+    story.pattern = patternQuestion(geometry, story.drawing.reasonCells);
+    story.argument << fill(Tr::tr("%1 can each only be %2, and each sees the next, so the two digits take turns."),
+                           listOf(names), digitChoice(evidence.digits))
+                   << fill(Tr::tr("One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both "
+                                  "can be neither."),
+                           names.first(), names.last(), one, other);
+    return story;
+}
+
+} // namespace nonet

@@ -1,0 +1,166 @@
+#include "core/explain/story.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+using Role = Highlights::Role;
+using Rule = Inference::Rule;
+
+/// Tells the inferences of a net one by one, each with arrows from its premises.
+class NetTeller {
+public:
+    NetTeller(const Position& position, const NetEvidence& net)
+        : position_(position), geometry_(position.geometry()), net_(net.inferences)
+    {}
+
+    Beat beatOf(const Inference& inference) const
+    {
+        Beat beat{.text = sentenceOf(inference), .area = areaOf(inference), .inner = inference.inner};
+        if (inference.places()) {
+            beat.marks.push_back({inference.candidate, Role::Reason});
+        } else if (inference.rule == Rule::Sum || inference.rule == Rule::Refuted) {
+            for (const Candidate candidate : removedBy(inference)) {
+                beat.marks.push_back({candidate, Role::Opposite});
+            }
+        }
+        for (const Candidate option : lostOptions(inference)) {
+            const auto cause =
+                std::ranges::find_if(inference.premises, [&](int premise) { return removes(net_[premise], option); });
+            if (cause != inference.premises.end() && net_[*cause].places()) {
+                beat.marks.push_back({option, Role::Opposite});
+                beat.links.push_back({net_[*cause].candidate, option, false, true});
+            }
+            if (inference.places() && lostOptions(inference).size() == 1) {
+                beat.links.push_back({option, inference.candidate, true, true});
+            }
+        }
+        return beat;
+    }
+
+private:
+    static std::vector<Candidate> removedBy(const Inference& inference)
+    {
+        return inference.rule == Rule::Refuted ? std::vector{inference.candidate} : inference.removed;
+    }
+
+    bool removes(const Inference& cause, Candidate option) const
+    {
+        const auto [cell, digit] = cause.candidate;
+        if (!cause.places()) {
+            return std::ranges::count(removedBy(cause), option) > 0;
+        }
+        return option.cell == cell ? option.digit != digit
+                                   : option.digit == digit && position_.peers(cell).contains(option.cell);
+    }
+
+    /// The other candidates of the cell, or the other places in the house, that an inference needs to be gone.
+    std::vector<Candidate> lostOptions(const Inference& inference) const
+    {
+        std::vector<Candidate> options;
+        if (inference.rule == Rule::LastInCell || inference.rule == Rule::EmptyCell) {
+            options = position_.candidatesAmong({inference.candidate.cell}, geometry_.allDigits());
+        } else if (inference.rule == Rule::LastInHouse || inference.rule == Rule::EmptyHouse) {
+            options = position_.candidatesAmong(geometry_.cellsOf(inference.house), {inference.candidate.digit});
+        }
+        if (inference.places()) {
+            std::erase(options, inference.candidate);
+        }
+        return options;
+    }
+
+    CellSet areaOf(const Inference& inference) const
+    {
+        if (inference.rule == Rule::LastInHouse || inference.rule == Rule::EmptyHouse) {
+            return geometry_.cellsOf(inference.house);
+        }
+        if (inference.rule != Rule::Sum) {
+            return {inference.candidate.cell};
+        }
+        if (inference.houseSum) {
+            const HouseSum& sum = position_.puzzle().houseSums()[*inference.houseSum];
+            return sum.innies | sum.outies;
+        }
+        return position_.puzzle().cageAt(inference.candidate.cell)->cells;
+    }
+
+    QString sumSentence(const Inference& inference) const
+    {
+        QStringList losses;
+        for (const Cell cell : cellsOf(inference.removed)) {
+            const DigitSet lost = filtered(geometry_.allDigits(), [&](Digit digit) {
+                return std::ranges::count(inference.removed, Candidate{cell, digit}) > 0;
+            });
+            losses << fill(Tr::tr("%1 in %2"), digitList(lost), cellName(geometry_, cell));
+        }
+        if (!inference.houseSum) {
+            return fill(Tr::tr("Then the cage of %1 cannot make its sum with %2."),
+                        position_.puzzle().cageAt(inference.candidate.cell)->sum, choiceOf(losses));
+        }
+        const HouseSum& sum = position_.puzzle().houseSums()[*inference.houseSum];
+        QString equation = cellNames(geometry_, sum.innies.any() ? sum.innies : sum.outies).join(" + ");
+        if (sum.innies.any() && sum.outies.any()) {
+            equation += " − " + cellNames(geometry_, sum.outies).join(" − ");
+        }
+        return fill(Tr::tr("The cages in %1 show that %2 = %3. That now rules out %4."),
+                    houseList(geometry_, sum.houses), equation, sum.innies.any() ? sum.total : -sum.total,
+                    listOf(losses));
+    }
+
+    QString sentenceOf(const Inference& inference) const
+    {
+        const QString cell = cellName(geometry_, inference.candidate.cell);
+        const Digit digit = inference.candidate.digit;
+        switch (inference.rule) {
+        case Rule::Supposed:
+            return fill(inference.inner ? Tr::tr("Now suppose also that %1 is %2.") : Tr::tr("Suppose %1 is %2."), cell,
+                        digit);
+        case Rule::LastInCell:
+            return fill(Tr::tr("Then only the %1 is left for %2."), digit, cell);
+        case Rule::LastInHouse:
+            return fill(Tr::tr("Then in %1, the %2 fits only in %3."), houseName(geometry_, inference.house), digit,
+                        cell);
+        case Rule::Sum:
+            return sumSentence(inference);
+        case Rule::Refuted:
+            return fill(Tr::tr("So, still under the first supposition, %1 is not %2."), cell, digit);
+        case Rule::EmptyCell:
+            return fill(Tr::tr("But then no digit is left for %1, and that cannot be."), cell);
+        case Rule::EmptyHouse:
+            break;
+        }
+        return fill(Tr::tr("But then the %1 has no place left in %2, and that cannot be."), digit,
+                    houseName(geometry_, inference.house));
+    }
+
+    const Position& position_;
+    const Geometry& geometry_;
+    const std::vector<Inference>& net_;
+};
+
+} // namespace
+
+Story storyOf(const Position& position, const Step& /*step*/, const NetEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const auto [cell, digit] = evidence.inferences.front().candidate;
+    const NetTeller teller(position, evidence);
+    Story story;
+    lookAtRegionOf(story, geometry, cell);
+    story.showCells(position, position.openCells());
+    for (const Inference& inference : evidence.inferences) {
+        story.beats.push_back(teller.beatOf(inference));
+        if (!inference.inner && inference.places()) {
+            story.drawing.reasonCells.insert(inference.candidate.cell);
+        }
+    }
+    story.pattern = fill(Tr::tr("Suppose %1 is %2, and follow the marked cells. Where does that lead?"),
+                         cellName(geometry, cell), digit);
+    story.argument << fill(
+        Tr::tr("A candidate that leads to a contradiction is false. That happens with the %1 in %2."), digit,
+        cellName(geometry, cell));
+    return story;
+}
+
+} // namespace nonet

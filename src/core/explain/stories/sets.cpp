@@ -1,0 +1,165 @@
+// Almost locked sets and their kin.
+
+#include "core/explain/story.h"
+
+namespace nonet {
+namespace {
+
+using Role = Highlights::Role;
+
+QString definition()
+{
+    return Tr::tr(
+        "An almost locked set has one candidate more than cells. If it loses one digit, it needs all the others.");
+}
+
+void introduce(Story& story, const Position& position, const Als& als)
+{
+    story.drawing.reasonCells |= als.cells;
+    story.showCells(position, als.cells);
+}
+
+void markIn(Beat& beat, const Position& position, CellSet cells, Digit digit, Role role)
+{
+    for (const Candidate candidate : position.candidatesAmong(cells, {digit})) {
+        beat.marks.push_back({candidate, role});
+    }
+}
+
+Candidate anchorIn(const Position& position, const Als& als, Digit digit)
+{
+    return {(position.places(digit) & als.cells).first(), digit};
+}
+
+/// A set loses one digit, and so holds another.
+Beat beatOfSet(const Position& position, const Als& als, Digit lost, Digit held, bool opening)
+{
+    const Geometry& geometry = position.geometry();
+    const QString cells = cellList(geometry, als.cells);
+    Beat beat{.area = als.cells};
+    if (als.cells.isSingle()) {
+        beat.text = fill(opening ? Tr::tr("If %1 is not %2, it is %3.") : Tr::tr("Then %1 is not %2, so it is %3."),
+                         cells, lost, held);
+    } else {
+        beat.text = fill(opening ? Tr::tr("If %1 have no %2, they need all of %3, which puts the %4 in %5.")
+                                 : Tr::tr("Then %1 have no %2, so they need all of %3, which puts the %4 in %5."),
+                         cells, lost, digitList(als.digits.without(lost)), held,
+                         cellChoice(geometry, position.places(held) & als.cells));
+    }
+    markIn(beat, position, als.cells, lost, Role::Opposite);
+    markIn(beat, position, als.cells, held, Role::Reason);
+    beat.links.push_back({anchorIn(position, als, lost), anchorIn(position, als, held), true, true});
+    return beat;
+}
+
+Beat beatOfEnds(const Position& position, Digit digit, CellSet cells)
+{
+    return {fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), digit,
+                 cellChoice(position.geometry(), position.places(digit) & cells))};
+}
+
+void tellLockedPair(Story& story, const Position& position, const AlsEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Als& a = evidence.sets.front();
+    const Als& b = evidence.sets.back();
+    const DigitSet links{evidence.links.front(), evidence.links.back()};
+    story.rest(position, a.cells, a.digits);
+    story.rest(position, b.cells, b.digits, Role::Opposite);
+    for (const Digit link : links) {
+        story.drawing.links.push_back({anchorIn(position, a, link), anchorIn(position, b, link), false});
+    }
+    story.argument << fill(
+                          Tr::tr("One set is %1, the other %2. Only one of them can have the %3, and only one the %4."),
+                          cellList(geometry, a.cells), cellList(geometry, b.cells), links.first(), links.last())
+                   << Tr::tr("Neither can spare both, so each gets one, and needs all its other digits too. Every "
+                             "marked digit is used up.");
+}
+
+} // namespace
+
+Story storyOf(const Position& position, const Step& /*step*/, const AlsEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const std::vector<Als>& sets = evidence.sets;
+    const HouseSet houses{sets.front().house, sets.back().house};
+    Story story;
+    story.look = fill(Tr::tr("Look in %1 for cells with one candidate more between them than there are cells."),
+                      houseList(geometry, houses));
+    story.lookArea = geometry.cellsOf(houses);
+    for (const Als& als : sets) {
+        introduce(story, position, als);
+    }
+    story.pattern = patternQuestion(geometry, story.drawing.reasonCells);
+    story.argument << definition();
+    if (evidence.digit == 0) {
+        tellLockedPair(story, position, evidence);
+        return story;
+    }
+    for (std::size_t index = 0; index < sets.size(); ++index) {
+        const Digit lost = index == 0 ? evidence.digit : evidence.links[index - 1];
+        const Digit held = index + 1 == sets.size() ? evidence.digit : evidence.links[index];
+        Beat& beat = story.beats.emplace_back(beatOfSet(position, sets[index], lost, held, index == 0));
+        if (index > 0) {
+            beat.links.push_back(
+                {anchorIn(position, sets[index - 1], lost), anchorIn(position, sets[index], lost), false, true});
+        }
+    }
+    story.beats.push_back(beatOfEnds(position, evidence.digit, sets.front().cells | sets.back().cells));
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const BlossomEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const QString stem = cellName(geometry, evidence.stem);
+    Story story;
+    lookAtRegionOf(story, geometry, evidence.stem);
+    story.rest(position, {evidence.stem}, geometry.allDigits());
+    story.showCells(position, {evidence.stem});
+    story.argument << definition();
+    CellSet petalCells;
+    auto petal = evidence.petals.begin();
+    for (const Digit digit : position.candidates(evidence.stem)) {
+        introduce(story, position, *petal);
+        petalCells |= petal->cells;
+        Beat& beat = story.beats.emplace_back(beatOfSet(position, *petal, digit, evidence.digit, false));
+        beat.text.prepend(fill(Tr::tr("Suppose %1 is %2."), stem, digit) + ' ');
+        beat.links.push_back({{evidence.stem, digit}, anchorIn(position, *petal, digit), false, true});
+        ++petal;
+    }
+    story.beats.push_back(beatOfEnds(position, evidence.digit, petalCells));
+    story.pattern =
+        fill(Tr::tr("Try each candidate of %1 on the other marked cells. What is the same every time?"), stem);
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& /*step*/, const SueDeCoqEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const CellSet cells = evidence.crossing | evidence.inLine | evidence.inRegion;
+    const DigitSet ofLine = position.candidatesIn(evidence.inLine);
+    const DigitSet ofRegion = position.candidatesIn(evidence.inRegion);
+    const DigitSet ofCrossing = position.candidatesIn(evidence.crossing) - ofLine - ofRegion;
+    const QString line = houseName(geometry, evidence.line);
+    const QString region = houseName(geometry, evidence.region);
+    Story story;
+    story.lookAt(fill(Tr::tr("Look where %1 crosses %2."), line, region),
+                 geometry.cellsOf(HouseSet{evidence.line, evidence.region}));
+    story.rest(position, evidence.crossing | evidence.inLine, ofLine | ofCrossing);
+    story.rest(position, evidence.crossing | evidence.inRegion, ofRegion, Role::Opposite);
+    story.showCells(position, cells);
+    story.pattern = patternQuestion(geometry, cells);
+    QString supply = fill(Tr::tr("These %1 cells can use %2 only once in %3, and %4 only once in %5."), cells.size(),
+                          digitList(ofLine), line, digitList(ofRegion), region);
+    if (ofCrossing.any()) {
+        supply += ' ' + fill(Tr::tr("They can also use %1 once, where the two cross."), digitList(ofCrossing));
+    }
+    story.argument << supply
+                   << fill(Tr::tr("That makes just %1 digits for %1 cells, so all are used, and none is left for the "
+                                  "rest of its house."),
+                           cells.size());
+    return story;
+}
+
+} // namespace nonet

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/explain/highlights.h"
+#include "core/play/game.h"
+
+namespace nonet {
+
+/// One value from 0 to 1 for each cell.
+using CellShares = std::array<float, kMaxCells>;
+
+/// One moment of the board's animations.
+struct Effects {
+    CellShares glow{};
+    CellShares alarm{};
+    CellShares faded{};
+};
+
+/// Everything that a picture of the board shows.
+struct BoardScene {
+    Puzzle puzzle;
+    Grid entries;
+    Marks corner{};
+    Marks centre{};
+    std::array<Colour, kMaxCells> colours{};
+    std::array<std::array<Colour, kMaxSize>, kMaxCells> noteColours{};
+
+    CellSet clashes;
+    CellSet wrong;
+    Highlights highlights;
+
+    CellSet selection;
+    std::optional<Cell> cursor;
+    bool shadesHouses = false;
+    Digit focusDigit = 0;
+
+    /// While regions are being painted they stand in for the puzzle's: from 1, and 0 for a cell without one.
+    std::optional<Grid> draftRegions;
+    bool concealed = false; ///< A pause shows the bare grid.
+
+    Grid digits() const { return puzzle.givens().mergedWith(entries); }
+    /// Adds an argument's drawing. Where it shows candidates, they replace notes that it has ruled out.
+    void show(const Highlights& drawing, const Position& position);
+};
+
+/// A position with all its candidates.
+BoardScene sceneOf(const Position& position);
+/// The board with the player's notes and colours.
+BoardScene sceneOf(const Game& game);
+
+} // namespace nonet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/logic/technique.h"
+#include "core/model/types.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace nonet {
+
+/// Every colour of the window, the board and the printed page. Text keeps a contrast of 4.5:1 on all its grounds.
+struct Theme {
+    bool dark = false;
+
+    QColor window;
+    QColor panel;
+    QColor key;
+    QColor keyHover;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor onAccent;
+    QColor warning;  ///< Eliminations.
+    QColor error;    ///< Clashes.
+    QColor opposite; ///< The second party of an argument.
+
+    QColor cell;
+    QColor houseShade;
+    QColor digitShade;
+    QColor areaShade;
+    QColor errorShade;
+    QColor thinLine;
+    QColor boldLine;
+    QColor entry;
+    QColor note;
+
+    std::array<QColor, kLevels.size()> levels;
+
+    QColor ofLevel(Level level) const { return levels[static_cast<int>(level) - 1]; }
+    /// One of the player's colours, from 1, and the same as the ground of a cell.
+    QColor marking(int colour) const;
+    QColor markingShade(int colour) const;
+};
+
+const Theme& darkTheme();
+const Theme& lightTheme();
+/// Black on white.
+const Theme& paperTheme();
+
+QColor mixed(const QColor& ground, const QColor& tint, double share);
+QFont themeFont(double pixelSize, QFont::Weight weight = QFont::Normal);
+
+} // namespace nonet
