@@ -8,3 +8,4 @@ function(nonet_resources name)
 endfunction()
 
 nonet_resources(nonet_fonts fonts/fonts.qrc)
+nonet_resources(nonet_examples examples.qrc)

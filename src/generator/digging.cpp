@@ -3,7 +3,7 @@
 namespace nonet {
 namespace {
 
-// A grid that has not led to the goal by then is left for a fresh one.
+// A grid that has come no nearer to the goal in this many swaps is left for a fresh one.
 constexpr int kSwapsPerGrid = 60;
 
 class Digger {
@@ -18,6 +18,7 @@ public:
         Draft best = dig({full_, {}}, full_.geometry().allCells());
         for (int swap = 0; swap < kSwapsPerGrid && !goal.isMet(best.tally) && workshop_.hasWorkLeft(); ++swap) {
             Draft next = withGivensSwapped(best);
+            swap = goal.progress(next.tally) > goal.progress(best.tally) ? 0 : swap;
             if (goal.progress(next.tally) >= goal.progress(best.tally)) {
                 best = std::move(next);
             }

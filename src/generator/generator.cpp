@@ -30,7 +30,7 @@ Request requestFor(Technique technique)
 
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
 {
-    Workshop workshop(Goal(request.kind, request.technique), random, cancel);
+    Workshop workshop(Goal(request.kind, request.technique), random, request.work, cancel);
     const Goal& goal = workshop.goal();
     std::optional<Generated> best;
     int bestProgress = -1;
@@ -45,7 +45,7 @@ std::optional<Generated> generate(const Request& request, Random random, const C
         // The label and the proof rest on the finished puzzle alone, not on how it came about.
         if (const SearchResult proof = solve(draft.puzzle, {.cancel = cancel}); proof.verdict() == Verdict::One) {
             const Rating rating = rate(draft.puzzle, oracleOf(proof.solutions.front()), cancel);
-            best = {{draft.puzzle, proof.solutions.front(), rating.level(), rating.hardest()},
+            best = {{draft.puzzle, proof.solutions.front(), rating.level(), rating.hardest(), rating.minutes},
                     goal.isMet(rating.tally)};
             bestProgress = goal.progress(draft.tally);
         }

@@ -47,6 +47,11 @@ int Goal::progress(const Tally& tally) const
         const int height = static_cast<int>(level) - 1;
         effort += height * height * std::min(tally.count(level), 4);
     }
+    // Nets are needed only where a great many chains are not enough.
+    for (const LadderRow& row : ceiling() >= Technique::ForcingNet ? ladder() : std::span<const LadderRow>()) {
+        const int height = std::max(0, static_cast<int>(row.technique) - static_cast<int>(Technique::AlsXz));
+        effort += height * height * tally.count(row.technique);
+    }
     const int standing = static_cast<int>(tally.level()) + std::min(tally.count(kind_.level), stepsNeeded());
     return isMet(tally) ? std::numeric_limits<int>::max() : standing * kEffortRange + effort;
 }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kCostOfKiller = 50;
 constexpr int kCostOfJigsaw = 3;
+constexpr int kCostOfAChain = 5;
 // A draft whose proof takes longer than this is not worth the wait.
 constexpr std::int64_t kGuessesForADraft = 3000;
 
@@ -38,6 +39,7 @@ Workshop::Assessment Workshop::assess(const Puzzle& puzzle)
     }
     Assessment result{reason(position, goal_.ceiling(), cancel_), position.openCells()};
 
+    workLeft_ -= std::int64_t{kCostOfAChain} * result.tally.count(Level::Extreme);
     // Sound reasoning that fills the grid is itself a proof that there is no other solution.
     if (killer && result.stuck.empty() && reliesOnSearch(result.tally) && !isUnique()) {
         result.stuck = position.isSolved() ? empty : position.openCells();

@@ -22,7 +22,9 @@ public:
         CellSet stuck; ///< Empty if, and only if, the puzzle would make a draft.
     };
 
-    Workshop(const Goal& goal, Random random, const Cancel& cancel) : goal_(goal), random_(random), cancel_(cancel) {}
+    Workshop(const Goal& goal, Random random, int work, const Cancel& cancel)
+        : goal_(goal), random_(random), cancel_(cancel), workLeft_(work)
+    {}
 
     const Goal& goal() const { return goal_; }
     Random& random() { return random_; }
@@ -33,13 +35,10 @@ public:
     Assessment assess(const Puzzle& puzzle);
 
 private:
-    /// In assessments of a classic puzzle; a few seconds' worth. Work, not time, so that a seed means one puzzle.
-    static constexpr std::int64_t kAllowance = 200'000;
-
     Goal goal_;
     Random random_;
     const Cancel& cancel_;
-    std::int64_t workLeft_ = kAllowance;
+    std::int64_t workLeft_;
 };
 
 } // namespace nonet

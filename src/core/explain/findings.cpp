@@ -12,7 +12,7 @@
 namespace nonet {
 namespace {
 
-constexpr std::size_t kRepairsNamed = 6;
+constexpr int kRepairsNamed = 6;
 
 QString questionAbout(const Puzzle& puzzle, const Repair& repair)
 {
@@ -50,7 +50,7 @@ std::vector<Finding> findingsWithoutSolution(const Diagnosis& diagnosis)
     }
     CellSet named;
     for (const Repair& repair : diagnosis.repairs) {
-        if (!named.contains(repair.cell) && std::cmp_less(named.size(), kRepairsNamed)) {
+        if (!named.contains(repair.cell) && named.size() < kRepairsNamed) {
             named.insert(repair.cell);
             findings.push_back({questionAbout(puzzle, repair), {repair.cell}});
         }

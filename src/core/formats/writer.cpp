@@ -44,13 +44,17 @@ QString pencilmarkGrid(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
     const Grid digits = document.digits();
+    Marks shown{};
+    for (const Cell cell : digits.cellsWith(0, geometry.allCells())) {
+        const DigitSet possible = geometry.allDigits() - digits.digitsIn(geometry.peers(cell));
+        shown[cell] = document.notes[cell].intersects(possible) ? document.notes[cell] & possible : possible;
+    }
     QStringList cells;
     for (const Cell cell : geometry.allCells()) {
-        const DigitSet possible = geometry.allDigits() - digits.digitsIn(geometry.peers(cell));
-        const DigitSet noted = document.notes[cell] & possible;
-        const DigitSet shown = noted.any() ? noted : possible;
-        // One digit alone would read back as a given.
-        const QString open = shown.size() > 1 ? digitsText(shown) : ".";
+        // One digit alone reads back as a given, unless a peer lists it among others.
+        const auto listsIt = [&](Cell peer) { return !shown[peer].isSingle() && shown[peer].intersects(shown[cell]); };
+        const bool readsBack = shown[cell].size() > 1 || filtered(geometry.peers(cell), listsIt).any();
+        const QString open = readsBack ? digitsText(shown[cell]) : ".";
         cells << (digits[cell] != 0 ? asText(digits[cell]) : open);
     }
     return drawnCells(geometry, cells);

@@ -34,6 +34,7 @@ struct RatedPuzzle {
     Grid solution;
     Level level = Level::Beginner;
     Technique hardest = Technique::FullHouse;
+    double minutes = 0;
 
     Kind kind() const { return {puzzle.variant(), puzzle.size(), level}; }
 

@@ -9,13 +9,13 @@ namespace {
 constexpr double kNakedSingleVisibility = 0.15;
 constexpr double kScarcityExponent = 1.25;
 constexpr double kMinutesPerCell = 0.04;
-constexpr double kMinutesPerEffort = 0.55;
+constexpr double kMinutesPerEffort = 1.7;
 constexpr double kMinutesForNotes = 2;
 constexpr double kTypicalEmptyCells = 50;
 
 // Beyond the data: the search for the first step of each level above the singles, and a fifth of it for each further
 // one.
-constexpr std::array<double, kLevels.size()> kMinutesToFind{0, 0, 1, 5, 8, 15};
+constexpr std::array<double, kLevels.size()> kMinutesToFind{0, 0, 1, 2.5, 4, 6};
 constexpr double kShareForFurtherSteps = 0.2;
 constexpr double kMinutesPerCageStep = 0.12;
 
@@ -61,7 +61,7 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
         const double emptiness = position.openCells().size() / kTypicalEmptyCells;
         const Singles singles(position);
         if (singles.easiest().empty()) {
-            minutes += kMinutesForNotes + emptiness;
+            minutes += kMinutesForNotes + kMinutesPerEffort * emptiness;
             break;
         }
         minutes += kMinutesPerEffort * emptiness * emptiness *

@@ -11,9 +11,14 @@ void placeAllSingles(Position& position, Tally& tally)
 {
     for (bool placed = true; placed;) {
         placed = false;
-        for (const Cell cell : position.cellsWithCount(1)) {
+        const CellSet singles = position.cellsWithCount(1);
+        // Once another single has been needed, it no longer matters which ones are full houses.
+        const CellSet last = tally.hardest() == Technique::FullHouse
+                                 ? filtered(singles, [&](Cell cell) { return position.isLastOpenCellOfAHouse(cell); })
+                                 : CellSet();
+        for (const Cell cell : last.any() ? last : singles) {
             if (position.candidates(cell).any()) {
-                tally.add(position.isLastOpenCellOfAHouse(cell) ? Technique::FullHouse : Technique::NakedSingle);
+                tally.add(last.any() ? Technique::FullHouse : Technique::NakedSingle);
                 position.place({cell, position.candidates(cell).first()});
                 placed = true;
             }
@@ -73,6 +78,7 @@ void Tally::add(const Tally& other)
     for (int index = 0; index < kTechniqueCount; ++index) {
         counts_[index] += other.counts_[index];
     }
+    hardest_ = std::max(hardest_, other.hardest_);
 }
 
 int Tally::count(Level level) const
@@ -82,15 +88,6 @@ int Tally::count(Level level) const
         total += row.level == level ? count(row.technique) : 0;
     }
     return total;
-}
-
-Technique Tally::hardest() const
-{
-    int index = kTechniqueCount - 1;
-    while (index > 0 && counts_[index] == 0) {
-        --index;
-    }
-    return static_cast<Technique>(index);
 }
 
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel)

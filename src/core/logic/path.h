@@ -2,6 +2,7 @@
 
 #include "core/logic/ladder.h"
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -27,16 +28,21 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
 /// How often each technique was needed.
 class Tally {
 public:
-    void add(Technique technique) { ++counts_[static_cast<int>(technique)]; }
+    void add(Technique technique)
+    {
+        ++counts_[static_cast<int>(technique)];
+        hardest_ = std::max(hardest_, technique);
+    }
     void add(const Tally& other);
     int count(Technique technique) const { return counts_[static_cast<int>(technique)]; }
     int count(Level level) const;
     /// The latest in the order of the ladder; the first of the ladder if nothing was needed.
-    Technique hardest() const;
+    Technique hardest() const { return hardest_; }
     Level level() const { return levelOf(hardest()); }
 
 private:
     std::array<int, kTechniqueCount> counts_{};
+    Technique hardest_ = Technique::FullHouse;
 };
 
 /// Applies the ladder up to the ceiling for as long as it finds something.

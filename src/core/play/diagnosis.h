@@ -24,7 +24,7 @@ struct Diagnosis {
     /// The cells to compare with the source, likeliest first.
     std::vector<Cell> suspects() const;
     /// For a puzzle with exactly one solution.
-    RatedPuzzle rated() const { return {puzzle, solutions.front(), rating.level(), rating.hardest()}; }
+    RatedPuzzle rated() const { return {puzzle, solutions.front(), rating.level(), rating.hardest(), rating.minutes}; }
 };
 
 Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel = {});

@@ -38,9 +38,11 @@ Grid Game::entries() const
 
 Marks Game::notes(NoteKind kind) const
 {
-    Marks shown = CandidateGrid(puzzle(), digits()).marks();
-    for (const Cell at : puzzle().geometry().allCells()) {
-        shown[at] &= cell(at).*memberFor(kind);
+    const CandidateGrid possible(puzzle(), digits());
+    Marks shown{};
+    for (const Cell at : possible.openCells()) {
+        shown[at] =
+            cell(at).*memberFor(kind) & (clearsNotes_ ? possible.candidates(at) : puzzle().geometry().allDigits());
     }
     return shown;
 }
@@ -83,8 +85,10 @@ bool Game::enter(CellSet cells, Digit digit)
 
 bool Game::toggleNote(CellSet cells, Digit digit, NoteKind kind)
 {
-    const CellSet open = cells & CandidateGrid(puzzle(), digits()).places(digit);
-    const bool allHaveIt = filtered(open, [&](Cell at) { return (cell(at).*memberFor(kind)).contains(digit); }) == open;
+    const Marks shown = notes(kind);
+    const CellSet noted = filtered(cells, [&](Cell at) { return shown[at].contains(digit); });
+    const CellSet open = noted | (cells & CandidateGrid(puzzle(), digits()).places(digit));
+    const bool allHaveIt = noted == open;
     Board next = history_.board();
     for (const Cell at : open) {
         DigitSet& stored = next.cells[at].*memberFor(kind);
@@ -147,15 +151,15 @@ bool Game::eraseColours(CellSet cells)
 bool Game::fillNotes()
 {
     // Digits that only an entry rules out are stored too, hidden: they appear if that entry is taken back.
-    const CandidateGrid byGivens(puzzle(), puzzle().givens());
+    const CandidateGrid byGivens(puzzle(), clearsNotes_ ? puzzle().givens() : digits());
     const CandidateGrid byAllDigits(puzzle(), digits());
+    const Marks shown = notes(NoteKind::Corner);
     const Marks ruledOut = ruledOutBy(history_.board().deductions);
     Board next = history_.board();
     bool shows = false;
     for (const Cell at : byGivens.openCells()) {
         next.cells[at].corner = byGivens.candidates(at) - ruledOut[at];
-        shows = shows ||
-                (next.cells[at].corner & byAllDigits.candidates(at)) != (cell(at).corner & byAllDigits.candidates(at));
+        shows = shows || (next.cells[at].corner & byAllDigits.candidates(at)) != shown[at];
     }
     return shows && commit(std::move(next));
 }
@@ -208,7 +212,7 @@ bool Game::commit(Board next)
     const CellSet takenBack =
         filtered(entries().filledCells(), [&](Cell at) { return next.cells[at].entry != cell(at).entry; });
     std::erase_if(next.deductions, [&](const Deduction& deduction) { return deduction.restsOn.intersects(takenBack); });
-    const bool changed = history_.advanceTo(next);
+    const bool changed = history_.advanceTo(next, score_.milliseconds);
     score_.won = score_.won || isSolved();
     return changed;
 }

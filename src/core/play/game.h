@@ -43,7 +43,7 @@ public:
 
     Grid entries() const;
     Grid digits() const { return puzzle().givens().mergedWith(entries()); }
-    /// The notes on show: those of empty cells that no placed digit rules out.
+    /// The notes on show: those of empty cells, less those that a placed digit has cleared.
     Marks notes(NoteKind kind) const;
     Progress progress() const;
     CellSet wrongCells() const;
@@ -75,10 +75,16 @@ public:
     void addTime(std::int64_t milliseconds) { score_.milliseconds += score_.won ? 0 : milliseconds; }
     void countHint() { score_.hints += score_.won ? 0 : 1; }
 
+    /// Whether a placed digit clears its peers' notes. A preference, and so not saved with the game.
+    void setClearsNotes(bool clears) { clearsNotes_ = clears; }
+
     const TrainerState& trainer() const { return trainer_; }
     void setTrainer(const TrainerState& state) { trainer_ = state; }
 
-    friend bool operator==(const Game&, const Game&) = default;
+    friend bool operator==(const Game& a, const Game& b)
+    {
+        return a.rated_ == b.rated_ && a.history_ == b.history_ && a.score_ == b.score_ && a.trainer_ == b.trainer_;
+    }
 
 private:
     CellSet editable(CellSet cells) const;
@@ -88,6 +94,7 @@ private:
     History history_;
     Score score_;
     TrainerState trainer_;
+    bool clearsNotes_ = true;
 };
 
 } // namespace nonet

@@ -22,6 +22,10 @@ struct Hint {
     std::variant<Step, Mistake> advice;
 
     const Step* step() const { return std::get_if<Step>(&advice); }
+    std::optional<Technique> technique() const
+    {
+        return step() != nullptr ? std::optional(step()->technique) : std::nullopt;
+    }
     const Mistake* mistake() const { return std::get_if<Mistake>(&advice); }
 };
 

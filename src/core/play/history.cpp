@@ -26,7 +26,7 @@ History::History(std::vector<Move> moves, int cursor) : moves_(std::move(moves))
     }
 }
 
-bool History::advanceTo(const Board& next)
+bool History::advanceTo(const Board& next, std::int64_t milliseconds)
 {
     Move move{.learnt = allBut(next.deductions, board_.deductions),
               .dropped = allBut(board_.deductions, next.deductions)};
@@ -38,6 +38,7 @@ bool History::advanceTo(const Board& next)
     if (move == Move{}) {
         return false;
     }
+    move.milliseconds = milliseconds;
     moves_.resize(cursor_);
     moves_.push_back(std::move(move));
     return redo();

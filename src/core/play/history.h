@@ -52,6 +52,7 @@ struct Move {
     std::vector<Change> changes;
     std::vector<Deduction> learnt;
     std::vector<Deduction> dropped;
+    std::int64_t milliseconds = 0; ///< The game's clock when it was made.
 
     friend bool operator==(const Move&, const Move&) = default;
 };
@@ -70,7 +71,7 @@ public:
     bool canRedo() const { return cursor_ < std::ssize(moves_); }
 
     /// Records the way to this board as one move, and forgets what was undone. False if nothing differs.
-    bool advanceTo(const Board& next);
+    bool advanceTo(const Board& next, std::int64_t milliseconds);
     bool undo();
     bool redo();
 

@@ -11,7 +11,12 @@ std::vector<Step> stepsOnRung(const Position& position, int rung, const Grid& so
 {
     std::vector<Step> steps;
     for (const LadderRow& row : ladder()) {
-        if (row.rung == rung) {
+        // Nested nets take seconds to list, and nobody finds one while anything else applies.
+        if (row.technique == Technique::NestedForcingNet && row.rung == rung) {
+            if (auto net = steps.empty() ? findFirst(position, row.technique, cancel) : std::nullopt) {
+                steps.push_back(std::move(*net));
+            }
+        } else if (row.rung == rung && !cancel.requested()) {
             std::ranges::move(findAll(position, row.technique, cancel), std::back_inserter(steps));
         }
     }

@@ -1,5 +1,7 @@
 #include "core/text/phrases.h"
 
+#include "core/logic/ladder.h"
+
 namespace nonet {
 namespace {
 
@@ -102,6 +104,17 @@ QString houseList(const Geometry& geometry, HouseSet houses)
         return fill(geometry.hasBoxes() ? Tr::tr("boxes %1") : Tr::tr("regions %1"), listOf(names));
     }
     return fill(kind == HouseKind::Row ? Tr::tr("rows %1") : Tr::tr("columns %1"), listOf(names));
+}
+
+QString techniqueKey(Technique technique)
+{
+    const std::string_view key = ladderRow(technique).key;
+    return QString::fromLatin1(key.data(), std::ssize(key));
+}
+
+std::optional<Technique> techniqueWithKey(const QString& key)
+{
+    return techniqueByKey(key.toStdString());
 }
 
 QString variantName(Variant variant)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/technique.h"
 #include "core/model/puzzle.h"
 #include "core/text/tr.h"
 
@@ -26,6 +27,10 @@ QString digitSum(DigitSet digits);
 QString houseName(const Geometry& geometry, House house);
 /// "rows 1 and 6". German has the dative, so this must follow a preposition such as "in" or "von".
 QString houseList(const Geometry& geometry, HouseSet houses);
+
+/// The keys of the ladder, which stand for the techniques in files and on the command line.
+QString techniqueKey(Technique technique);
+std::optional<Technique> techniqueWithKey(const QString& key);
 
 QString variantName(Variant variant);
 /// "9×9"

@@ -7,7 +7,7 @@ namespace nonet {
 
 /// The one translation context of the project.
 class Tr {
-    Q_DECLARE_TR_FUNCTIONS(nonet::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 inline QString asText(const QString& text)

@@ -147,7 +147,7 @@ void findRemotePairs(const Position& position, StepSink& sink)
     const CellSet bivalue = position.bivalueCells();
     for (const Cell start : bivalue) {
         const DigitSet digits = position.candidates(start);
-        if (const CellSet twins = bivalue & position.places(digits.first()) & position.places(digits.last());
+        if (const CellSet twins = bivalue & position.places(digits.first()) & position.places(digits.second());
             twins.size() >= kShortest) {
             followTwins(position, start, twins, sink);
         }

@@ -169,7 +169,7 @@ void findUniqueRectangles(const Position& position, StepSink& sink)
     for (const Cell corner : bivalue) {
         const DigitSet digits = position.candidates(corner);
         const CellSet withFirst = position.places(digits.first());
-        const CellSet withLast = position.places(digits.last());
+        const CellSet withLast = position.places(digits.second());
         const CellSet floors = bivalue & withFirst & withLast;
         forEachRectangleAt(position, corner, withFirst | withLast, withFirst | withLast,
                            [&](Cell inRow, Cell inColumn, Cell opposite) {

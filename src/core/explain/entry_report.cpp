@@ -1,0 +1,82 @@
+#include "core/explain/entry_report.h"
+
+#include "core/explain/findings.h"
+#include "core/text/phrases.h"
+
+namespace nonet {
+namespace {
+
+Explanation reportOnRegions(const Entry& entry)
+{
+    Explanation report{.title = Tr::tr("Regions")};
+    const int unpainted = entry.regionCells(0).size();
+    for (const int region : entry.faultyRegions()) {
+        const CellSet cells = entry.regionCells(region);
+        if (!entry.board().isConnected(cells)) {
+            report.paragraphs << fill(Tr::tr("Region %1 is in pieces."), region);
+        } else if (cells.size() > entry.size || unpainted == 0) {
+            report.paragraphs << fill(Tr::tr("Region %1 has %n cell(s) instead of %2.", nullptr, cells.size()), region,
+                                      entry.size);
+        }
+    }
+    if (unpainted > 0) {
+        report.paragraphs << Tr::tr("%n cell(s) still need(s) a region.", nullptr, unpainted);
+    }
+    return report;
+}
+
+Explanation reportOnSoundPuzzle(const Entry& entry, const Diagnosis& diagnosis)
+{
+    Explanation report{Tr::tr("Exactly one solution"), {describe(diagnosis.rating, diagnosis.puzzle.geometry())}};
+    if (entry.written == Grid()) {
+        report.paragraphs << Tr::tr(
+            "A slip in typing can still give one solution, so do compare it with the original.");
+    } else if (differingCells(entry.written, diagnosis.solutions.front()).empty()) {
+        report.paragraphs.prepend(Tr::tr("Your own digits are all right so far."));
+    } else {
+        report.paragraphs.prepend(
+            Tr::tr("At least one of your own digits is wrong. Start, and hints will lead you to it."));
+    }
+    return report;
+}
+
+} // namespace
+
+Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnosis)
+{
+    if (!entry.puzzle()) {
+        return reportOnRegions(entry);
+    }
+    if (entry.isBlank()) {
+        return {Tr::tr("An empty grid")};
+    }
+    if (!diagnosis) {
+        return {Tr::tr("Checking…")};
+    }
+    if (diagnosis->verdict == Verdict::One) {
+        return reportOnSoundPuzzle(entry, *diagnosis);
+    }
+    if (diagnosis->verdict == Verdict::Undecided) {
+        return {Tr::tr("Undecided"), {Tr::tr("The search gave up before it could tell how many solutions there are.")}};
+    }
+    const bool none = diagnosis->verdict == Verdict::None;
+    Explanation report{none ? Tr::tr("No solution") : Tr::tr("Several solutions")};
+    QStringList sentences;
+    for (const Finding& finding : findingsOf(*diagnosis)) {
+        // With countless solutions the puzzle is simply not finished, and where two of them differ tells nothing.
+        if (none || diagnosis->countedAll || finding.cells.empty()) {
+            sentences << finding.text;
+            report.highlights.area |= none ? CellSet() : finding.cells;
+        }
+    }
+    if (none && !diagnosis->repairs.empty()) {
+        report.paragraphs << Tr::tr("Compare the framed cells with the original, likeliest first:");
+    }
+    report.paragraphs << sentences.join(none ? '\n' : ' ');
+    for (const Cell cell : diagnosis->suspects()) {
+        report.highlights.targetCells.insert(cell);
+    }
+    return report;
+}
+
+} // namespace nonet

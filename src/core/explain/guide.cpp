@@ -1,0 +1,68 @@
+#include "core/explain/guide.h"
+
+#include "core/explain/names.h"
+#include "core/text/phrases.h"
+
+namespace nonet {
+
+Article articleOf(Technique technique)
+{
+    const TechniquePage page = guidePageOf(technique);
+    return {techniqueName(technique),
+            {{Tr::tr("How to spot it"), page.spot},
+             {Tr::tr("What to do"), page.act},
+             {Tr::tr("Why it works"), page.why},
+             {Tr::tr("Tip"), page.tip}}};
+}
+
+std::vector<Article> basicArticles()
+{
+    Article rules{Tr::tr("The rules")};
+    for (const Variant variant : kVariants) {
+        rules.sections.push_back({variantName(variant), rulesOf(variant, kMaxSize)});
+    }
+    rules.sections.push_back(
+        {Tr::tr("One solution"),
+         Tr::tr("A proper puzzle has exactly one solution, and you can reason your way to it without guessing. "
+                "Smaller boards work the same way, with the digits up to 4 or 6.")});
+    const Article terms{
+        Tr::tr("Words the coach uses"),
+        {{Tr::tr("Cell"), Tr::tr("R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, "
+                                 "from the top left.")},
+         {Tr::tr("House"), Tr::tr("A row, a column or a box: any group of cells that holds each digit once. In a "
+                                  "jigsaw, regions take the place of boxes. "
+                                  "Two cells see each other if they share a house or a cage.")},
+         {Tr::tr("Candidate"),
+          Tr::tr("A digit that could still go in a cell. A note is a candidate that you have written down.")},
+         {Tr::tr("Reason and target"),
+          Tr::tr("The reason cells form a pattern; their candidates are drawn on discs and squares. The target cells "
+                 "are where it has "
+                 "its effect: a struck ring marks a candidate to remove, and a large ring a digit to place.")},
+         {Tr::tr("Links"),
+          Tr::tr("A solid line is a strong link: if one end is false, the other is true. A dashed line is a weak link: "
+                 "if one end is true, "
+                 "the other is false. In a chain, squares are the candidates that fall and discs those that stand.")}}};
+    Article order{
+        Tr::tr("What to try first"),
+        {{Tr::tr("The ladder"),
+          Tr::tr(
+              "Ask yourself these questions in order. Whenever you find something, start again at the first: one step "
+              "often opens an easy one. The trainer makes this a habit.")}}};
+    for (int rung = 1; rung <= kRungCount; ++rung) {
+        order.sections.push_back({fill("%1. %2", rung, rungName(rung)), rungQuestion(rung, Puzzle())});
+    }
+    return {rules, terms, order};
+}
+
+QString rulesOf(Variant variant, int size)
+{
+    if (variant == Variant::Jigsaw) {
+        return fill(Tr::tr("Every row, column and outlined region gets each digit from 1 to %1 once."), size);
+    }
+    const QString classic = fill(Tr::tr("Every row, column and box gets each digit from 1 to %1 once."), size);
+    return variant == Variant::Classic
+               ? classic
+               : classic + ' ' + Tr::tr("The digits in a dashed cage all differ, and add up to its small number.");
+}
+
+} // namespace nonet

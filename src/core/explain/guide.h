@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/logic/technique.h"
+#include "core/model/puzzle.h"
+
+#include <QString>
+
+#include <vector>
+
+// The text of the built-in guide.
+namespace nonet {
+
+struct TechniquePage {
+    QString spot;
+    QString act;
+    QString why;
+    QString tip;
+};
+
+struct Article {
+    struct Section {
+        QString heading;
+        QString text;
+    };
+
+    QString title;
+    std::vector<Section> sections;
+};
+
+TechniquePage guidePageOf(Technique technique);
+Article articleOf(Technique technique);
+/// The rules, the terms, and the order of the ladder.
+std::vector<Article> basicArticles();
+
+/// In one or two short sentences.
+QString rulesOf(Variant variant, int size);
+
+} // namespace nonet

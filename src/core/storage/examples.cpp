@@ -1,0 +1,33 @@
+#include "core/storage/examples.h"
+
+#include "core/formats/json.h"
+#include "core/formats/parts.h"
+#include "core/text/phrases.h"
+
+#include <QFile>
+
+namespace nonet {
+
+Position exampleOf(Technique technique)
+{
+    QFile file(":/examples.jsonl");
+    const QByteArray key = R"("technique":")" + techniqueKey(technique).toLatin1() + '"';
+    for (const QByteArray& line : file.open(QIODevice::ReadOnly) ? file.readAll().split('\n') : QByteArrayList()) {
+        if (line.contains(key)) {
+            const Document document = fromJsonLine(QString::fromUtf8(line));
+            Position position(document.puzzle, document.digits(), Uniqueness::Assumed);
+            position.restrictTo(document.notes);
+            return position;
+        }
+    }
+    return {Puzzle(), Uniqueness::Unknown};
+}
+
+QJsonObject exampleJson(Technique technique, const Position& position)
+{
+    QJsonObject object = toJson(tidied({position.puzzle(), position.digits(), position.marks()}));
+    object["technique"] = techniqueKey(technique);
+    return object;
+}
+
+} // namespace nonet

@@ -1,0 +1,242 @@
+#include "core/storage/game_codec.h"
+
+#include "core/formats/json.h"
+#include "core/formats/parts.h"
+#include "core/model/clashes.h"
+#include "core/text/phrases.h"
+
+#include <QJsonArray>
+
+namespace nonet {
+namespace {
+
+constexpr std::array kVariantKeys{"classic", "jigsaw", "killer"};
+constexpr int kCellFields = 5;
+
+Variant variantFromJson(const QJsonValue& value)
+{
+    for (const Variant variant : kVariants) {
+        if (value == kVariantKeys[static_cast<int>(variant)]) {
+            return variant;
+        }
+    }
+    throw damaged("variant");
+}
+
+// Moves are text rather than nested arrays, which keeps a long history small and quick to write.
+QString cellText(const CellState& state)
+{
+    QString text = QString::number(state.entry) + '/' + digitsText(state.corner) + '/' + digitsText(state.centre) +
+                   '/' + QString::number(state.colour) + '/';
+    if (state.noteColours != CellState().noteColours) {
+        for (const Colour colour : state.noteColours) {
+            text += QChar('0' + colour);
+        }
+    }
+    return text;
+}
+
+CellState cellFrom(QStringView text, int size)
+{
+    const auto fields = text.split('/');
+    if (fields.size() != kCellFields || fields.last().size() > kMaxSize) {
+        throw damaged("moves");
+    }
+    CellState state{checkedDigit(fields[0].toInt(), size), digitsFrom(fields[1], size), digitsFrom(fields[2], size),
+                    static_cast<Colour>(checkedDigit(fields[3].toInt(), kMaxSize))};
+    for (qsizetype index = 0; index < fields.last().size(); ++index) {
+        state.noteColours[index] = static_cast<Colour>(checkedDigit(fields.last()[index].digitValue(), kMaxSize));
+    }
+    return state;
+}
+
+QJsonArray deductionsJson(const std::vector<Deduction>& deductions)
+{
+    QJsonArray list;
+    for (const Deduction& deduction : deductions) {
+        QJsonArray eliminations;
+        for (const auto [cell, digit] : deduction.eliminations) {
+            eliminations << QJsonValue(QJsonArray{cell, digit});
+        }
+        QJsonArray restsOn;
+        for (const Cell cell : deduction.restsOn) {
+            restsOn << cell;
+        }
+        list << QJsonObject{{"eliminations", eliminations}, {"restsOn", restsOn}};
+    }
+    return list;
+}
+
+std::vector<Deduction> deductionsFrom(const QJsonValue& list, const Geometry& geometry)
+{
+    const auto cellFromJson = [&](const QJsonValue& value) {
+        return static_cast<Cell>(wholeNumber(value, 0, geometry.cellCount() - 1));
+    };
+    std::vector<Deduction> deductions;
+    for (const QJsonValue item : list.toArray()) {
+        Deduction& deduction = deductions.emplace_back();
+        for (const QJsonValue pair : item["eliminations"].toArray()) {
+            deduction.eliminations.push_back(
+                {cellFromJson(pair[0]), static_cast<Digit>(wholeNumber(pair[1], 1, geometry.size()))});
+        }
+        for (const QJsonValue cell : item["restsOn"].toArray()) {
+            deduction.restsOn.insert(cellFromJson(cell));
+        }
+    }
+    return deductions;
+}
+
+QJsonValue moveJson(const Move& move)
+{
+    QString text = QString::number(move.milliseconds);
+    for (const Move::Change& change : move.changes) {
+        text += ' ' + QString::number(change.cell) + ':' + cellText(change.before) + ':' + cellText(change.after);
+    }
+    if (move.learnt.empty() && move.dropped.empty()) {
+        return text;
+    }
+    return QJsonObject{
+        {"move", text}, {"learnt", deductionsJson(move.learnt)}, {"dropped", deductionsJson(move.dropped)}};
+}
+
+Move moveFrom(const QJsonValue& value, const Puzzle& puzzle)
+{
+    const QString text = (value.isString() ? value : value["move"]).toString();
+    const auto words = QStringView(text).split(' ');
+    Move move{{},
+              deductionsFrom(value["learnt"], puzzle.geometry()),
+              deductionsFrom(value["dropped"], puzzle.geometry()),
+              millisecondsFrom(words.first().toLongLong())};
+    for (const QStringView word : words.mid(1)) {
+        const auto fields = word.split(':');
+        if (fields.size() != 3) {
+            throw damaged("moves");
+        }
+        const Move::Change change{
+            static_cast<Cell>(wholeNumber(fields[0].toInt(), 0, puzzle.geometry().cellCount() - 1)),
+            cellFrom(fields[1], puzzle.size()), cellFrom(fields[2], puzzle.size())};
+        if (puzzle.isGiven(change.cell) && change.before.entry + change.after.entry != 0) {
+            throw damaged("moves");
+        }
+        move.changes.push_back(change);
+    }
+    return move;
+}
+
+} // namespace
+
+qint64 wholeNumber(const QJsonValue& value, qint64 least, qint64 most)
+{
+    const qint64 number = value.toInteger(least - 1);
+    if (number < least || number > most) {
+        throw damaged("number");
+    }
+    return number;
+}
+
+int countFrom(const QJsonValue& value)
+{
+    constexpr int kLargestCount = 100'000'000;
+    return static_cast<int>(wholeNumber(value, 0, kLargestCount));
+}
+
+qint64 millisecondsFrom(const QJsonValue& value)
+{
+    return wholeNumber(value, 0, qint64{1} << 48);
+}
+
+QJsonObject toJson(const Kind& kind)
+{
+    return {{"variant", kVariantKeys[static_cast<int>(kind.variant)]},
+            {"size", kind.size},
+            {"level", static_cast<int>(kind.level)}};
+}
+
+Kind kindFromJson(const QJsonObject& object)
+{
+    return {variantFromJson(object["variant"]), checkedSize(object["size"].toInt()),
+            static_cast<Level>(wholeNumber(object["level"], 1, kLevels.size()))};
+}
+
+QJsonObject toJson(const RatedPuzzle& rated)
+{
+    QJsonObject object = toJson(Document{rated.puzzle});
+    object["solution"] = gridText(rated.solution, rated.puzzle.size());
+    object["level"] = static_cast<int>(rated.level);
+    object["hardest"] = techniqueKey(rated.hardest);
+    object["minutes"] = rated.minutes;
+    return object;
+}
+
+RatedPuzzle ratedFromJson(const QJsonObject& object)
+{
+    constexpr double kMostMinutes = 1e6;
+    const Puzzle puzzle = fromJson(object).puzzle;
+    const Grid solution = gridFrom(object["solution"].toString(), puzzle.size());
+    const std::optional<Technique> hardest = techniqueWithKey(object["hardest"].toString());
+    if (solution.filledCells() != puzzle.geometry().allCells() || puzzle.givens().mergedWith(solution) != solution ||
+        !findClashes(puzzle, solution).empty() || !hardest) {
+        throw damaged("solution");
+    }
+    return {puzzle, solution, static_cast<Level>(wholeNumber(object["level"], 1, kLevels.size())), *hardest,
+            std::clamp(object["minutes"].toDouble(), 0.0, kMostMinutes)};
+}
+
+QJsonObject toJson(const Game& game)
+{
+    QJsonArray moves;
+    for (const Move& move : game.history().moves()) {
+        moves << moveJson(move);
+    }
+    const Score& score = game.score();
+    const TrainerState& trainer = game.trainer();
+    return {{"puzzle", toJson(game.rated())},
+            {"moves", moves},
+            {"cursor", game.history().cursor()},
+            {"milliseconds", static_cast<qint64>(score.milliseconds)},
+            {"mistakes", score.mistakes},
+            {"hints", score.hints},
+            {"won", score.won},
+            {"trainer", QJsonObject{{"on", trainer.on}, {"rung", trainer.rung}, {"awaitsMove", trainer.awaitsMove}}}};
+}
+
+Game gameFromJson(const QJsonObject& object)
+{
+    RatedPuzzle rated = ratedFromJson(object["puzzle"].toObject());
+    std::vector<Move> moves;
+    for (const QJsonValue move : object["moves"].toArray()) {
+        moves.push_back(moveFrom(move, rated.puzzle));
+    }
+    const auto cursor = static_cast<int>(wholeNumber(object["cursor"], 0, std::ssize(moves)));
+    Game game(std::move(rated), History(std::move(moves), cursor),
+              {millisecondsFrom(object["milliseconds"]), countFrom(object["mistakes"]), countFrom(object["hints"]),
+               object["won"].toBool()});
+    const QJsonValue trainer = object["trainer"];
+    game.setTrainer({trainer["on"].toBool(), static_cast<int>(wholeNumber(trainer["rung"], 1, kRungCount)),
+                     trainer["awaitsMove"].toBool()});
+    return game;
+}
+
+QJsonObject toJson(const Entry& entry)
+{
+    QJsonObject object =
+        toJson(Document{Puzzle(Geometry::classic(entry.size), entry.cages, entry.givens), entry.written});
+    object["variant"] = kVariantKeys[static_cast<int>(entry.variant)];
+    if (entry.regions) {
+        object["painted"] = gridText(*entry.regions, entry.size);
+    }
+    return object;
+}
+
+Entry entryFromJson(const QJsonObject& object)
+{
+    const Document document = fromJson(object);
+    Entry entry = Entry::of(document.puzzle, document.entries);
+    entry.variant = variantFromJson(object["variant"]);
+    if (object.contains("painted") || entry.variant == Variant::Jigsaw) {
+        entry.regions = gridFrom(object["painted"].toString(), entry.size);
+    }
+    return entry;
+}
+
+} // namespace nonet

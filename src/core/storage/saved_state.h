@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/play/entry.h"
+#include "core/play/game.h"
+#include "core/play/statistics.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <map>
+#include <memory>
+
+namespace nonet {
+
+enum class ThemeChoice { Dark, Light, System };
+enum class MistakeDisplay { ClashesOnly, Counted, Marked };
+
+struct Settings {
+    QString language; ///< Empty follows the system.
+    ThemeChoice theme = ThemeChoice::Dark;
+    MistakeDisplay mistakes = MistakeDisplay::Counted;
+    bool reducedMotion = false;
+    bool showsTimer = true;
+    bool shadesHouses = true;
+    bool highlightsDigit = true;
+    bool clearsNotes = true;
+    bool usesUniqueness = true;
+    Kind lastKind;
+
+    Uniqueness uniqueness() const { return usesUniqueness ? Uniqueness::Assumed : Uniqueness::Unknown; }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Everything that outlives the program. Games are shared and immutable, so a copy for the saving thread is cheap.
+struct SavedState {
+    Settings settings;
+    QByteArray windowGeometry;
+    std::shared_ptr<const Game> game;
+    qint64 clock = 0;                                     ///< The game's time, which runs on between its changes.
+    std::vector<std::shared_ptr<const Game>> recentGames; ///< Unfinished, latest first.
+    std::map<Kind, std::vector<RatedPuzzle>> pool;
+    std::optional<Entry> entry;
+    bool entering = false; ///< The entry grid was on show.
+    Statistics statistics;
+};
+
+} // namespace nonet

@@ -1,0 +1,165 @@
+#include "core/storage/store.h"
+
+#include "core/formats/parts.h"
+
+#include <QCryptographicHash>
+#include <QSettings>
+
+namespace nonet {
+namespace {
+
+enum class Condition { Missing, Good, Damaged, Newer, Unreadable };
+
+struct StateFile {
+    Condition condition = Condition::Damaged;
+    SavedState state;
+    QByteArray checksum;
+};
+
+QByteArray checksumOf(const QByteArray& payload)
+{
+    constexpr int kLength = 32;
+    return QCryptographicHash::hash(payload, QCryptographicHash::Sha256).toHex().left(kLength);
+}
+
+/// One value holds it all, because QSettings reads a truncated file without complaint.
+QString sealed(const QByteArray& payload)
+{
+    const QByteArray version = QByteArray::number(kFormatVersion);
+    return QString::fromLatin1(version + ':' + checksumOf(version + payload) + ':' + payload);
+}
+
+struct Unsealed {
+    int version = 0;
+    QByteArray checksum;
+    QByteArray payload;
+};
+
+std::optional<Unsealed> unsealedFrom(const QString& path)
+{
+    const QByteArrayList parts = QSettings(path, QSettings::IniFormat).value("data").toString().toLatin1().split(':');
+    if (parts.size() != 3 || parts[1] != checksumOf(parts[0] + parts[2])) {
+        return std::nullopt;
+    }
+    return Unsealed{parts[0].toInt(), parts[1], parts[2]};
+}
+
+StateFile readStateFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.exists()) {
+        return {Condition::Missing};
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {Condition::Unreadable};
+    }
+    const std::optional<Unsealed> value = unsealedFrom(path);
+    if (!value || value->version > kFormatVersion) {
+        return {value ? Condition::Newer : Condition::Damaged};
+    }
+    try {
+        return {Condition::Good, decodeState(qUncompress(QByteArray::fromBase64(value->payload))), value->checksum};
+    } catch (const FormatError&) {
+        return {Condition::Damaged};
+    }
+}
+
+std::optional<QString> writeValue(const QString& path, const QString& value)
+{
+    QSettings settings(path, QSettings::IniFormat);
+    settings.setValue("data", value);
+    settings.sync();
+    if (settings.status() == QSettings::NoError) {
+        return std::nullopt;
+    }
+    return fill(Tr::tr("Your game cannot be saved: %1 is read-only, or its disk is full. You can play on, and Nonet "
+                       "keeps trying."),
+                QDir::toNativeSeparators(path));
+}
+
+} // namespace
+
+Store::Loaded Store::load()
+{
+    // A kill can leave QSettings' lock behind, and the next write would wait half a minute for it.
+    for (const QString& leftover : folder_.entryList({"*.ini.lock", "*.ini.??????"}, QDir::Files)) {
+        folder_.remove(leftover);
+    }
+    Loaded loaded;
+    std::optional<QString> asideAs;
+    for (const QString& path : {statePath(), backupPath()}) {
+        StateFile file = readStateFile(path);
+        if (file.condition == Condition::Damaged) {
+            const std::optional<QString> name = setAside(path);
+            asideAs = asideAs ? asideAs : name;
+            file.condition = name ? Condition::Damaged : Condition::Unreadable;
+        }
+        if (file.condition == Condition::Good && checksum_.isEmpty()) {
+            loaded.state = std::move(file.state);
+            checksum_ = file.checksum;
+        } else if (!frozen_ && (file.condition == Condition::Newer || file.condition == Condition::Unreadable)) {
+            frozen_ = true;
+            loaded.warning =
+                fill(file.condition == Condition::Newer
+                         ? Tr::tr("%1 was saved by a newer version of Nonet, and is left untouched. You can play, but "
+                                  "nothing will be saved.")
+                         : Tr::tr("%1 cannot be read, and is left untouched. You can play, but nothing will be saved."),
+                     QDir::toNativeSeparators(path));
+        }
+    }
+    if (asideAs && !frozen_) {
+        loaded.warning = fill(
+            checksum_.isEmpty()
+                ? Tr::tr("Your saved games were damaged, and there was no good copy. The damaged file is kept as %1.")
+                : Tr::tr("A saved file was damaged, so the last good copy is used. The damaged file is kept as %1."),
+            QDir::toNativeSeparators(*asideAs));
+    }
+    advanceClock(loaded.state);
+    // A clock that cannot be parsed would make QSettings refuse the next write.
+    if (!frozen_ && !unsealedFrom(clockPath())) {
+        QFile::remove(clockPath());
+    }
+    return loaded;
+}
+
+std::optional<QString> Store::save(const SavedState& state)
+{
+    if (frozen_) {
+        return std::nullopt;
+    }
+    const QString value = sealed(qCompress(encoder_.encode(state), 1).toBase64(QByteArray::OmitTrailingEquals));
+    if (auto failure = writeValue(statePath(), value)) {
+        return failure;
+    }
+    checksum_ = value.section(':', 1, 1).toLatin1();
+    return writeValue(backupPath(), value);
+}
+
+std::optional<QString> Store::saveClock(qint64 milliseconds)
+{
+    return frozen_ ? std::nullopt : writeValue(clockPath(), sealed(checksum_ + '/' + QByteArray::number(milliseconds)));
+}
+
+std::optional<QString> Store::setAside(const QString& path) const
+{
+    QString name;
+    for (int number = 1; name.isEmpty() || QFile::exists(name); ++number) {
+        name = path + ".damaged-" + QString::number(number);
+    }
+    return QFile::rename(path, name) ? std::optional(name) : std::nullopt;
+}
+
+void Store::advanceClock(SavedState& state) const
+{
+    const std::optional<Unsealed> clock = unsealedFrom(clockPath());
+    if (clock && clock->payload.startsWith(checksum_ + '/')) {
+        state.clock = std::max(state.clock, clock->payload.mid(checksum_.size() + 1).toLongLong());
+    }
+    if (state.game && state.clock > state.game->score().milliseconds) {
+        Game game = *state.game;
+        game.addTime(state.clock - game.score().milliseconds);
+        state.game = std::make_shared<const Game>(std::move(game));
+    }
+}
+
+} // namespace nonet
