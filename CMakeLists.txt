@@ -11,7 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(NONET_BUILD_TESTS "Build the tests and the developer tools" ON)
 option(NONET_WERROR "Treat compiler warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent PrintSupport LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 
 include(cmake/Targets.cmake)

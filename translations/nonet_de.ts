@@ -1,4 +1,3676 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>the folder for saved games and settings</source>
+        <translation>der Ordner für Spielstände und Einstellungen</translation>
+    </message>
+    <message>
+        <source>language (default: the system&apos;s)</source>
+        <translation>Sprache (Standard: die des Systems)</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>die Version zeigen</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>diese Hilfe zeigen</translation>
+    </message>
+    <message>
+        <source>Give one puzzle at a time.</source>
+        <translation>Bitte nur ein Rätsel auf einmal angeben.</translation>
+    </message>
+    <message>
+        <source>Usage: nonet [OPTIONS] [PUZZLE]
+
+PUZZLE is a file, a link or a puzzle&apos;s text.</source>
+        <translation>Aufruf: nonet [OPTIONEN] [RÄTSEL]
+
+RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
+    </message>
+    <message>
+        <source>Unknown technique “%1”. nonet-cli techniques lists the keys.</source>
+        <translation>Unbekannte Technik „%1“. nonet-cli techniques listet die Schlüssel auf.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>Rätsel %1: %2</translation>
+    </message>
+    <message>
+        <source>leave out techniques that assume a unique solution</source>
+        <translation>Techniken auslassen, die eine eindeutige Lösung voraussetzen</translation>
+    </message>
+    <message>
+        <source>No step was found.</source>
+        <translation>Es wurde kein Schritt gefunden.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>Das Rätsel ist gelöst.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>explain the whole way to the solution</source>
+        <translation>den ganzen Lösungsweg erklären</translation>
+    </message>
+    <message>
+        <source>how much to give away (default: 4)</source>
+        <translation>wie viel verraten wird (Standard: 4)</translation>
+    </message>
+    <message>
+        <source>give the hint for a position</source>
+        <translation>den Tipp für eine Stellung geben</translation>
+    </message>
+    <message>
+        <source>the techniques to look for</source>
+        <translation>die gesuchten Techniken</translation>
+    </message>
+    <message>
+        <source>list every instance of some techniques in a position</source>
+        <translation>alle Vorkommen einiger Techniken in einer Stellung auflisten</translation>
+    </message>
+    <message>
+        <source>list the techniques with their rung and level</source>
+        <translation>die Techniken mit Sprosse und Stufe auflisten</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>write puzzles in another format</source>
+        <translation>Rätsel in einem anderen Format ausgeben</translation>
+    </message>
+    <message>
+        <source>the file to write</source>
+        <translation>die Zieldatei</translation>
+    </message>
+    <message>
+        <source>add the solutions at the back</source>
+        <translation>die Lösungen hinten anfügen</translation>
+    </message>
+    <message>
+        <source>lay puzzles out as a PDF</source>
+        <translation>Rätsel als PDF setzen</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2.</source>
+        <translation>--%1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>Give either --level or --technique, not both.</source>
+        <translation>Bitte entweder --level oder --technique angeben, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Only %1 different puzzles of this kind turned up.</source>
+        <translation>Es fanden sich nur %1 verschiedene Rätsel dieser Art.</translation>
+    </message>
+    <message>
+        <source>the level, by number or name (default: medium)</source>
+        <translation>die Stufe, als Zahl oder Name (Standard: medium)</translation>
+    </message>
+    <message>
+        <source>the hardest technique that the puzzle is to need</source>
+        <translation>die schwerste Technik, die das Rätsel brauchen soll</translation>
+    </message>
+    <message>
+        <source>how many puzzles (default: 1)</source>
+        <translation>wie viele Rätsel (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>the same seed gives the same puzzles</source>
+        <translation>derselbe Startwert ergibt dieselben Rätsel</translation>
+    </message>
+    <message>
+        <source>the most cells in a cage (default: %1)</source>
+        <translation>höchste Zahl von Feldern in einem Käfig (Standard: %1)</translation>
+    </message>
+    <message>
+        <source>make new puzzles</source>
+        <translation>neue Rätsel erzeugen</translation>
+    </message>
+    <message>
+        <source>There are more solutions than these.</source>
+        <translation>Es gibt noch mehr Lösungen.</translation>
+    </message>
+    <message>
+        <source>list every solution</source>
+        <translation>alle Lösungen auflisten</translation>
+    </message>
+    <message>
+        <source>list at most this many (default: %1)</source>
+        <translation>höchstens so viele auflisten (Standard: %1)</translation>
+    </message>
+    <message>
+        <source>solve, and prove that the solution is the only one</source>
+        <translation>lösen und beweisen, dass die Lösung die einzige ist</translation>
+    </message>
+    <message>
+        <source>say what is wrong with a puzzle, or rate it if it is sound</source>
+        <translation>sagen, was an einem Rätsel nicht stimmt, oder es bewerten</translation>
+    </message>
+    <message>
+        <source>measure the difficulty</source>
+        <translation>die Schwierigkeit messen</translation>
+    </message>
+    <message>
+        <source>INPUT is a file, a puzzle&apos;s text, a link, or - for standard input.</source>
+        <translation>EINGABE ist eine Datei, der Text eines Rätsels, ein Link oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Usage: nonet-cli COMMAND [OPTIONS] [INPUT...]</source>
+        <translation>Aufruf: nonet-cli BEFEHL [OPTIONEN] [EINGABE...]</translation>
+    </message>
+    <message>
+        <source>nonet-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>nonet-cli BEFEHL --help listet die Optionen eines Befehls auf.</translation>
+    </message>
+    <message>
+        <source>write one JSON object a line</source>
+        <translation>ein JSON-Objekt pro Zeile ausgeben</translation>
+    </message>
+    <message>
+        <source>threads to use (default: all cores)</source>
+        <translation>Zahl der Threads (Standard: alle Kerne)</translation>
+    </message>
+    <message>
+        <source>%1 takes no input.</source>
+        <translation>%1 nimmt keine Eingabe an.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Es fehlt ein Befehl.</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”.</source>
+        <translation>Unbekannter Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>Cage of %1</source>
+        <translation>Käfig mit Summe %1</translation>
+    </message>
+    <message>
+        <source>This cage is full.</source>
+        <translation>Dieser Käfig ist voll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left for %n cell(s).</source>
+        <translation>
+            <numerusform>Es bleiben %1 für %n Feld.</numerusform>
+            <numerusform>Es bleiben %1 für %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whole cage(s)</source>
+        <translation>
+            <numerusform>%n ganzer Käfig</numerusform>
+            <numerusform>%n ganze Käfige</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected cell(s) is/are not counted.</source>
+        <translation>
+            <numerusform>%n ausgewähltes Feld ist nicht mitgezählt.</numerusform>
+            <numerusform>%n ausgewählte Felder sind nicht mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Gebiete</translation>
+    </message>
+    <message>
+        <source>Region %1 is in pieces.</source>
+        <translation>Gebiet %1 hängt nicht zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1 has %n cell(s) instead of %2.</source>
+        <translation>
+            <numerusform>Gebiet %1 hat %n Feld statt %2.</numerusform>
+            <numerusform>Gebiet %1 hat %n Felder statt %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) still need(s) a region.</source>
+        <translation>
+            <numerusform>%n Feld braucht noch ein Gebiet.</numerusform>
+            <numerusform>%n Felder brauchen noch ein Gebiet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly one solution</source>
+        <translation>Genau eine Lösung</translation>
+    </message>
+    <message>
+        <source>A slip in typing can still give one solution, so do compare it with the original.</source>
+        <translation>Auch mit einem Tippfehler kann es genau eine Lösung geben. Vergleiche also trotzdem mit der Vorlage.</translation>
+    </message>
+    <message>
+        <source>Your own digits are all right so far.</source>
+        <translation>Deine eigenen Ziffern stimmen bisher alle.</translation>
+    </message>
+    <message>
+        <source>At least one of your own digits is wrong. Start, and hints will lead you to it.</source>
+        <translation>Mindestens eine deiner eigenen Ziffern ist falsch. Starte das Spiel, dann führen dich die Tipps hin.</translation>
+    </message>
+    <message>
+        <source>An empty grid</source>
+        <translation>Ein leeres Gitter</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft …</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>The search gave up before it could tell how many solutions there are.</source>
+        <translation>Die Suche hat aufgegeben, bevor die Zahl der Lösungen feststand.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>Compare the framed cells with the original, likeliest first:</source>
+        <translation>Vergleiche die umrahmten Felder mit der Vorlage, das wahrscheinlichste zuerst:</translation>
+    </message>
+    <message>
+        <source>Place %1 in %2.</source>
+        <translation>Trage die %1 in %2 ein.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2.</source>
+        <translation>Streiche %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Should %1 be %2 instead of %3?</source>
+        <translation>Soll in %1 eine %2 statt der %3 stehen?</translation>
+    </message>
+    <message>
+        <source>Does the %1 in %2 belong in %3?</source>
+        <translation>Gehört die %1 aus %2 nach %3?</translation>
+    </message>
+    <message>
+        <source>Should %1 be empty?</source>
+        <translation>Soll %1 leer sein?</translation>
+    </message>
+    <message>
+        <source>Should the cage at %1 have the sum %2?</source>
+        <translation>Soll der Käfig bei %1 die Summe %2 haben?</translation>
+    </message>
+    <message>
+        <source>The cages add up to %1, but a full board adds up to %2.</source>
+        <translation>Die Käfige ergeben zusammen %1, ein volles Gitter aber %2.</translation>
+    </message>
+    <message>
+        <source>No single change gives it exactly one solution, so there may be more than one slip.</source>
+        <translation>Keine einzelne Änderung führt zu genau einer Lösung. Vielleicht gibt es mehr als einen Fehler.</translation>
+    </message>
+    <message>
+        <source>There are %1 solutions.</source>
+        <translation>Es gibt %1 Lösungen.</translation>
+    </message>
+    <message>
+        <source>There are at least %1 solutions.</source>
+        <translation>Es gibt mindestens %1 Lösungen.</translation>
+    </message>
+    <message>
+        <source>Two of them differ in %1.</source>
+        <translation>Zwei davon unterscheiden sich in %1.</translation>
+    </message>
+    <message>
+        <source>Two of them differ in %1 cells.</source>
+        <translation>Zwei davon unterscheiden sich in %1 Feldern.</translation>
+    </message>
+    <message>
+        <source>The pattern is almost symmetric. Is a digit missing in %1?</source>
+        <translation>Das Muster ist fast symmetrisch. Fehlt eine Ziffer in %1?</translation>
+    </message>
+    <message>
+        <source>%1, score %2, %3. Hardest technique: %4.</source>
+        <translation>%1, Wertung %2, %3. Schwerste Technik: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>etwa %n Minute</numerusform>
+            <numerusform>etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>So erkennst du es</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Das ist zu tun</translation>
+    </message>
+    <message>
+        <source>Why it works</source>
+        <translation>Darum stimmt es</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Ratschlag</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Eine Lösung</translation>
+    </message>
+    <message>
+        <source>A proper puzzle has exactly one solution, and you can reason your way to it without guessing. Smaller boards work the same way, with the digits up to 4 or 6.</source>
+        <translation>Ein richtiges Rätsel hat genau eine Lösung, und du kannst sie ohne Raten erschließen. Kleinere Gitter funktionieren genauso, mit den Ziffern bis 4 oder 6.</translation>
+    </message>
+    <message>
+        <source>Words the coach uses</source>
+        <translation>Begriffe des Coachs</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, from the top left.</source>
+        <translation>Z4S7 ist das Feld in Zeile 4 und Spalte 7. Blöcke werden wie beim Lesen gezählt, von links oben an.</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes. Two cells see each other if they share a house or a cage.</source>
+        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Puzzle-Sudoku treten Gebiete an die Stelle der Blöcke. Zwei Felder sehen einander, wenn sie in derselben Einheit oder im selben Käfig liegen.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>A digit that could still go in a cell. A note is a candidate that you have written down.</source>
+        <translation>Eine Ziffer, die in einem Feld noch möglich ist. Eine Notiz ist ein Kandidat, den du aufgeschrieben hast.</translation>
+    </message>
+    <message>
+        <source>Reason and target</source>
+        <translation>Grund und Ziel</translation>
+    </message>
+    <message>
+        <source>The reason cells form a pattern; their candidates are drawn on discs and squares. The target cells are where it has its effect: a struck ring marks a candidate to remove, and a large ring a digit to place.</source>
+        <translation>Die begründenden Felder bilden ein Muster; ihre Kandidaten stehen auf Kreisen und Quadraten. In den Zielfeldern wirkt es sich aus: Ein durchgestrichener Ring zeigt einen Kandidaten zum Streichen, ein großer Ring eine Ziffer zum Eintragen.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>A solid line is a strong link: if one end is false, the other is true. A dashed line is a weak link: if one end is true, the other is false. In a chain, squares are the candidates that fall and discs those that stand.</source>
+        <translation>Eine durchgezogene Linie ist eine starke Verbindung: Ist ein Ende falsch, ist das andere wahr. Eine gestrichelte Linie ist eine schwache Verbindung: Ist ein Ende wahr, ist das andere falsch. In einer Kette stehen Quadrate für Kandidaten, die wegfallen, und Kreise für die, die gelten.</translation>
+    </message>
+    <message>
+        <source>What to try first</source>
+        <translation>Was zuerst versuchen?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Ask yourself these questions in order. Whenever you find something, start again at the first: one step often opens an easy one. The trainer makes this a habit.</source>
+        <translation>Stell dir diese Fragen der Reihe nach. Sobald du etwas findest, fang wieder bei der ersten an: Ein Schritt öffnet oft einen leichten. Der Trainer macht daraus eine Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>Every row, column and outlined region gets each digit from 1 to %1 once.</source>
+        <translation>In jede Zeile, jede Spalte und jedes umrandete Gebiet kommt jede Ziffer von 1 bis %1 einmal.</translation>
+    </message>
+    <message>
+        <source>Every row, column and box gets each digit from 1 to %1 once.</source>
+        <translation>In jede Zeile, jede Spalte und jeden Block kommt jede Ziffer von 1 bis %1 einmal.</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage all differ, and add up to its small number.</source>
+        <translation>Die Ziffern eines gestrichelten Käfigs sind verschieden und ergeben seine Summe.</translation>
+    </message>
+    <message>
+        <source>Look for %1 cells of one house that have only %1 different candidates between them.</source>
+        <translation>Suche %1 Felder einer Einheit, die zusammen nur %1 verschiedene Kandidaten haben.</translation>
+    </message>
+    <message>
+        <source>Remove those digits from all other cells of the house.</source>
+        <translation>Streiche diese Ziffern in allen anderen Feldern der Einheit.</translation>
+    </message>
+    <message>
+        <source>Each of the cells needs one of the digits, and there are just enough to go round. None is left for any other cell.</source>
+        <translation>Jedes der Felder braucht eine der Ziffern, und es reicht genau für alle. Für andere Felder bleibt keine übrig.</translation>
+    </message>
+    <message>
+        <source>Cells with two notes catch the eye. Whenever you see one, glance along its houses for a twin.</source>
+        <translation>Felder mit zwei Notizen fallen ins Auge. Wenn du eines siehst, halte in seinen Einheiten nach einem Zwilling Ausschau.</translation>
+    </message>
+    <message>
+        <source>The cells need not all have all the digits: 12, 23 and 13 are a triple too.</source>
+        <translation>Nicht jedes Feld muss alle Ziffern haben: Auch 12, 23 und 13 sind ein Tripel.</translation>
+    </message>
+    <message>
+        <source>Look for %1 digits that fit only in the same %1 cells of a house.</source>
+        <translation>Suche %1 Ziffern, die in einer Einheit nur in dieselben %1 Felder passen.</translation>
+    </message>
+    <message>
+        <source>Remove all other candidates from those cells.</source>
+        <translation>Streiche alle anderen Kandidaten in diesen Feldern.</translation>
+    </message>
+    <message>
+        <source>Each of the digits needs one of the cells, so together they fill them all.</source>
+        <translation>Jede der Ziffern braucht eines der Felder, zusammen füllen sie also alle.</translation>
+    </message>
+    <message>
+        <source>Count the places of each digit in a house, and compare the digits that have few.</source>
+        <translation>Zähle in einer Einheit die Plätze jeder Ziffer und vergleiche die Ziffern, die nur wenige haben.</translation>
+    </message>
+    <message>
+        <source>Take one digit. Look for %1 rows in which it fits only in the same %1 columns, or the other way round.</source>
+        <translation>Nimm eine Ziffer. Suche %1 Zeilen, in denen sie nur in dieselben %1 Spalten passt, oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from the rest of those columns (or rows).</source>
+        <translation>Streiche die Ziffer im Rest dieser Spalten (oder Zeilen).</translation>
+    </message>
+    <message>
+        <source>Each of the rows needs the digit in a column of its own, so together they use all of those columns up.</source>
+        <translation>Jede der Zeilen braucht die Ziffer in einer eigenen Spalte. Zusammen belegen sie also alle diese Spalten.</translation>
+    </message>
+    <message>
+        <source>Select a cell with the digit to light it up in all notes, and look for the corners of a rectangle.</source>
+        <translation>Wähle ein Feld mit der Ziffer, damit sie in allen Notizen aufleuchtet, und suche die Ecken eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>A row need not have the digit in every one of the columns. Two places are enough.</source>
+        <translation>Eine Zeile muss die Ziffer nicht in jeder der Spalten haben. Zwei Plätze genügen.</translation>
+    </message>
+    <message>
+        <source>Take one digit. Look for %1 rows in which it would fit only in %1 columns, but for a few extra places in one box: the fin.</source>
+        <translation>Nimm eine Ziffer. Suche %1 Zeilen, in denen sie nur in %1 Spalten passen würde, wären da nicht ein paar weitere Plätze in einem Block: die Flosse.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from the cells of those columns that see the whole fin and lie outside the rows.</source>
+        <translation>Streiche die Ziffer in den Feldern dieser Spalten, die die ganze Flosse sehen und außerhalb der Zeilen liegen.</translation>
+    </message>
+    <message>
+        <source>Either the digit is in the fin, or the pattern holds without it. Those cells lose the digit in both cases.</source>
+        <translation>Entweder steht die Ziffer in der Flosse, oder das Muster gilt ohne sie. In beiden Fällen verlieren diese Felder die Ziffer.</translation>
+    </message>
+    <message>
+        <source>When a pattern almost works, do not drop it: look at the box that spoils it. Rows and columns can swap roles.</source>
+        <translation>Wenn ein Muster fast aufgeht, gib es nicht auf: Schau dir den Block an, der stört. Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from every cell that sees both far ends.</source>
+        <translation>Streiche die Ziffer in jedem Feld, das beide äußeren Enden sieht.</translation>
+    </message>
+    <message>
+        <source>The near ends see each other, so at most one has the digit. The other one&apos;s partner must have it: a far end.</source>
+        <translation>Die inneren Enden sehen einander, also hat höchstens eines die Ziffer. Beim anderen muss der Partner sie haben: ein äußeres Ende.</translation>
+    </message>
+    <message>
+        <source>Look for four cells in two rows, two columns and two boxes that could all hold the same two digits.</source>
+        <translation>Suche vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken, die alle dieselben zwei Ziffern enthalten könnten.</translation>
+    </message>
+    <message>
+        <source>If the four held only those two digits, you could swap them and have a second solution. A proper puzzle has one, so that must not happen.</source>
+        <translation>Stünden in den vieren nur diese zwei Ziffern, könntest du sie vertauschen und hättest eine zweite Lösung. Ein richtiges Rätsel hat nur eine, also darf das nicht passieren.</translation>
+    </message>
+    <message>
+        <source>This relies on the puzzle having one solution. If you would rather not assume that, switch it off in the settings.</source>
+        <translation>Das setzt voraus, dass das Rätsel nur eine Lösung hat. Wenn du das nicht annehmen magst, schalte es in den Einstellungen ab.</translation>
+    </message>
+    <message>
+        <source>Every house holds each digit once, so it adds up to 45 (21 on a 6×6 board, 10 on a 4×4). What the cages do not account for must be in the cells left over.</source>
+        <translation>Jede Einheit enthält jede Ziffer einmal und ergibt daher 45 (21 bei 6×6, 10 bei 4×4). Was die Käfige nicht abdecken, muss in den übrigen Feldern stehen.</translation>
+    </message>
+    <message>
+        <source>Select several cages by dragging over them, and their total appears beside the board.</source>
+        <translation>Ziehe über mehrere Käfige, dann erscheint ihre Gesamtsumme neben dem Gitter.</translation>
+    </message>
+    <message>
+        <source>Remove every candidate that clashes with both ends of the chain.</source>
+        <translation>Streiche jeden Kandidaten, der sich mit keinem der beiden Kettenenden verträgt.</translation>
+    </message>
+    <message>
+        <source>If the first end is false, the links make the last one true. So one of the two is true, though you do not know which.</source>
+        <translation>Ist das erste Ende falsch, machen die Verbindungen das letzte wahr. Eines von beiden ist also wahr, auch wenn du nicht weißt, welches.</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a group of cells in one house with one candidate more than cells.</source>
+        <translation>Eine fast feste Menge (ALS) ist eine Gruppe von Feldern einer Einheit mit einem Kandidaten mehr als Feldern.</translation>
+    </message>
+    <message>
+        <source>Take another digit that the sets at the ends share, and remove it from every cell that sees all its places in them.</source>
+        <translation>Nimm eine weitere Ziffer, die die äußeren Mengen gemeinsam haben, und streiche sie in jedem Feld, das alle ihre Plätze dort sieht.</translation>
+    </message>
+    <message>
+        <source>A set that loses one digit needs all its others. Only one of two linked sets can have the link, so one of the ends must hold that digit.</source>
+        <translation>Verliert eine Menge eine Ziffer, braucht sie alle übrigen. Von zwei verbundenen Mengen kann nur eine die Verbindungsziffer haben, also enthält eines der Enden jene Ziffer.</translation>
+    </message>
+    <message>
+        <source>A single cell with two candidates is the smallest such set. Start from those.</source>
+        <translation>Ein einzelnes Feld mit zwei Kandidaten ist die kleinste solche Menge. Fang dort an.</translation>
+    </message>
+    <message>
+        <source>If you reach a cell without candidates, or a digit without a place, remove the candidate that you started from.</source>
+        <translation>Stößt du auf ein Feld ohne Kandidaten oder eine Ziffer ohne Platz, streiche den Kandidaten, mit dem du begonnen hast.</translation>
+    </message>
+    <message>
+        <source>Every consequence was forced, so the fault can only lie with the supposition.</source>
+        <translation>Jede Folge war zwingend, der Fehler kann also nur in der Annahme liegen.</translation>
+    </message>
+    <message>
+        <source>Use Colour mode to mark what you suppose, and start where a candidate has many consequences.</source>
+        <translation>Markiere deine Annahmen im Farbmodus und beginne dort, wo ein Kandidat viele Folgen hat.</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box with just one empty cell.</source>
+        <translation>Suche eine Zeile, eine Spalte oder einen Block mit nur einem leeren Feld.</translation>
+    </message>
+    <message>
+        <source>Count through the digits, and enter the one that is missing.</source>
+        <translation>Zähle die Ziffern durch und trage die fehlende ein.</translation>
+    </message>
+    <message>
+        <source>A house holds every digit once, and this is the only cell left for the last one.</source>
+        <translation>Eine Einheit enthält jede Ziffer einmal, und für die letzte ist nur dieses Feld übrig.</translation>
+    </message>
+    <message>
+        <source>After each digit you place, glance at its row, column and box.</source>
+        <translation>Wirf nach jeder Ziffer, die du einträgst, einen Blick auf ihre Zeile, ihre Spalte und ihren Block.</translation>
+    </message>
+    <message>
+        <source>Pick a cell whose row, column and box are well filled, and cross off every digit that it sees.</source>
+        <translation>Wähle ein Feld, dessen Zeile, Spalte und Block gut gefüllt sind, und schließe jede Ziffer aus, die es sieht.</translation>
+    </message>
+    <message>
+        <source>If only one digit is left, enter it.</source>
+        <translation>Bleibt nur eine Ziffer übrig, trage sie ein.</translation>
+    </message>
+    <message>
+        <source>The cell must hold something, and all the other digits are taken.</source>
+        <translation>Irgendetwas muss in dem Feld stehen, und alle anderen Ziffern sind vergeben.</translation>
+    </message>
+    <message>
+        <source>With all notes filled in, these cells show just one note.</source>
+        <translation>Wenn alle Notizen eingetragen sind, zeigen diese Felder nur eine einzige.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a box. Follow the rows and columns in which that digit already stands, and see which cells of the box they leave free.</source>
+        <translation>Wähle eine Ziffer und einen Block. Folge den Zeilen und Spalten, in denen die Ziffer schon steht, und schau, welche Felder des Blocks sie frei lassen.</translation>
+    </message>
+    <message>
+        <source>If only one cell is free, enter the digit there. The same works for a row or a column.</source>
+        <translation>Ist nur ein Feld frei, trage die Ziffer dort ein. Das geht genauso in einer Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>The house needs the digit somewhere, whatever else might fit in that cell.</source>
+        <translation>Die Einheit braucht die Ziffer irgendwo, egal, was sonst noch in das Feld passen würde.</translation>
+    </message>
+    <message>
+        <source>Begin with the digit that is on the board most often.</source>
+        <translation>Beginne mit der Ziffer, die am häufigsten im Gitter steht.</translation>
+    </message>
+    <message>
+        <source>Look for a box in which all the places of a digit lie in one row or column.</source>
+        <translation>Suche einen Block, in dem alle Plätze einer Ziffer in einer Zeile oder Spalte liegen.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from the rest of that line, outside the box.</source>
+        <translation>Streiche die Ziffer im Rest dieser Linie, außerhalb des Blocks.</translation>
+    </message>
+    <message>
+        <source>The box needs the digit, so it will stand on this line, and the line can have it only once.</source>
+        <translation>Der Block braucht die Ziffer, sie steht also auf dieser Linie, und dort darf sie nur einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>When a digit has just two places in a box, note them at once. They often point.</source>
+        <translation>Hat eine Ziffer in einem Block nur zwei Plätze, notiere sie sofort. Oft zeigen sie in eine Richtung.</translation>
+    </message>
+    <message>
+        <source>Look for a row or column in which all the places of a digit lie in one box.</source>
+        <translation>Suche eine Zeile oder Spalte, in der alle Plätze einer Ziffer in einem Block liegen.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from the rest of that box.</source>
+        <translation>Streiche die Ziffer im Rest dieses Blocks.</translation>
+    </message>
+    <message>
+        <source>The line needs the digit, so it will stand in this box, and the box can have it only once.</source>
+        <translation>Die Linie braucht die Ziffer, sie steht also in diesem Block, und dort darf sie nur einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>Lines with only a few empty cells, close together, are the place to look.</source>
+        <translation>Am besten suchst du in Linien mit wenigen leeren Feldern, die dicht beieinander liegen.</translation>
+    </message>
+    <message>
+        <source>Select a cell of a cage, and its combinations appear beside the board.</source>
+        <translation>Wähle ein Feld eines Käfigs, dann erscheinen seine Kombinationen neben dem Gitter.</translation>
+    </message>
+    <message>
+        <source>Look for a cage with just one empty cell.</source>
+        <translation>Suche einen Käfig mit nur einem leeren Feld.</translation>
+    </message>
+    <message>
+        <source>Take the other digits off its sum, and enter what remains.</source>
+        <translation>Ziehe die anderen Ziffern von seiner Summe ab und trage den Rest ein.</translation>
+    </message>
+    <message>
+        <source>No other digit would make the sum.</source>
+        <translation>Mit keiner anderen Ziffer käme die Summe heraus.</translation>
+    </message>
+    <message>
+        <source>A cage of one cell simply tells you its digit.</source>
+        <translation>Ein Käfig aus einem Feld verrät dir einfach seine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Look for a cage whose sum is very small or very large for its size.</source>
+        <translation>Suche einen Käfig, dessen Summe für seine Größe sehr klein oder sehr groß ist.</translation>
+    </message>
+    <message>
+        <source>Keep only the digits of its one combination as notes.</source>
+        <translation>Behalte nur die Ziffern seiner einzigen Kombination als Notizen.</translation>
+    </message>
+    <message>
+        <source>Digits do not repeat in a cage, so such a sum can be made in only one way.</source>
+        <translation>In einem Käfig wiederholt sich keine Ziffer, deshalb lässt sich so eine Summe nur auf eine Art bilden.</translation>
+    </message>
+    <message>
+        <source>Learn these by heart: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three.</source>
+        <translation>Merke dir: 3, 4, 16 und 17 in zwei Feldern; 6, 7, 23 und 24 in drei.</translation>
+    </message>
+    <message>
+        <source>List the ways to make a cage&apos;s sum, and compare them with the candidates of its cells.</source>
+        <translation>Zähle auf, wie sich die Summe eines Käfigs bilden lässt, und vergleiche das mit den Kandidaten seiner Felder.</translation>
+    </message>
+    <message>
+        <source>Remove every candidate that is in no way that still works.</source>
+        <translation>Streiche jeden Kandidaten, der in keiner noch möglichen Belegung vorkommt.</translation>
+    </message>
+    <message>
+        <source>The cage will be filled in one of those ways.</source>
+        <translation>Der Käfig wird auf eine dieser Arten gefüllt.</translation>
+    </message>
+    <message>
+        <source>Look for a digit that is in every combination of a cage.</source>
+        <translation>Suche eine Ziffer, die in jeder Kombination eines Käfigs vorkommt.</translation>
+    </message>
+    <message>
+        <source>Remove it from every cell that sees all its places in the cage.</source>
+        <translation>Streiche sie in jedem Feld, das alle ihre Plätze im Käfig sieht.</translation>
+    </message>
+    <message>
+        <source>The digit is somewhere in the cage, whichever combination is the true one.</source>
+        <translation>Die Ziffer steht irgendwo im Käfig, egal, welche Kombination die richtige ist.</translation>
+    </message>
+    <message>
+        <source>Look for a house in which all the places of a digit lie in one cage.</source>
+        <translation>Suche eine Einheit, in der alle Plätze einer Ziffer in einem Käfig liegen.</translation>
+    </message>
+    <message>
+        <source>Drop the cage&apos;s combinations that lack the digit, and the candidates that only they needed.</source>
+        <translation>Verwirf die Kombinationen des Käfigs ohne diese Ziffer und die Kandidaten, die nur sie brauchten.</translation>
+    </message>
+    <message>
+        <source>The house needs the digit, and only the cage can supply it.</source>
+        <translation>Die Einheit braucht die Ziffer, und nur der Käfig kann sie liefern.</translation>
+    </message>
+    <message>
+        <source>The 1 and the 9 fit in the fewest combinations, so try them first.</source>
+        <translation>Die 1 und die 9 passen in die wenigsten Kombinationen. Versuche sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Compare a cage with another cage, or a cell with few candidates, that sees all of it.</source>
+        <translation>Vergleiche einen Käfig mit einem anderen Käfig oder einem Feld mit wenigen Kandidaten, das ihn ganz sieht.</translation>
+    </message>
+    <message>
+        <source>Drop each combination that would leave the neighbour no way to be filled.</source>
+        <translation>Verwirf jede Kombination, mit der sich der Nachbar nicht mehr füllen ließe.</translation>
+    </message>
+    <message>
+        <source>Both must be filled, and they cannot share a digit.</source>
+        <translation>Beide müssen gefüllt werden, und sie dürfen keine Ziffer gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Two cells of 5 are 1 + 4 or 2 + 3, so two cells of 6 in the same house cannot be 2 + 4.</source>
+        <translation>Zwei Felder mit Summe 5 sind 1 + 4 oder 2 + 3. Zwei Felder mit Summe 6 in derselben Einheit können also nicht 2 + 4 sein.</translation>
+    </message>
+    <message>
+        <source>Look for a house that whole cages cover, but for one cell that is left over or sticks out.</source>
+        <translation>Suche eine Einheit, die von ganzen Käfigen bedeckt ist, bis auf ein Feld, das übrig bleibt oder herausragt.</translation>
+    </message>
+    <message>
+        <source>Add up the cages. The difference to the total of the house is that cell&apos;s digit.</source>
+        <translation>Addiere die Käfige. Der Unterschied zur Summe der Einheit ist die Ziffer dieses Feldes.</translation>
+    </message>
+    <message>
+        <source>Take a few neighbouring houses together, and look for one cell that is left over or sticks out.</source>
+        <translation>Fasse ein paar benachbarte Einheiten zusammen und suche ein Feld, das übrig bleibt oder herausragt.</translation>
+    </message>
+    <message>
+        <source>Add up the cages. The difference to the total of the houses is that cell&apos;s digit.</source>
+        <translation>Addiere die Käfige. Der Unterschied zur Summe der Einheiten ist die Ziffer dieses Feldes.</translation>
+    </message>
+    <message>
+        <source>Look for houses where two cells are left over (innies) or stick out (outies).</source>
+        <translation>Suche Einheiten, bei denen zwei Felder übrig bleiben (Innies) oder herausragen (Outies).</translation>
+    </message>
+    <message>
+        <source>Look for houses where three or four cells are left over (innies) or stick out (outies).</source>
+        <translation>Suche Einheiten, bei denen drei oder vier Felder übrig bleiben (Innies) oder herausragen (Outies).</translation>
+    </message>
+    <message>
+        <source>Work out their sum, and remove the candidates that cannot make it. Cells that do not see each other may share a digit.</source>
+        <translation>Berechne ihre Summe und streiche die Kandidaten, mit denen sie nicht aufgeht. Felder, die einander nicht sehen, dürfen dieselbe Ziffer haben.</translation>
+    </message>
+    <message>
+        <source>Look for houses where some cells are left over and others stick out.</source>
+        <translation>Suche Einheiten, bei denen einige Felder übrig bleiben und andere herausragen.</translation>
+    </message>
+    <message>
+        <source>Work out how much the two groups differ, and remove the candidates that cannot give that difference.</source>
+        <translation>Berechne den Unterschied der beiden Gruppen und streiche die Kandidaten, mit denen er nicht aufgeht.</translation>
+    </message>
+    <message>
+        <source>Draw a line across a jigsaw. Look at the few cells by which the regions cross it, in either direction.</source>
+        <translation>Ziehe eine Linie quer durch ein Puzzle-Sudoku. Betrachte die wenigen Felder, mit denen die Gebiete sie in der einen oder anderen Richtung überragen.</translation>
+    </message>
+    <message>
+        <source>Remove from each group the digits that the other group cannot have.</source>
+        <translation>Streiche in jeder Gruppe die Ziffern, die die andere Gruppe nicht haben kann.</translation>
+    </message>
+    <message>
+        <source>Some rows hold the same digits as that many regions. Take away the cells they share, and what is left on both sides still matches.</source>
+        <translation>Einige Zeilen enthalten dieselben Ziffern wie ebenso viele Gebiete. Nimm die gemeinsamen Felder weg, und die Reste stimmen immer noch überein.</translation>
+    </message>
+    <message>
+        <source>Start at the edges of the board, where few regions cross the line.</source>
+        <translation>Beginne am Rand des Gitters, wo nur wenige Gebiete die Linie kreuzen.</translation>
+    </message>
+    <message>
+        <source>Look only at houses in which the digit has exactly two places.</source>
+        <translation>Betrachte nur Einheiten, in denen die Ziffer genau zwei Plätze hat.</translation>
+    </message>
+    <message>
+        <source>Colour mode is made for this: right-click a note to colour it.</source>
+        <translation>Dafür gibt es den Farbmodus: Ein Rechtsklick auf eine Notiz färbt sie.</translation>
+    </message>
+    <message>
+        <source>Look for two parallel lines with two places each for a digit. The near ends line up; the far ends do not.</source>
+        <translation>Suche zwei parallele Linien mit je zwei Plätzen für eine Ziffer. Die inneren Enden liegen auf einer Höhe, die äußeren nicht.</translation>
+    </message>
+    <message>
+        <source>It is an X-Wing with one corner out of line.</source>
+        <translation>Es ist ein X-Wing mit einer verrutschten Ecke.</translation>
+    </message>
+    <message>
+        <source>Look for a row and a column with two places each for a digit, whose near ends share a box.</source>
+        <translation>Suche eine Zeile und eine Spalte mit je zwei Plätzen für eine Ziffer, deren innere Enden im selben Block liegen.</translation>
+    </message>
+    <message>
+        <source>The target is where the lines through the two far ends meet.</source>
+        <translation>Das Ziel liegt dort, wo sich die Linien durch die beiden äußeren Enden treffen.</translation>
+    </message>
+    <message>
+        <source>Look for two houses with two places each for a digit, where an end of one sees an end of the other.</source>
+        <translation>Suche zwei Einheiten mit je zwei Plätzen für eine Ziffer, bei denen ein Ende der einen ein Ende der anderen sieht.</translation>
+    </message>
+    <message>
+        <source>Look for a box whose places for a digit lie on one row and one column, and for a line with two places, one of them in line with the box.</source>
+        <translation>Suche einen Block, dessen Plätze für eine Ziffer auf einer Zeile und einer Spalte liegen, und eine Linie mit zwei Plätzen, von denen einer auf der Höhe des Blocks liegt.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from the cell that sees both the other of the two places and the box&apos;s other arm.</source>
+        <translation>Streiche die Ziffer in dem Feld, das sowohl den anderen der zwei Plätze als auch den anderen Arm des Blocks sieht.</translation>
+    </message>
+    <message>
+        <source>Either that other place has the digit, or its partner does and pushes the digit into the box&apos;s other arm.</source>
+        <translation>Entweder hat jener andere Platz die Ziffer, oder sein Partner hat sie und drängt sie in den anderen Arm des Blocks.</translation>
+    </message>
+    <message>
+        <source>The name comes from the four cells of the box that lack the digit: they form a rectangle.</source>
+        <translation>Der Name kommt von den vier Feldern des Blocks ohne die Ziffer: Sie bilden ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>Take one digit. Wherever it has just two places in a house, give them opposite colours, and spread out from there.</source>
+        <translation>Nimm eine Ziffer. Wo sie in einer Einheit nur zwei Plätze hat, gib ihnen verschiedene Farben, und arbeite dich von dort weiter.</translation>
+    </message>
+    <message>
+        <source>If two cells of one colour see each other, remove that colour. Also remove the digit from any cell that sees both colours.</source>
+        <translation>Sehen zwei Felder derselben Farbe einander, streiche diese Farbe. Streiche die Ziffer außerdem in jedem Feld, das beide Farben sieht.</translation>
+    </message>
+    <message>
+        <source>The digit is in all cells of one colour, and in none of the other.</source>
+        <translation>Die Ziffer steht in allen Feldern der einen Farbe und in keinem der anderen.</translation>
+    </message>
+    <message>
+        <source>Colour two separate groups of one digit, with two colours each. Look for colours of different groups that see each other.</source>
+        <translation>Färbe zwei getrennte Gruppen einer Ziffer mit je zwei Farben. Suche Farben verschiedener Gruppen, die einander sehen.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from cells that see both of their opposite colours. A colour that sees both colours of the other group goes entirely.</source>
+        <translation>Streiche die Ziffer in Feldern, die beide Gegenfarben sehen. Eine Farbe, die beide Farben der anderen Gruppe sieht, fällt ganz weg.</translation>
+    </message>
+    <message>
+        <source>Two colours that see each other are not both true, so at least one of their opposites is.</source>
+        <translation>Zwei Farben, die einander sehen, sind nicht beide wahr. Also ist es mindestens eine ihrer Gegenfarben.</translation>
+    </message>
+    <message>
+        <source>Remove the extra digit from every cell that sees all the corners that have it.</source>
+        <translation>Streiche die zusätzliche Ziffer in jedem Feld, das alle Ecken sieht, die sie haben.</translation>
+    </message>
+    <message>
+        <source>Three corners have no other candidate.</source>
+        <translation>Drei Ecken haben keinen weiteren Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Remove both digits from the fourth corner.</source>
+        <translation>Streiche beide Ziffern in der vierten Ecke.</translation>
+    </message>
+    <message>
+        <source>Two corners in line have the same one extra candidate, and the others none.</source>
+        <translation>Zwei Ecken auf einer Linie haben denselben einen Zusatzkandidaten, die anderen keinen.</translation>
+    </message>
+    <message>
+        <source>Only two corners, in line, have extra candidates.</source>
+        <translation>Nur zwei Ecken, auf einer Linie, haben Zusatzkandidaten.</translation>
+    </message>
+    <message>
+        <source>Treat those extras as one cell, and use it in a naked pair or triple in the house they share.</source>
+        <translation>Behandle diese Zusätze wie ein einziges Feld und nutze es für ein nacktes Paar oder Tripel in ihrer gemeinsamen Einheit.</translation>
+    </message>
+    <message>
+        <source>Only two corners have extras, and they are the only places of one of the digits in a house.</source>
+        <translation>Nur zwei Ecken haben Zusätze, und sie sind in einer Einheit die einzigen Plätze einer der beiden Ziffern.</translation>
+    </message>
+    <message>
+        <source>Remove the second digit from those two corners.</source>
+        <translation>Streiche die zweite Ziffer in diesen beiden Ecken.</translation>
+    </message>
+    <message>
+        <source>Two opposite corners, or three, have the same one extra candidate.</source>
+        <translation>Zwei gegenüberliegende Ecken, oder drei, haben denselben einen Zusatzkandidaten.</translation>
+    </message>
+    <message>
+        <source>Two opposite corners have extras, and in both rows or both columns one of the digits fits only in the corners.</source>
+        <translation>Zwei gegenüberliegende Ecken haben Zusätze, und in beiden Zeilen oder beiden Spalten passt eine der Ziffern nur in die Ecken.</translation>
+    </message>
+    <message>
+        <source>Remove that digit from the corners with extras.</source>
+        <translation>Streiche diese Ziffer in den Ecken mit Zusätzen.</translation>
+    </message>
+    <message>
+        <source>One corner has no extras. In the row and column of the opposite corner, one of the digits fits only in the corners.</source>
+        <translation>Eine Ecke hat keine Zusätze. In Zeile und Spalte der gegenüberliegenden Ecke passt eine der Ziffern nur in die Ecken.</translation>
+    </message>
+    <message>
+        <source>Remove the second digit from that opposite corner.</source>
+        <translation>Streiche die zweite Ziffer in dieser gegenüberliegenden Ecke.</translation>
+    </message>
+    <message>
+        <source>You have already filled two or three of them yourself; none is a given.</source>
+        <translation>Zwei oder drei davon hast du schon selbst gefüllt; keines ist eine Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Keep the last corner from completing the pattern. If two open corners have the same one way out, remove that digit from cells that see both.</source>
+        <translation>Verhindere, dass die letzte Ecke das Muster vollendet. Haben zwei offene Ecken denselben einzigen Ausweg, streiche diese Ziffer in Feldern, die beide sehen.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, except one with three.</source>
+        <translation>Jedes leere Feld hat zwei Kandidaten, bis auf eines mit dreien.</translation>
+    </message>
+    <message>
+        <source>In that cell, enter the candidate that appears three times in its row, column and box.</source>
+        <translation>Trage dort den Kandidaten ein, der in seiner Zeile, seiner Spalte und seinem Block dreimal vorkommt.</translation>
+    </message>
+    <message>
+        <source>Without it, every cell could swap to its other candidate, so there would be two solutions or none.</source>
+        <translation>Ohne ihn könnte jedes Feld zu seinem anderen Kandidaten wechseln, es gäbe also zwei Lösungen oder keine.</translation>
+    </message>
+    <message>
+        <source>BUG stands for “bivalue universal grave”. Look for it near the end of a puzzle.</source>
+        <translation>BUG steht für „bivalue universal grave“. Halte gegen Ende eines Rätsels danach Ausschau.</translation>
+    </message>
+    <message>
+        <source>Start from cells with two candidates, and ask what each choice would force.</source>
+        <translation>Geh von Feldern mit zwei Kandidaten aus und frage dich, was jede Wahl erzwingen würde.</translation>
+    </message>
+    <message>
+        <source>Look for a cell with two candidates, say 1 and 2, that sees a cell with 1 and 3 and a cell with 2 and 3.</source>
+        <translation>Suche ein Feld mit zwei Kandidaten, etwa 1 und 2, das ein Feld mit 1 und 3 und ein Feld mit 2 und 3 sieht.</translation>
+    </message>
+    <message>
+        <source>Remove the 3 from every cell that sees both outer cells.</source>
+        <translation>Streiche die 3 in jedem Feld, das beide äußeren Felder sieht.</translation>
+    </message>
+    <message>
+        <source>Whichever digit the middle cell takes, it turns one of the outer cells into a 3.</source>
+        <translation>Welche Ziffer das mittlere Feld auch bekommt, es macht eines der äußeren zur 3.</translation>
+    </message>
+    <message>
+        <source>Look for a cell with three candidates, say 1, 2 and 3, that sees a cell with 1 and 3 and a cell with 2 and 3.</source>
+        <translation>Suche ein Feld mit drei Kandidaten, etwa 1, 2 und 3, das ein Feld mit 1 und 3 und ein Feld mit 2 und 3 sieht.</translation>
+    </message>
+    <message>
+        <source>Remove the 3 from every cell that sees all three.</source>
+        <translation>Streiche die 3 in jedem Feld, das alle drei sieht.</translation>
+    </message>
+    <message>
+        <source>The middle cell is a 3 itself, or it turns one of the outer cells into one.</source>
+        <translation>Das mittlere Feld ist selbst eine 3, oder es macht eines der äußeren dazu.</translation>
+    </message>
+    <message>
+        <source>The targets always lie close to the middle cell, usually in its box.</source>
+        <translation>Die Ziele liegen immer nahe beim mittleren Feld, meist in seinem Block.</translation>
+    </message>
+    <message>
+        <source>Look for two cells with the same two candidates, and for a house in which one of those digits has just two places, each seeing one of the cells.</source>
+        <translation>Suche zwei Felder mit denselben zwei Kandidaten und eine Einheit, in der eine dieser Ziffern nur zwei Plätze hat, von denen jeder eines der Felder sieht.</translation>
+    </message>
+    <message>
+        <source>Remove the other digit from every cell that sees both cells.</source>
+        <translation>Streiche die andere Ziffer in jedem Feld, das beide Felder sieht.</translation>
+    </message>
+    <message>
+        <source>If both cells took the first digit, that house would have no place for it. So one takes the other digit.</source>
+        <translation>Bekämen beide Felder die erste Ziffer, hätte jene Einheit keinen Platz mehr für sie. Also bekommt eines die andere Ziffer.</translation>
+    </message>
+    <message>
+        <source>Twin cells that do not see each other are the clue.</source>
+        <translation>Zwillingsfelder, die einander nicht sehen, sind der Hinweis.</translation>
+    </message>
+    <message>
+        <source>Look for four, six or eight cells with the same two candidates, each seeing the next.</source>
+        <translation>Suche vier, sechs oder acht Felder mit denselben zwei Kandidaten, von denen jedes das nächste sieht.</translation>
+    </message>
+    <message>
+        <source>Remove both digits from every cell that sees the two ends.</source>
+        <translation>Streiche beide Ziffern in jedem Feld, das die beiden Enden sieht.</translation>
+    </message>
+    <message>
+        <source>The digits take turns along the chain, so its ends hold one each.</source>
+        <translation>Die Ziffern wechseln sich entlang der Kette ab, an den Enden steht also je eine davon.</translation>
+    </message>
+    <message>
+        <source>Count the cells: with an odd number, the ends are equal and nothing follows.</source>
+        <translation>Zähle die Felder: Bei einer ungeraden Zahl sind die Enden gleich, und es folgt nichts.</translation>
+    </message>
+    <message>
+        <source>Follow one digit: not here, so there; then not in a cell that sees it, so in its partner; and so on.</source>
+        <translation>Folge einer Ziffer: nicht hier, also dort; dann nicht in einem Feld, das dieses sieht, also in dessen Partner; und so weiter.</translation>
+    </message>
+    <message>
+        <source>A Skyscraper is the shortest such chain.</source>
+        <translation>Ein Wolkenkratzer ist die kürzeste solche Kette.</translation>
+    </message>
+    <message>
+        <source>Follow cells with two candidates, each forcing the next, until you arrive at the digit that you ruled out in the first.</source>
+        <translation>Folge Feldern mit zwei Kandidaten, von denen jedes das nächste festlegt, bis du bei der Ziffer ankommst, die du im ersten ausgeschlossen hast.</translation>
+    </message>
+    <message>
+        <source>An XY-Wing is the shortest such chain.</source>
+        <translation>Ein XY-Wing ist die kürzeste solche Kette.</translation>
+    </message>
+    <message>
+        <source>Alternate between “if not this, then that” and “if this, then not that”, using both cells with two candidates and digits with two places.</source>
+        <translation>Wechsle zwischen „wenn nicht dies, dann das“ und „wenn dies, dann nicht das“, und nutze dabei Felder mit zwei Kandidaten ebenso wie Ziffern mit zwei Plätzen.</translation>
+    </message>
+    <message>
+        <source>Build a chain in which two or three cells, where a box and a line cross, count as one place.</source>
+        <translation>Baue eine Kette, in der zwei oder drei Felder an der Kreuzung von Block und Linie als ein Platz zählen.</translation>
+    </message>
+    <message>
+        <source>When a chain is stuck at a digit with three places, see whether two of them share a box.</source>
+        <translation>Stockt eine Kette bei einer Ziffer mit drei Plätzen, schau nach, ob zwei davon im selben Block liegen.</translation>
+    </message>
+    <message>
+        <source>Where a box and a line cross, look for cells with at least two candidates too many, and for partners in the line and in the box that share those out.</source>
+        <translation>Suche an der Kreuzung von Block und Linie Felder mit mindestens zwei Kandidaten zu viel und dazu Partner in der Linie und im Block, die diese unter sich aufteilen.</translation>
+    </message>
+    <message>
+        <source>Remove the line&apos;s share from the rest of the line, and the box&apos;s share from the rest of the box.</source>
+        <translation>Streiche den Anteil der Linie im Rest der Linie und den Anteil des Blocks im Rest des Blocks.</translation>
+    </message>
+    <message>
+        <source>Together the cells have exactly as many digits as cells, and none can be used twice. So every one is used.</source>
+        <translation>Zusammen haben die Felder genau so viele Ziffern wie Felder, und keine kann doppelt vorkommen. Also wird jede gebraucht.</translation>
+    </message>
+    <message>
+        <source>The simplest form is two cells with 1, 2, 3 and 4, a partner with 1 and 2 in the line, and one with 3 and 4 in the box.</source>
+        <translation>Die einfachste Form: zwei Felder mit 1, 2, 3 und 4, ein Partner mit 1 und 2 in der Linie und einer mit 3 und 4 im Block.</translation>
+    </message>
+    <message>
+        <source>Look for two of them with a link: a digit whose places in one all see its places in the other.</source>
+        <translation>Suche zwei davon mit einer Verbindung: einer Ziffer, deren Plätze in der einen alle ihre Plätze in der anderen sehen.</translation>
+    </message>
+    <message>
+        <source>Look for one that is linked to two others by different digits. A link is a digit whose places in one set all see those in the next.</source>
+        <translation>Suche eine, die über verschiedene Ziffern mit zwei anderen verbunden ist. Eine Verbindung ist eine Ziffer, deren Plätze in einer Menge alle die in der nächsten sehen.</translation>
+    </message>
+    <message>
+        <source>Look for four or more in a row, each linked to the next by a digit that the two cannot both hold.</source>
+        <translation>Suche vier oder mehr hintereinander, jede mit der nächsten durch eine Ziffer verbunden, die nicht beide enthalten können.</translation>
+    </message>
+    <message>
+        <source>Look for a cell, the stem, each of whose candidates sees all the places of that digit in an almost locked set, a petal.</source>
+        <translation>Suche ein Feld, den Stiel, dessen Kandidaten jeweils alle Plätze dieser Ziffer in einer fast festen Menge sehen, einem Blütenblatt.</translation>
+    </message>
+    <message>
+        <source>Take a digit that all the petals have, and remove it from every cell that sees all its places in them.</source>
+        <translation>Nimm eine Ziffer, die alle Blütenblätter haben, und streiche sie in jedem Feld, das alle ihre Plätze dort sieht.</translation>
+    </message>
+    <message>
+        <source>Whichever digit the stem takes, one petal loses it and needs all its other digits.</source>
+        <translation>Welche Ziffer der Stiel auch bekommt, ein Blütenblatt verliert sie und braucht alle seine übrigen Ziffern.</translation>
+    </message>
+    <message>
+        <source>Stems with two or three candidates are the only ones worth trying.</source>
+        <translation>Nur Stiele mit zwei oder drei Kandidaten sind einen Versuch wert.</translation>
+    </message>
+    <message>
+        <source>Suppose a candidate is true, and follow each simple chain that starts from it.</source>
+        <translation>Nimm an, ein Kandidat sei wahr, und folge jeder einfachen Kette, die von ihm ausgeht.</translation>
+    </message>
+    <message>
+        <source>Suppose a candidate is true, and play on with singles, letting the consequences combine.</source>
+        <translation>Nimm an, ein Kandidat sei wahr, und spiele mit Einern weiter, wobei die Folgen zusammenwirken dürfen.</translation>
+    </message>
+    <message>
+        <source>Suppose a candidate is true. When the singles run out, rule further candidates out with second suppositions, and play on.</source>
+        <translation>Nimm an, ein Kandidat sei wahr. Wenn die Einer ausgehen, schließe mit zweiten Annahmen weitere Kandidaten aus und spiele weiter.</translation>
+    </message>
+    <message>
+        <source>No technique applies any more. This is very rare.</source>
+        <translation>Keine Technik greift mehr. Das ist sehr selten.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with few candidates, try one, and undo if it fails.</source>
+        <translation>Wähle ein Feld mit wenigen Kandidaten, probiere einen aus und nimm ihn zurück, wenn es schiefgeht.</translation>
+    </message>
+    <message>
+        <source>One of the candidates must be right. It is a search, though, and explains nothing.</source>
+        <translation>Einer der Kandidaten muss stimmen. Das ist allerdings eine Suche und erklärt nichts.</translation>
+    </message>
+    <message>
+        <source>Check your notes first: a missing one is the more likely cause.</source>
+        <translation>Prüfe zuerst deine Notizen: Wahrscheinlicher ist, dass eine fehlt.</translation>
+    </message>
+    <message>
+        <source>A board of %1 is too small for the level %2. Its highest level is %3.</source>
+        <translation>Ein Gitter von %1 ist zu klein für die Stufe %2. Seine höchste Stufe ist %3.</translation>
+    </message>
+    <message>
+        <source>Nonet makes only puzzles that can be solved without a trial.</source>
+        <translation>Nonet erzeugt nur Rätsel, die sich ohne Probieren lösen lassen.</translation>
+    </message>
+    <message>
+        <source>%1 occurs only in the variant %2.</source>
+        <translation>%1 gibt es nur in der Variante %2.</translation>
+    </message>
+    <message>
+        <source>You asked for %1, but none turned up in time. This is the nearest: %2.</source>
+        <translation>Gewünscht war „%1“, aber so ein Rätsel fand sich nicht rechtzeitig. Dieses kommt am nächsten: %2.</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>Da stimmt etwas nicht</translation>
+    </message>
+    <message>
+        <source>A note is missing</source>
+        <translation>Eine Notiz fehlt</translation>
+    </message>
+    <message>
+        <source>One of the digits you entered is wrong. The puzzle itself is sound, so this can be put right.</source>
+        <translation>Eine deiner Ziffern ist falsch. Das Rätsel selbst ist in Ordnung, das lässt sich also beheben.</translation>
+    </message>
+    <message>
+        <source>Your digits are all right, and the puzzle is sound. But somewhere your notes leave out the digit that belongs there.</source>
+        <translation>Deine Ziffern stimmen alle, und das Rätsel ist in Ordnung. Aber irgendwo fehlt in deinen Notizen die Ziffer, die dorthin gehört.</translation>
+    </message>
+    <message>
+        <source>Check your digits in %1.</source>
+        <translation>Prüfe deine Ziffern in %1.</translation>
+    </message>
+    <message>
+        <source>Check your notes in %1.</source>
+        <translation>Prüfe deine Notizen in %1.</translation>
+    </message>
+    <message>
+        <source>It is in one of these cells: %1.</source>
+        <translation>Es liegt an einem dieser Felder: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 does not belong there. Anything you worked out from it may be off as well.</source>
+        <translation>Die %1 in %2 gehört dort nicht hin. Was du daraus geschlossen hast, kann ebenfalls falsch sein.</translation>
+    </message>
+    <message>
+        <source>Erase %1.</source>
+        <translation>Lösche %1.</translation>
+    </message>
+    <message>
+        <source>Nothing rules out the %1 in %2. A note is easily lost, and no harm is done.</source>
+        <translation>Nichts schließt die %1 in %2 aus. Eine Notiz geht leicht verloren, das ist nicht schlimm.</translation>
+    </message>
+    <message>
+        <source>Put the %1 back among the notes of %2.</source>
+        <translation>Nimm die %1 wieder in die Notizen von %2 auf.</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Letztes Feld</translation>
+    </message>
+    <message>
+        <source>A row, column or box has just one empty cell left.</source>
+        <translation>In einer Zeile, einer Spalte oder einem Block ist nur noch ein Feld leer.</translation>
+    </message>
+    <message>
+        <source>Naked Single</source>
+        <translation>Nackter Einer</translation>
+    </message>
+    <message>
+        <source>There is a cell in which only one digit fits.</source>
+        <translation>Es gibt ein Feld, in das nur eine Ziffer passt.</translation>
+    </message>
+    <message>
+        <source>Cage Remainder</source>
+        <translation>Käfigrest</translation>
+    </message>
+    <message>
+        <source>A cage has just one empty cell left.</source>
+        <translation>In einem Käfig ist nur noch ein Feld leer.</translation>
+    </message>
+    <message>
+        <source>Unique Combination</source>
+        <translation>Einzige Kombination</translation>
+    </message>
+    <message>
+        <source>There is a cage whose sum can be made in only one way.</source>
+        <translation>Es gibt einen Käfig, dessen Summe sich nur auf eine Art bilden lässt.</translation>
+    </message>
+    <message>
+        <source>Hidden Single</source>
+        <translation>Versteckter Einer</translation>
+    </message>
+    <message>
+        <source>A digit has only one place left in a row, column or box.</source>
+        <translation>Eine Ziffer hat in einer Zeile, einer Spalte oder einem Block nur noch einen Platz.</translation>
+    </message>
+    <message>
+        <source>Cage Combination</source>
+        <translation>Käfigkombination</translation>
+    </message>
+    <message>
+        <source>A cage has candidates that cannot help to make its sum.</source>
+        <translation>Ein Käfig hat Kandidaten, mit denen seine Summe nicht aufgeht.</translation>
+    </message>
+    <message>
+        <source>Rule of %1</source>
+        <translation>%1er-Regel</translation>
+    </message>
+    <message>
+        <source>Adding up the cages of one row, column or box reveals a digit.</source>
+        <translation>Wer die Käfige einer Zeile, einer Spalte oder eines Blocks addiert, findet eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Block zeigt auf Linie</translation>
+    </message>
+    <message>
+        <source>Inside one box, a digit is confined to a single row or column.</source>
+        <translation>In einem Block ist eine Ziffer auf eine einzige Zeile oder Spalte beschränkt.</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Linie zeigt auf Block</translation>
+    </message>
+    <message>
+        <source>Along one row or column, a digit is confined to a single box.</source>
+        <translation>In einer Zeile oder Spalte ist eine Ziffer auf einen einzigen Block beschränkt.</translation>
+    </message>
+    <message>
+        <source>Digit Locked in a Cage</source>
+        <translation>Ziffer im Käfig gebunden</translation>
+    </message>
+    <message>
+        <source>A cage needs a certain digit, and keeps it from its neighbours.</source>
+        <translation>Ein Käfig braucht eine bestimmte Ziffer und nimmt sie seinen Nachbarn weg.</translation>
+    </message>
+    <message>
+        <source>Digit Forced into a Cage</source>
+        <translation>Ziffer muss in den Käfig</translation>
+    </message>
+    <message>
+        <source>A row, column or box can have a digit only inside one cage.</source>
+        <translation>Eine Zeile, eine Spalte oder ein Block kann eine Ziffer nur in einem Käfig haben.</translation>
+    </message>
+    <message>
+        <source>Naked Pair</source>
+        <translation>Nacktes Paar</translation>
+    </message>
+    <message>
+        <source>There is a Naked Pair: two cells that share the same two candidates.</source>
+        <translation>Es gibt ein nacktes Paar: zwei Felder mit denselben zwei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Naked Triple</source>
+        <translation>Nacktes Tripel</translation>
+    </message>
+    <message>
+        <source>There is a Naked Triple: three cells with only three candidates between them.</source>
+        <translation>Es gibt ein nacktes Tripel: drei Felder, die zusammen nur drei Kandidaten haben.</translation>
+    </message>
+    <message>
+        <source>Hidden Pair</source>
+        <translation>Verstecktes Paar</translation>
+    </message>
+    <message>
+        <source>There is a Hidden Pair: two digits that fit only in the same two cells.</source>
+        <translation>Es gibt ein verstecktes Paar: zwei Ziffern, die nur in dieselben zwei Felder passen.</translation>
+    </message>
+    <message>
+        <source>Hidden Triple</source>
+        <translation>Verstecktes Tripel</translation>
+    </message>
+    <message>
+        <source>There is a Hidden Triple: three digits that fit only in three cells.</source>
+        <translation>Es gibt ein verstecktes Tripel: drei Ziffern, die nur in drei Felder passen.</translation>
+    </message>
+    <message>
+        <source>Rule of %1, Several Houses</source>
+        <translation>%1er-Regel, erweitert</translation>
+    </message>
+    <message>
+        <source>Adding up the cages of a few neighbouring rows, columns or boxes reveals a digit.</source>
+        <translation>Wer die Käfige einiger benachbarter Zeilen, Spalten oder Blöcke addiert, findet eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Innies and Outies</source>
+        <translation>Innies und Outies</translation>
+    </message>
+    <message>
+        <source>Adding up cages reveals the sum of two cells.</source>
+        <translation>Wer Käfige addiert, findet die Summe zweier Felder.</translation>
+    </message>
+    <message>
+        <source>X-Wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>There is an X-Wing on the board.</source>
+        <translation>Im Gitter steckt ein X-Wing.</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Wolkenkratzer</translation>
+    </message>
+    <message>
+        <source>There is a Skyscraper on the board.</source>
+        <translation>Im Gitter steckt ein Wolkenkratzer.</translation>
+    </message>
+    <message>
+        <source>Two-String Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>There is a Two-String Kite on the board.</source>
+        <translation>Im Gitter steckt ein Drachen mit zwei Schnüren.</translation>
+    </message>
+    <message>
+        <source>Law of Leftovers</source>
+        <translation>Gesetz der Reste</translation>
+    </message>
+    <message>
+        <source>The shapes of the regions force two groups of cells to match.</source>
+        <translation>Die Formen der Gebiete zwingen zwei Gruppen von Feldern zu denselben Ziffern.</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>There is an XY-Wing on the board.</source>
+        <translation>Im Gitter steckt ein XY-Wing.</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>There is an XYZ-Wing on the board.</source>
+        <translation>Im Gitter steckt ein XYZ-Wing.</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>There is a W-Wing on the board.</source>
+        <translation>Im Gitter steckt ein W-Wing.</translation>
+    </message>
+    <message>
+        <source>Cage Conflict</source>
+        <translation>Käfigkonflikt</translation>
+    </message>
+    <message>
+        <source>One way to fill a cage would leave a neighbour with nothing.</source>
+        <translation>Eine Art, einen Käfig zu füllen, ließe einem Nachbarn nichts übrig.</translation>
+    </message>
+    <message>
+        <source>Large Innies and Outies</source>
+        <translation>Große Innies und Outies</translation>
+    </message>
+    <message>
+        <source>Adding up cages reveals the sum of three or four cells.</source>
+        <translation>Wer Käfige addiert, findet die Summe von drei oder vier Feldern.</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Schwertfisch</translation>
+    </message>
+    <message>
+        <source>There is a Swordfish on the board.</source>
+        <translation>Im Gitter steckt ein Schwertfisch.</translation>
+    </message>
+    <message>
+        <source>Naked Quad</source>
+        <translation>Nacktes Quartett</translation>
+    </message>
+    <message>
+        <source>There is a Naked Quad: four cells with only four candidates between them.</source>
+        <translation>Es gibt ein nacktes Quartett: vier Felder, die zusammen nur vier Kandidaten haben.</translation>
+    </message>
+    <message>
+        <source>Hidden Quad</source>
+        <translation>Verstecktes Quartett</translation>
+    </message>
+    <message>
+        <source>There is a Hidden Quad: four digits that fit only in four cells.</source>
+        <translation>Es gibt ein verstecktes Quartett: vier Ziffern, die nur in vier Felder passen.</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Qualle</translation>
+    </message>
+    <message>
+        <source>There is a Jellyfish on the board.</source>
+        <translation>Im Gitter steckt eine Qualle.</translation>
+    </message>
+    <message>
+        <source>Turbot Fish</source>
+        <translation>Steinbutt</translation>
+    </message>
+    <message>
+        <source>There is a Turbot Fish on the board.</source>
+        <translation>Im Gitter steckt ein Steinbutt.</translation>
+    </message>
+    <message>
+        <source>Empty Rectangle</source>
+        <translation>Leeres Rechteck</translation>
+    </message>
+    <message>
+        <source>There is an Empty Rectangle on the board.</source>
+        <translation>Im Gitter steckt ein leeres Rechteck.</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle %1</source>
+        <translation>Eindeutiges Rechteck %1</translation>
+    </message>
+    <message>
+        <source>There is a Unique Rectangle on the board.</source>
+        <translation>Im Gitter steckt ein eindeutiges Rechteck.</translation>
+    </message>
+    <message>
+        <source>Hidden Rectangle</source>
+        <translation>Verstecktes Rechteck</translation>
+    </message>
+    <message>
+        <source>There is a Hidden Rectangle on the board.</source>
+        <translation>Im Gitter steckt ein verstecktes Rechteck.</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle</source>
+        <translation>Vermeidbares Rechteck</translation>
+    </message>
+    <message>
+        <source>Some digits that you placed are part of an Avoidable Rectangle.</source>
+        <translation>Einige Ziffern, die du eingetragen hast, gehören zu einem vermeidbaren Rechteck.</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Nearly every empty cell has just two candidates, and that is a clue in itself.</source>
+        <translation>Fast jedes leere Feld hat nur zwei Kandidaten, und schon das ist ein Hinweis.</translation>
+    </message>
+    <message>
+        <source>Remote Pair</source>
+        <translation>Entferntes Paar</translation>
+    </message>
+    <message>
+        <source>There is a Remote Pair: a chain of cells with the same two candidates.</source>
+        <translation>Es gibt ein entferntes Paar: eine Kette von Feldern mit denselben zwei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>X-Wing mit Flosse</translation>
+    </message>
+    <message>
+        <source>There is an X-Wing with a fin on the board.</source>
+        <translation>Im Gitter steckt ein X-Wing mit Flosse.</translation>
+    </message>
+    <message>
+        <source>Finned Swordfish</source>
+        <translation>Schwertfisch mit Flosse</translation>
+    </message>
+    <message>
+        <source>There is a Swordfish with a fin on the board.</source>
+        <translation>Im Gitter steckt ein Schwertfisch mit Flosse.</translation>
+    </message>
+    <message>
+        <source>Finned Jellyfish</source>
+        <translation>Qualle mit Flosse</translation>
+    </message>
+    <message>
+        <source>There is a Jellyfish with a fin on the board.</source>
+        <translation>Im Gitter steckt eine Qualle mit Flosse.</translation>
+    </message>
+    <message>
+        <source>Multi-Colouring</source>
+        <translation>Mehrfaches Färben</translation>
+    </message>
+    <message>
+        <source>Colouring two groups of places of one digit will help here.</source>
+        <translation>Hier hilft es, zwei Gruppen von Plätzen einer Ziffer zu färben.</translation>
+    </message>
+    <message>
+        <source>X-Chain</source>
+        <translation>X-Kette</translation>
+    </message>
+    <message>
+        <source>There is an X-Chain: a chain that follows one digit.</source>
+        <translation>Es gibt eine X-Kette: eine Kette, die einer Ziffer folgt.</translation>
+    </message>
+    <message>
+        <source>XY-Chain</source>
+        <translation>XY-Kette</translation>
+    </message>
+    <message>
+        <source>There is an XY-Chain: a chain of cells with two candidates each.</source>
+        <translation>Es gibt eine XY-Kette: eine Kette von Feldern mit je zwei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>There is a Sue de Coq: a few cells that share out their digits between two houses.</source>
+        <translation>Es gibt ein Sue de Coq: ein paar Felder, die ihre Ziffern auf zwei Einheiten aufteilen.</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Two almost locked sets work together here.</source>
+        <translation>Hier wirken zwei fast feste Mengen zusammen.</translation>
+    </message>
+    <message>
+        <source>Alternating Chain</source>
+        <translation>Alternierende Kette</translation>
+    </message>
+    <message>
+        <source>There is a chain that moves between cells and between digits.</source>
+        <translation>Es gibt eine Kette, die zwischen Feldern und zwischen Ziffern wechselt.</translation>
+    </message>
+    <message>
+        <source>Grouped Chain</source>
+        <translation>Kette mit Gruppen</translation>
+    </message>
+    <message>
+        <source>There is a chain in which a group of cells acts as one.</source>
+        <translation>Es gibt eine Kette, in der eine Gruppe von Feldern wie eines wirkt.</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>Three almost locked sets work together here.</source>
+        <translation>Hier wirken drei fast feste Mengen zusammen.</translation>
+    </message>
+    <message>
+        <source>ALS Chain</source>
+        <translation>ALS-Kette</translation>
+    </message>
+    <message>
+        <source>There is a chain of almost locked sets.</source>
+        <translation>Es gibt eine Kette aus fast festen Mengen.</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>Todesblüte</translation>
+    </message>
+    <message>
+        <source>Every candidate of one cell locks a set, with the same result.</source>
+        <translation>Jeder Kandidat eines Feldes legt eine Menge fest, immer mit demselben Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Forcing Chain</source>
+        <translation>Zwangskette</translation>
+    </message>
+    <message>
+        <source>One candidate sets off chains that end in a contradiction.</source>
+        <translation>Ein Kandidat löst Ketten aus, die in einem Widerspruch enden.</translation>
+    </message>
+    <message>
+        <source>Forcing Net</source>
+        <translation>Zwangsnetz</translation>
+    </message>
+    <message>
+        <source>One candidate has consequences that together end in a contradiction.</source>
+        <translation>Ein Kandidat hat Folgen, die zusammen in einem Widerspruch enden.</translation>
+    </message>
+    <message>
+        <source>Nested Forcing Net</source>
+        <translation>Verschachteltes Netz</translation>
+    </message>
+    <message>
+        <source>This is as hard as Sudoku gets: it takes one supposition inside another.</source>
+        <translation>Schwerer wird Sudoku nicht: Hier braucht es eine Annahme innerhalb einer anderen.</translation>
+    </message>
+    <message>
+        <source>Simple Colouring</source>
+        <translation>Einfaches Färben</translation>
+    </message>
+    <message>
+        <source>Colouring the places of one digit in two colours will help here.</source>
+        <translation>Hier hilft es, die Plätze einer Ziffer in zwei Farben zu färben.</translation>
+    </message>
+    <message>
+        <source>Innie-Outie Difference</source>
+        <translation>Innie-Outie-Differenz</translation>
+    </message>
+    <message>
+        <source>Adding up cages reveals how much some cells differ from others.</source>
+        <translation>Wer Käfige addiert, findet den Unterschied zwischen einigen Feldern und anderen.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Probieren</translation>
+    </message>
+    <message>
+        <source>None of the techniques I know applies here. It is time to try a digit and see.</source>
+        <translation>Keine der Techniken, die ich kenne, greift hier. Es ist Zeit, eine Ziffer auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Or has a cage one empty cell left, or only one way to make its sum?</source>
+        <translation>Oder hat ein Käfig nur noch ein leeres Feld oder nur eine Kombination?</translation>
+    </message>
+    <message>
+        <source>Or does a cage&apos;s sum rule out a candidate, or do the cages of one house leave one cell over?</source>
+        <translation>Oder schließt eine Käfigsumme einen Kandidaten aus, oder lassen die Käfige einer Einheit ein Feld übrig?</translation>
+    </message>
+    <message>
+        <source>Or is a digit locked in a cage?</source>
+        <translation>Oder ist eine Ziffer in einem Käfig gebunden?</translation>
+    </message>
+    <message>
+        <source>Or do the cages of some houses leave one or two cells over?</source>
+        <translation>Oder lassen die Käfige einiger Einheiten ein oder zwei Felder übrig?</translation>
+    </message>
+    <message>
+        <source>Or do two cages conflict, or leave three or four cells over?</source>
+        <translation>Oder geraten zwei Käfige in Konflikt, oder bleiben drei oder vier Felder übrig?</translation>
+    </message>
+    <message>
+        <source>Or does the difference between innies and outies help?</source>
+        <translation>Oder hilft der Unterschied zwischen Innies und Outies?</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extrem</translation>
+    </message>
+    <message>
+        <source>One cell at a time</source>
+        <translation>Ein Feld nach dem anderen</translation>
+    </message>
+    <message>
+        <source>Find a digit&apos;s only place</source>
+        <translation>Den einzigen Platz finden</translation>
+    </message>
+    <message>
+        <source>Notes, pairs and triples</source>
+        <translation>Notizen, Paare und Tripel</translation>
+    </message>
+    <message>
+        <source>Wings and small patterns</source>
+        <translation>Wings und kleine Muster</translation>
+    </message>
+    <message>
+        <source>Large patterns</source>
+        <translation>Große Muster</translation>
+    </message>
+    <message>
+        <source>Long chains of reasoning</source>
+        <translation>Lange Schlussketten</translation>
+    </message>
+    <message>
+        <source>One candidate left</source>
+        <translation>Nur ein Kandidat</translation>
+    </message>
+    <message>
+        <source>One place left</source>
+        <translation>Nur ein Platz</translation>
+    </message>
+    <message>
+        <source>Locked digits</source>
+        <translation>Gebundene Ziffern</translation>
+    </message>
+    <message>
+        <source>Naked pairs, triples</source>
+        <translation>Nackte Paare, Tripel</translation>
+    </message>
+    <message>
+        <source>Hidden pairs, triples</source>
+        <translation>Versteckte Paare, Tripel</translation>
+    </message>
+    <message>
+        <source>Small patterns</source>
+        <translation>Kleine Muster</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Wings</translation>
+    </message>
+    <message>
+        <source>Chains, or a trial</source>
+        <translation>Ketten oder Probieren</translation>
+    </message>
+    <message>
+        <source>Does a cell have one candidate left?</source>
+        <translation>Hat ein Feld nur noch einen Kandidaten?</translation>
+    </message>
+    <message>
+        <source>Does a digit have one place left in a row, column or box?</source>
+        <translation>Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch einen Platz?</translation>
+    </message>
+    <message>
+        <source>Is a digit locked where a box and a line cross?</source>
+        <translation>Ist eine Ziffer dort gebunden, wo sich ein Block und eine Linie kreuzen?</translation>
+    </message>
+    <message>
+        <source>Is there a naked pair or triple?</source>
+        <translation>Gibt es ein nacktes Paar oder Tripel?</translation>
+    </message>
+    <message>
+        <source>Is there a hidden pair or triple?</source>
+        <translation>Gibt es ein verstecktes Paar oder Tripel?</translation>
+    </message>
+    <message>
+        <source>Does one digit form a small pattern?</source>
+        <translation>Bildet eine Ziffer ein kleines Muster?</translation>
+    </message>
+    <message>
+        <source>Is there a wing?</source>
+        <translation>Gibt es einen Wing?</translation>
+    </message>
+    <message>
+        <source>Is there a large pattern, a colouring or a rectangle?</source>
+        <translation>Gibt es ein großes Muster, eine Färbung oder ein Rechteck?</translation>
+    </message>
+    <message>
+        <source>Is it time for a chain, or to try and see?</source>
+        <translation>Ist es Zeit für eine Kette oder zum Probieren?</translation>
+    </message>
+    <message>
+        <source>Or does the law of leftovers apply?</source>
+        <translation>Oder greift das Gesetz der Reste?</translation>
+    </message>
+    <message>
+        <source>%1 must add up to %2, with no digit twice.</source>
+        <translation>%1 müssen zusammen %2 ergeben, ohne doppelte Ziffer.</translation>
+    </message>
+    <message>
+        <source>The cage adds up to %1 and already has %2, so %3 must add up to %4.</source>
+        <translation>Der Käfig hat die Summe %1 und enthält schon %2. Also müssen %3 zusammen %4 ergeben.</translation>
+    </message>
+    <message>
+        <source>With the candidates they have left, that can only be %1.</source>
+        <translation>Mit ihren übrigen Kandidaten geht nur %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a cage of its own, so it holds the cage&apos;s sum, %2.</source>
+        <translation>%1 ist ein Käfig für sich und enthält deshalb dessen Summe, die %2.</translation>
+    </message>
+    <message>
+        <source>The cage adds up to %1 and already has %2.</source>
+        <translation>Der Käfig hat die Summe %1 und enthält schon %2.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 − %2 = %3 for %4.</source>
+        <translation>Für %4 bleibt %1 − %2 = %3.</translation>
+    </message>
+    <message>
+        <source>%1 sees all of them, and must be %2.</source>
+        <translation>%1 sieht sie alle und muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>The cage of %1 sees all of them, and needs %2.</source>
+        <translation>Der Käfig mit Summe %1 sieht sie alle und braucht %2.</translation>
+    </message>
+    <message>
+        <source>Taking %1 would leave it nothing. So only %2 remains.</source>
+        <translation>Mit %1 bliebe dort nichts übrig. Also bleibt nur %2.</translation>
+    </message>
+    <message>
+        <source>The only way to do that is %1.</source>
+        <translation>Das geht nur mit %1.</translation>
+    </message>
+    <message>
+        <source>So the cage has the %1, in %2. A cell that sees all of those places cannot have it.</source>
+        <translation>Der Käfig enthält also die %1, in %2. Ein Feld, das alle diese Plätze sieht, kann sie nicht haben.</translation>
+    </message>
+    <message>
+        <source>So the cage has its %1 there.</source>
+        <translation>Also hat der Käfig seine %1 dort.</translation>
+    </message>
+    <message>
+        <source>With the %1 among them, that can only be %2.</source>
+        <translation>Mit der %1 darunter geht nur %2.</translation>
+    </message>
+    <message>
+        <source>A candidate can go when the other cells cannot make up the rest of the sum.</source>
+        <translation>Ein Kandidat fällt weg, wenn die anderen Felder den Rest der Summe nicht aufbringen können.</translation>
+    </message>
+    <message>
+        <source>Look at the cages in %1.</source>
+        <translation>Schau dir die Käfige in %1 an.</translation>
+    </message>
+    <message>
+        <source>What can go in %1, and what would that leave for the other marked cells?</source>
+        <translation>Was passt in %1, und was bliebe dann für die anderen markierten Felder?</translation>
+    </message>
+    <message>
+        <source>What can go in %1, so that the cage makes its sum?</source>
+        <translation>Was passt in %1, damit die Summe des Käfigs aufgeht?</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it is %3.</source>
+        <translation>Ist %1 keine %2, dann ist es eine %3.</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, so it is %3.</source>
+        <translation>Dann ist %1 keine %2, also eine %3.</translation>
+    </message>
+    <message>
+        <source>If the %1 is not in %2, then in %3 it must be in %4.</source>
+        <translation>Steht die %1 nicht in %2, muss sie in %3 in %4 stehen.</translation>
+    </message>
+    <message>
+        <source>Then the %1 is not in %2, so in %3 it must be in %4.</source>
+        <translation>Dann steht die %1 nicht in %2, in %3 also in %4.</translation>
+    </message>
+    <message>
+        <source>If the %1 is not in %2, its cage needs it in %3.</source>
+        <translation>Steht die %1 nicht in %2, braucht der Käfig sie in %3.</translation>
+    </message>
+    <message>
+        <source>Then the %1 is not in %2, so its cage needs it in %3.</source>
+        <translation>Dann steht die %1 nicht in %2, also braucht der Käfig sie in %3.</translation>
+    </message>
+    <message>
+        <source>Mind the sum of its cage.</source>
+        <translation>Beachte die Summe des Käfigs.</translation>
+    </message>
+    <message>
+        <source>So even doubting the %1 in %2 leads back to it.</source>
+        <translation>Selbst der Zweifel an der %1 in %2 führt also zu ihr zurück.</translation>
+    </message>
+    <message>
+        <source>The chain closes into a loop, so every dashed link has exactly one true end. A candidate that clashes with both ends of one is impossible.</source>
+        <translation>Die Kette schließt sich zum Ring, also hat jede gestrichelte Verbindung genau ein wahres Ende. Ein Kandidat, der sich mit keinem ihrer beiden Enden verträgt, ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>So the %1 is in %2. A cell that sees all of those cannot have it.</source>
+        <translation>Die %1 steht also in %2. Ein Feld, das sie alle sieht, kann sie nicht haben.</translation>
+    </message>
+    <message>
+        <source>So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible.</source>
+        <translation>Also steht die %1 in %2 oder die %3 in %4. Ein Kandidat, der sich mit keinem von beiden verträgt, ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>Start from the %1 in %2.</source>
+        <translation>Geh von der %1 in %2 aus.</translation>
+    </message>
+    <message>
+        <source>Suppose the %1 is not in %2, and follow the marked cells. Where does that lead?</source>
+        <translation>Nimm an, die %1 steht nicht in %2, und folge den markierten Feldern. Wohin führt das?</translation>
+    </message>
+    <message>
+        <source>Look for cells that can only be %1.</source>
+        <translation>Suche Felder, die nur %1 sein können.</translation>
+    </message>
+    <message>
+        <source>%1 can each only be %2, and each sees the next, so the two digits take turns.</source>
+        <translation>%1 können jeweils nur %2 sein, und jedes sieht das nächste. Die beiden Ziffern wechseln sich also ab.</translation>
+    </message>
+    <message>
+        <source>One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both can be neither.</source>
+        <translation>Eines der Enden %1 und %2 ist deshalb %3, das andere %4. Ein Feld, das beide sieht, kann keine davon sein.</translation>
+    </message>
+    <message>
+        <source>The cage with the highlighted sum makes %1.</source>
+        <translation>Der Käfig mit der hervorgehobenen Summe ergibt %1.</translation>
+    </message>
+    <message>
+        <source>The cages with highlighted sums make %1 = %2.</source>
+        <translation>Die Käfige mit hervorgehobener Summe ergeben %1 = %2.</translation>
+    </message>
+    <message>
+        <source>What they leave over is %1 = %2 − %3 = %4.</source>
+        <translation>Übrig bleibt %1 = %2 − %3 = %4.</translation>
+    </message>
+    <message>
+        <source>What sticks out is %1 = %2 − %3 = %4.</source>
+        <translation>Heraus ragt %1 = %2 − %3 = %4.</translation>
+    </message>
+    <message>
+        <source>They leave %1 over, and stick out at %2.</source>
+        <translation>Sie lassen %1 übrig und ragen bei %2 heraus.</translation>
+    </message>
+    <message>
+        <source>The totals agree, so both parts are equal.</source>
+        <translation>Die Summen stimmen überein, also sind beide Teile gleich groß.</translation>
+    </message>
+    <message>
+        <source>So the first part is %1 more than the second.</source>
+        <translation>Der erste Teil ist also um %1 größer als der zweite.</translation>
+    </message>
+    <message>
+        <source>So the first part is %1 less than the second.</source>
+        <translation>Der erste Teil ist also um %1 kleiner als der zweite.</translation>
+    </message>
+    <message>
+        <source>Add up the cages in %1.</source>
+        <translation>Addiere die Käfige in %1.</translation>
+    </message>
+    <message>
+        <source>Compare the highlighted sums with %1. What does that say about %2?</source>
+        <translation>Vergleiche die hervorgehobenen Summen mit %1. Was sagt das über %2?</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to %2.</source>
+        <translation>Die Ziffern in %1 ergeben zusammen %2.</translation>
+    </message>
+    <message>
+        <source>With the circled digits filled in, that means %1.</source>
+        <translation>Mit den eingekreisten Ziffern heißt das: %1.</translation>
+    </message>
+    <message>
+        <source>Look at how the regions fit in %1.</source>
+        <translation>Schau, wie die Gebiete in %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The marked cells inside the shaded part match those outside it. What does that rule out?</source>
+        <translation>Die markierten Felder im schattierten Teil entsprechen denen außerhalb. Was schließt das aus?</translation>
+    </message>
+    <message>
+        <source>The shaded part holds each digit as often as the regions that nearly cover it do. Those regions leave out %1, and stick out at %2.</source>
+        <translation>Der schattierte Teil enthält jede Ziffer so oft wie die Gebiete, die ihn fast bedecken. Diese Gebiete lassen %1 aus und ragen bei %2 heraus.</translation>
+    </message>
+    <message>
+        <source>So both of these groups hold the same digits.</source>
+        <translation>Beide Gruppen enthalten also dieselben Ziffern.</translation>
+    </message>
+    <message>
+        <source>To match the other group, %1 must take %2.</source>
+        <translation>Damit es zur anderen Gruppe passt, bleibt für %1 nur %2.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 in %2.</source>
+        <translation>Für %1 ist in %2 kein Platz.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Then the cage of %1 cannot make its sum with %2.</source>
+        <translation>Dann geht der Käfig mit Summe %1 mit %2 nicht auf.</translation>
+    </message>
+    <message>
+        <source>The cages in %1 show that %2 = %3. That now rules out %4.</source>
+        <translation>Die Käfige in %1 zeigen: %2 = %3. Das schließt jetzt %4 aus.</translation>
+    </message>
+    <message>
+        <source>Now suppose also that %1 is %2.</source>
+        <translation>Nimm nun zusätzlich an, %1 ist eine %2.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 is %2.</source>
+        <translation>Angenommen, %1 ist eine %2.</translation>
+    </message>
+    <message>
+        <source>Then only the %1 is left for %2.</source>
+        <translation>Dann bleibt für %2 nur die %1.</translation>
+    </message>
+    <message>
+        <source>Then in %1, the %2 fits only in %3.</source>
+        <translation>Dann passt die %2 in %1 nur noch in %3.</translation>
+    </message>
+    <message>
+        <source>So, still under the first supposition, %1 is not %2.</source>
+        <translation>Weiter unter der ersten Annahme ist %1 also keine %2.</translation>
+    </message>
+    <message>
+        <source>But then no digit is left for %1, and that cannot be.</source>
+        <translation>Dann bleibt aber keine Ziffer für %1, und das kann nicht sein.</translation>
+    </message>
+    <message>
+        <source>But then the %1 has no place left in %2, and that cannot be.</source>
+        <translation>Dann hat die %1 aber keinen Platz mehr in %2, und das kann nicht sein.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 is %2, and follow the marked cells. Where does that lead?</source>
+        <translation>Nimm an, %1 ist eine %2, und folge den markierten Feldern. Wohin führt das?</translation>
+    </message>
+    <message>
+        <source>A candidate that leads to a contradiction is false. That happens with the %1 in %2.</source>
+        <translation>Ein Kandidat, der zu einem Widerspruch führt, ist falsch. Genau das passiert mit der %1 in %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in %3, or in the fin at %4.</source>
+        <translation>In %1 passt die %2 nur in %3 oder in der Flosse bei %4.</translation>
+    </message>
+    <message>
+        <source>If the fin is empty of it, these lines use up the %1 in %2. If not, the %1 is in the fin. A cell in %2 that sees the whole fin loses it either way.</source>
+        <translation>Steht sie nicht in der Flosse, belegen diese Linien die %1 in %2. Sonst steht die %1 in der Flosse. Ein Feld in %2, das die ganze Flosse sieht, verliert sie so oder so.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in %3.</source>
+        <translation>In %1 kann die %2 nur in %3 stehen.</translation>
+    </message>
+    <message>
+        <source>Each of these %1 rows needs its %2, and no two can use the same column. However they fall, they use up the %2 of all %1 columns.</source>
+        <translation>Jede dieser %1 Zeilen braucht ihre %2, und keine zwei können dieselbe Spalte nutzen. Wie sie auch fallen, sie belegen die %2 in allen %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Each of these %1 columns needs its %2, and no two can use the same row. However they fall, they use up the %2 of all %1 rows.</source>
+        <translation>Jede dieser %1 Spalten braucht ihre %2, und keine zwei können dieselbe Zeile nutzen. Wie sie auch fallen, sie belegen die %2 in allen %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell that sees both of those cannot have it.</source>
+        <translation>%1 sehen einander und können nicht beide %2 sein. Also steht die %2 in %3, und ein Feld, das diese beiden sieht, kann sie nicht haben.</translation>
+    </message>
+    <message>
+        <source>Look for houses in which the %1 has just two places, and follow them.</source>
+        <translation>Suche Einheiten, in denen die %1 nur zwei Plätze hat, und folge ihnen.</translation>
+    </message>
+    <message>
+        <source>Each line joins the only two places for the %1 in a house, so exactly one of its ends is %1.</source>
+        <translation>Jede Linie verbindet die einzigen zwei Plätze der %1 in einer Einheit. Genau eines ihrer Enden ist also eine %1.</translation>
+    </message>
+    <message>
+        <source>That leaves two possibilities: the %1 is in all of %2, or in all of %3.</source>
+        <translation>Es bleiben zwei Möglichkeiten: Die %1 steht in %2, oder sie steht in %3.</translation>
+    </message>
+    <message>
+        <source>But %1 see each other, so the first is impossible.</source>
+        <translation>Aber %1 sehen einander, also ist die erste unmöglich.</translation>
+    </message>
+    <message>
+        <source>A cell that sees one cell of each group loses the %1 either way.</source>
+        <translation>Ein Feld, das aus jeder Gruppe ein Feld sieht, verliert die %1 so oder so.</translation>
+    </message>
+    <message>
+        <source>The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, it is either in %4, or in %5.</source>
+        <translation>Die durchgezogenen Linien bilden zwei Gruppen. In der ersten steht die %1 entweder in %2 oder in %3. In der zweiten steht sie entweder in %4 oder in %5.</translation>
+    </message>
+    <message>
+        <source>%1 see each other, and so do %2. The first choice of the first group would leave the second group none.</source>
+        <translation>%1 sehen einander, ebenso %2. Die erste Möglichkeit der ersten Gruppe ließe der zweiten Gruppe keine.</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so at least one group takes its second choice. A cell that sees both second choices cannot be %2.</source>
+        <translation>%1 sehen einander, also gilt in mindestens einer Gruppe die zweite Möglichkeit. Ein Feld, das beide zweiten Möglichkeiten sieht, kann keine %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 have no other candidate, so %2 must be something else.</source>
+        <translation>%1 haben keinen anderen Kandidaten, also muss %2 etwas anderes sein.</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2. Together with %3, that uses up %4 in %5.</source>
+        <translation>Also muss %1 eine %2 sein. Zusammen mit %3 sind damit %4 in %5 vergeben.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 must be in %3. If the other of the two were %4, the rectangle would be complete.</source>
+        <translation>In %1 muss die %2 in %3 stehen. Wäre das andere der beiden eine %4, wäre das Rechteck vollständig.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in the corners, so it takes one diagonal. On %3 it would leave only the %4 for the other two, and complete the rectangle.</source>
+        <translation>In %1 passt die %2 nur in die Ecken, sie belegt also eine Diagonale. In %3 ließe sie den anderen beiden nur die %4, und das Rechteck wäre vollständig.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in the corners. If %3 were %4, both corners next to it would be %2 and the opposite one %4, and the rectangle would be complete.</source>
+        <translation>In %1 passt die %2 nur in die Ecken. Wäre %3 eine %4, wären beide Nachbarecken %2 und die gegenüberliegende %4, und das Rechteck wäre vollständig.</translation>
+    </message>
+    <message>
+        <source>None of the corners is a given, so %1 must not complete the rectangle.</source>
+        <translation>Keine der Ecken ist eine Vorgabe, also darf %1 das Rechteck nicht vollenden.</translation>
+    </message>
+    <message>
+        <source>The only way out is the %1 in %2. A cell that sees all of those cannot have it.</source>
+        <translation>Der einzige Ausweg ist die %1 in %2. Ein Feld, das sie alle sieht, kann sie nicht haben.</translation>
+    </message>
+    <message>
+        <source>Look at the digits %1 in %2.</source>
+        <translation>Schau dir die Ziffern %1 in %2 an.</translation>
+    </message>
+    <message>
+        <source>If these four corners held only %1, you could swap the two digits and get a second solution. This puzzle has just one.</source>
+        <translation>Stünden in diesen vier Ecken nur %1, könntest du die beiden Ziffern vertauschen und hättest eine zweite Lösung. Dieses Rätsel hat nur eine.</translation>
+    </message>
+    <message>
+        <source>Look for the one cell that has three candidates.</source>
+        <translation>Suche das eine Feld mit drei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Which candidate of %1 appears three times in %2?</source>
+        <translation>Welcher Kandidat von %1 kommt in %2 dreimal vor?</translation>
+    </message>
+    <message>
+        <source>Without the %1 in %2, every empty cell would have two candidates, and every missing digit two places in each row, column and box.</source>
+        <translation>Ohne die %1 in %2 hätte jedes leere Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Block.</translation>
+    </message>
+    <message>
+        <source>Such a board has no solution or at least two, because every cell could take its other candidate. This puzzle has just one.</source>
+        <translation>So ein Gitter hat keine Lösung oder mindestens zwei, denn jedes Feld könnte seinen anderen Kandidaten nehmen. Dieses Rätsel hat genau eine.</translation>
+    </message>
+    <message>
+        <source>An almost locked set has one candidate more than cells. If it loses one digit, it needs all the others.</source>
+        <translation>Eine fast feste Menge hat einen Kandidaten mehr als Felder. Verliert sie eine Ziffer, braucht sie alle übrigen.</translation>
+    </message>
+    <message>
+        <source>If %1 have no %2, they need all of %3, which puts the %4 in %5.</source>
+        <translation>Haben %1 keine %2, brauchen sie %3, und die %4 steht in %5.</translation>
+    </message>
+    <message>
+        <source>Then %1 have no %2, so they need all of %3, which puts the %4 in %5.</source>
+        <translation>Dann haben %1 keine %2, brauchen also %3, und die %4 steht in %5.</translation>
+    </message>
+    <message>
+        <source>One set is %1, the other %2. Only one of them can have the %3, and only one the %4.</source>
+        <translation>Die eine Menge ist %1, die andere %2. Nur eine von ihnen kann die %3 haben und nur eine die %4.</translation>
+    </message>
+    <message>
+        <source>Neither can spare both, so each gets one, and needs all its other digits too. Every marked digit is used up.</source>
+        <translation>Keine kann auf beide verzichten, also bekommt jede eine und braucht auch alle ihre übrigen Ziffern. Jede markierte Ziffer ist vergeben.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for cells with one candidate more between them than there are cells.</source>
+        <translation>Suche in %1 Felder, die zusammen einen Kandidaten mehr haben, als es Felder sind.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of %1 on the other marked cells. What is the same every time?</source>
+        <translation>Probiere jeden Kandidaten von %1 an den anderen markierten Feldern aus. Was ist jedes Mal gleich?</translation>
+    </message>
+    <message>
+        <source>Look where %1 crosses %2.</source>
+        <translation>Schau dorthin, wo sich %1 und %2 kreuzen.</translation>
+    </message>
+    <message>
+        <source>These %1 cells can use %2 only once in %3, and %4 only once in %5.</source>
+        <translation>Diese %1 Felder können %2 in %3 nur einmal verwenden und %4 in %5 nur einmal.</translation>
+    </message>
+    <message>
+        <source>They can also use %1 once, where the two cross.</source>
+        <translation>Außerdem können sie %1 einmal an der Kreuzung verwenden.</translation>
+    </message>
+    <message>
+        <source>That makes just %1 digits for %1 cells, so all are used, and none is left for the rest of its house.</source>
+        <translation>Das sind genau %1 Ziffern für %1 Felder. Alle werden gebraucht, und keine bleibt für den Rest ihrer Einheit.</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Schau dir %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell in %2. Which digit is missing?</source>
+        <translation>%1 ist das letzte leere Feld in %2. Welche Ziffer fehlt?</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell in %2, and the only digit missing there is the %3.</source>
+        <translation>%1 ist das letzte leere Feld in %2, und dort fehlt nur noch die %3.</translation>
+    </message>
+    <message>
+        <source>Look at the empty cells in %1.</source>
+        <translation>Schau dir die leeren Felder in %1 an.</translation>
+    </message>
+    <message>
+        <source>Go through the digits for %1. Which one is left?</source>
+        <translation>Geh die Ziffern für %1 durch. Welche bleibt übrig?</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: the circled cells that it sees already have them.</source>
+        <translation>%1 kann nicht %2 sein: Die stehen schon in den eingekreisten Feldern, die es sieht.</translation>
+    </message>
+    <message>
+        <source>Earlier reasoning ruled out %1 for %2.</source>
+        <translation>Frühere Überlegungen haben %1 für %2 ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Only the %1 is left.</source>
+        <translation>Nur die %1 bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>The %1 has to go somewhere in %2.</source>
+        <translation>Die %1 muss irgendwo in %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Follow the %1 from %2. Which cell in %3 is still free for it?</source>
+        <translation>Folge der %1 von %2 aus. Welches Feld in %3 ist noch für sie frei?</translation>
+    </message>
+    <message>
+        <source>It already stands in %1, and that blocks the crossed cells.</source>
+        <translation>Sie steht schon in %1, und das sperrt die durchkreuzten Felder.</translation>
+    </message>
+    <message>
+        <source>Which of the marked cells can still take the %1?</source>
+        <translation>In welches der markierten Felder passt die %1 noch?</translation>
+    </message>
+    <message>
+        <source>Only %1 is left.</source>
+        <translation>Nur %1 bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>%1 can be %2. Try one, and see how far you get.</source>
+        <translation>%1 kann %2 sein. Probiere eine aus und schau, wie weit du kommst.</translation>
+    </message>
+    <message>
+        <source>This is a trial, not a deduction: none of the techniques I know applies here.</source>
+        <translation>Das ist ein Versuch, kein Schluss: Keine der Techniken, die ich kenne, greift hier.</translation>
+    </message>
+    <message>
+        <source>I tried the candidates of %1, and only the %2 leads to a solution.</source>
+        <translation>Ich habe die Kandidaten von %1 ausprobiert, und nur die %2 führt zu einer Lösung.</translation>
+    </message>
+    <message>
+        <source>These cells all lie in %1 too. Whichever of them takes the %2, it cannot go anywhere else in %1.</source>
+        <translation>Diese Felder liegen alle auch in %1. Welches davon die %2 auch bekommt, anderswo in %1 kann sie nicht stehen.</translation>
+    </message>
+    <message>
+        <source>Look for digits that have few places left in %1.</source>
+        <translation>Suche Ziffern, die in %1 nur noch wenige Plätze haben.</translation>
+    </message>
+    <message>
+        <source>Look for cells that have few candidates left in %1.</source>
+        <translation>Suche in %1 Felder, die nur noch wenige Kandidaten haben.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 fit only in %3.</source>
+        <translation>In %1 passen die Ziffern %2 nur in %3.</translation>
+    </message>
+    <message>
+        <source>%1 digits need %1 cells, so these cells have no room for anything else.</source>
+        <translation>%1 Ziffern brauchen %1 Felder, für anderes ist dort also kein Platz.</translation>
+    </message>
+    <message>
+        <source>%1 can only hold the digits %2.</source>
+        <translation>%1 können nur die Ziffern %2 enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 cells need %1 digits, so they use all of them up. No other cell in %2 can have one.</source>
+        <translation>%1 Felder brauchen %1 Ziffern, also sind alle vergeben. Kein anderes Feld in %2 kann eine davon haben.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 must be %3.</source>
+        <translation>Ist es eine %1, muss %2 eine %3 sein.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is %2. A cell that sees both cannot be %2.</source>
+        <translation>So oder so ist %1 eine %2. Ein Feld, das beide sieht, kann keine %2 sein.</translation>
+    </message>
+    <message>
+        <source>In every case, one of these three cells is %1. A cell that sees all three cannot be %1.</source>
+        <translation>In jedem Fall ist eines dieser drei Felder eine %1. Ein Feld, das alle drei sieht, kann keine %1 sein.</translation>
+    </message>
+    <message>
+        <source>Look for two cells that can only be %1.</source>
+        <translation>Suche zwei Felder, die nur %1 sein können.</translation>
+    </message>
+    <message>
+        <source>%1 can each only be %2.</source>
+        <translation>%1 können jeweils nur %2 sein.</translation>
+    </message>
+    <message>
+        <source>If both were %1, they would block both of those places. So at least one is %2, and a cell that sees both cannot be %2.</source>
+        <translation>Wären beide eine %1, würden sie beide Plätze sperren. Also ist mindestens eines eine %2, und ein Feld, das beide sieht, kann keine %2 sein.</translation>
+    </message>
+    <message>
+        <source>Look at where the %1 can go in %2.</source>
+        <translation>Schau, wo die %1 in %2 stehen kann.</translation>
+    </message>
+    <message>
+        <source>Start from a cell in %1.</source>
+        <translation>Geh von einem Feld in %1 aus.</translation>
+    </message>
+    <message>
+        <source>The marked cells form the pattern. What does it rule out?</source>
+        <translation>Die markierten Felder bilden das Muster. Was schließt es aus?</translation>
+    </message>
+    <message>
+        <source>%1 form the pattern. What does it rule out?</source>
+        <translation>%1 bilden das Muster. Was schließt es aus?</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 also fits in %3.</source>
+        <translation>In %1 passt die %2 auch in %3.</translation>
+    </message>
+    <message>
+        <source>%1 could still be %2.</source>
+        <translation>%1 könnte noch %2 sein.</translation>
+    </message>
+    <message>
+        <source>The %1 may appear only once in %2, but stands in %3.</source>
+        <translation>Die %1 darf in %2 nur einmal vorkommen, steht aber in %3.</translation>
+    </message>
+    <message>
+        <source>The %1 may appear only once in a cage, but stands in %2.</source>
+        <translation>Die %1 darf in einem Käfig nur einmal vorkommen, steht aber in %2.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 must add up to %2, but its digits make %3.</source>
+        <translation>Der Käfig bei %1 muss %2 ergeben, seine Ziffern ergeben aber %3.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 cannot make its sum of %2 with the digits that are in it.</source>
+        <translation>Der Käfig bei %1 kann seine Summe %2 mit den Ziffern darin nicht erreichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage at %1 has an impossible sum: %n different digit(s) cannot add up to %2.</source>
+        <translation>
+            <numerusform>Der Käfig bei %1 hat eine unmögliche Summe: %n Ziffer kann nicht %2 sein.</numerusform>
+            <numerusform>Der Käfig bei %1 hat eine unmögliche Summe: %n verschiedene Ziffern können nicht %2 ergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Dieses Rätsel hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution.</source>
+        <translation>Dieses Rätsel hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions.</source>
+        <translation>Dieses Rätsel hat mehrere Lösungen.</translation>
+    </message>
+    <message>
+        <source>The search gave up after %1 guesses, so it is undecided whether this puzzle has one solution.</source>
+        <translation>Die Suche hat nach %1 Versuchen aufgegeben. Ob dieses Rätsel genau eine Lösung hat, bleibt offen.</translation>
+    </message>
+    <message>
+        <source>Right: %1. I removed everything else that it rules out, too.</source>
+        <translation>Richtig: %1. Ich habe auch alles andere gestrichen, was daraus folgt.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Richtig: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 cannot go in %2: it already stands in %3.</source>
+        <translation>Die %1 passt nicht in %2: Sie steht schon in %3.</translation>
+    </message>
+    <message>
+        <source>The %1 has already been ruled out for %2.</source>
+        <translation>Die %1 ist für %2 schon ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The %1 is not right for %2.</source>
+        <translation>Die %1 ist in %2 nicht richtig.</translation>
+    </message>
+    <message>
+        <source>The %1 has to stay in %2: without it, the puzzle cannot be solved.</source>
+        <translation>Die %1 muss in %2 bleiben: Ohne sie ist das Rätsel nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>That is true, but it does not follow from what we are looking for.</source>
+        <translation>Das stimmt zwar, folgt aber nicht aus dem, was wir gerade suchen.</translation>
+    </message>
+    <message>
+        <source>diagonals</source>
+        <translation>Diagonalen</translation>
+    </message>
+    <message>
+        <source>Found %1 rows, expected %2.</source>
+        <translation>%1 Zeilen gefunden, %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 cells, expected %3.</source>
+        <translation>Zeile %1 des Gitters hat %2 Felder statt %3.</translation>
+    </message>
+    <message>
+        <source>The data is nested too deeply.</source>
+        <translation>Die Daten sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>extra regions</source>
+        <translation>zusätzliche Gebiete</translation>
+    </message>
+    <message>
+        <source>arithmetic cages</source>
+        <translation>Rechenkäfige</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A board of %1×%1 is not supported; the sizes are 4×4, 6×6 and 9×9.</source>
+        <translation>Ein Gitter von %1×%1 wird nicht unterstützt; möglich sind 4×4, 6×6 und 9×9.</translation>
+    </message>
+    <message>
+        <source>The number %1 does not fit a board of %2.</source>
+        <translation>Die Zahl %1 passt nicht in ein Gitter von %2.</translation>
+    </message>
+    <message>
+        <source>Found %1 cells, expected %2.</source>
+        <translation>%1 Felder gefunden, %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule that Nonet does not support: %1.</source>
+        <translation>Dieses Rätsel hat eine Regel, die Nonet nicht unterstützt: %1.</translation>
+    </message>
+    <message>
+        <source>The part “%1” is missing or damaged.</source>
+        <translation>Der Teil „%1“ fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2 is neither a digit nor a blank.</source>
+        <translation>„%1“ in Zeile %2 des Gitters ist weder eine Ziffer noch ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Found %1 region labels, expected %2.</source>
+        <translation>%1 Gebietsangaben gefunden, %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>The region at %1 has the wrong number of cells: %2 instead of %3.</source>
+        <translation>Das Gebiet bei %1 hat die falsche Zahl von Feldern: %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>A cage has a cell outside the board.</source>
+        <translation>Ein Käfig hat ein Feld außerhalb des Gitters.</translation>
+    </message>
+    <message>
+        <source>A cage has no cells.</source>
+        <translation>Ein Käfig hat keine Felder.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has more cells than there are digits.</source>
+        <translation>Der Käfig bei %1 hat mehr Felder, als es Ziffern gibt.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has no usable sum.</source>
+        <translation>Der Käfig bei %1 hat keine brauchbare Summe.</translation>
+    </message>
+    <message>
+        <source>%1 is in two cages.</source>
+        <translation>%1 liegt in zwei Käfigen.</translation>
+    </message>
+    <message>
+        <source>This link does not contain the puzzle itself, and Nonet never downloads anything. Open it in a browser and copy the puzzle&apos;s digits.</source>
+        <translation>Dieser Link enthält das Rätsel nicht selbst, und Nonet lädt nie etwas herunter. Öffne ihn im Browser und kopiere die Ziffern des Rätsels.</translation>
+    </message>
+    <message>
+        <source>The input is larger than %1 MB.</source>
+        <translation>Die Eingabe ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: the input is empty.</source>
+        <translation>Es gibt nichts zu lesen: Die Eingabe ist leer.</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. A puzzle has 81, 36 or 16 cells, with 0 or a dot for an empty one.</source>
+        <translation>Es wurde kein Rätsel gefunden. Ein Rätsel hat 81, 36 oder 16 Felder, mit 0 oder einem Punkt für ein leeres.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Eine Zeile</translation>
+    </message>
+    <message>
+        <source>Readable grid</source>
+        <translation>Lesbares Gitter</translation>
+    </message>
+    <message>
+        <source>Pencilmark grid</source>
+        <translation>Gitter mit Kandidaten</translation>
+    </message>
+    <message>
+        <source>JSON, with progress</source>
+        <translation>JSON, mit Spielstand</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>OpenSudoku holds classic 9×9 puzzles only. Use JSON or a link.</source>
+        <translation>OpenSudoku speichert nur klassische 9×9-Rätsel. Nimm JSON oder einen Link.</translation>
+    </message>
+    <message>
+        <source>A grid of text cannot hold cages or regions. Use JSON or a link.</source>
+        <translation>Ein Gitter aus Text kann keine Käfige oder Gebiete enthalten. Nimm JSON oder einen Link.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved: %1 is read-only, or its disk is full. You can play on, and Nonet keeps trying.</source>
+        <translation>Dein Spiel kann nicht gespeichert werden: %1 ist schreibgeschützt, oder der Datenträger ist voll. Du kannst weiterspielen, und Nonet versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of Nonet, and is left untouched. You can play, but nothing will be saved.</source>
+        <translation>%1 stammt von einer neueren Version von Nonet und bleibt unberührt. Du kannst spielen, aber es wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and is left untouched. You can play, but nothing will be saved.</source>
+        <translation>%1 lässt sich nicht lesen und bleibt unberührt. Du kannst spielen, aber es wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and there was no good copy. The damaged file is kept as %1.</source>
+        <translation>Deine Spielstände waren beschädigt, und es gab keine heile Kopie. Die beschädigte Datei bleibt erhalten als %1.</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged, so the last good copy is used. The damaged file is kept as %1.</source>
+        <translation>Eine gespeicherte Datei war beschädigt, deshalb wird die letzte heile Kopie verwendet. Die beschädigte Datei bleibt erhalten als %1.</translation>
+    </message>
+    <message>
+        <source>Unknown option %1.</source>
+        <translation>Unbekannte Option %1.</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once.</source>
+        <translation>%1 ist mehrmals angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 lacks its value, or takes none.</source>
+        <translation>Bei %1 fehlt der Wert, oder es ist keiner erlaubt.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>R%1C%2</source>
+        <extracomment>A cell: row %1, column %2.</extracomment>
+        <translation>Z%1S%2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>Gebiet %1</translation>
+    </message>
+    <message>
+        <source>boxes %1</source>
+        <translation>den Blöcken %1</translation>
+    </message>
+    <message>
+        <source>regions %1</source>
+        <translation>den Gebieten %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>den Zeilen %1</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>den Spalten %1</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Puzzle</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Let me have a look…</source>
+        <translation>Ich schau mal …</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Mehr verraten</translation>
+    </message>
+    <message>
+        <source>Learn this technique</source>
+        <translation>Technik lernen</translation>
+    </message>
+    <message>
+        <source>Go back to before it</source>
+        <translation>Zurück bis davor</translation>
+    </message>
+    <message>
+        <source>End practice</source>
+        <translation>Übung beenden</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Making a position…</source>
+        <translation>Stellung wird erzeugt …</translation>
+    </message>
+    <message>
+        <source>Show me: select the cell and enter its digit.</source>
+        <translation>Zeig es mir: Wähle das Feld und trage seine Ziffer ein.</translation>
+    </message>
+    <message>
+        <source>Show me: remove one candidate that it rules out.</source>
+        <translation>Zeig es mir: Streiche einen Kandidaten, der dadurch wegfällt.</translation>
+    </message>
+    <message>
+        <source>Next one</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Found unaided: %1 of %2</source>
+        <translation>Ohne Hilfe gefunden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Select a cage&apos;s cells by dragging or with Shift and the arrows, then type its sum. Enter moves on.</source>
+        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt und den Pfeilen, dann tippe seine Summe. Die Eingabetaste geht weiter.</translation>
+    </message>
+    <message>
+        <source>Drag to paint a region, or select cells and type its number. The keys show how many cells each still needs.</source>
+        <translation>Male ein Gebiet durch Ziehen, oder wähle Felder und tippe seine Nummer. Die Tasten zeigen, wie viele Felder jeweils noch fehlen.</translation>
+    </message>
+    <message>
+        <source>Type the digits that you have already written on paper.</source>
+        <translation>Tippe die Ziffern, die du schon auf dem Papier eingetragen hast.</translation>
+    </message>
+    <message>
+        <source>Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row.</source>
+        <translation>Tippe die gedruckten Ziffern Zeile für Zeile. 0, Punkt oder Leertaste überspringen ein Feld, die Eingabetaste beginnt die nächste Zeile.</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Käfige</translation>
+    </message>
+    <message>
+        <source>My digits</source>
+        <translation>Meine Ziffern</translation>
+    </message>
+    <message>
+        <source>Turn the boxes</source>
+        <translation>Blöcke drehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>short</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <comment>short</comment>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>a row of digits</comment>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Leave the entry grid</source>
+        <translation>Eingabe verlassen</translation>
+    </message>
+    <message>
+        <source>Enter your own</source>
+        <translation>Selbst eingeben</translation>
+    </message>
+    <message>
+        <source>The regions are not finished yet.</source>
+        <translation>Die Gebiete sind noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>It needs exactly one.</source>
+        <translation>Es braucht genau eine.</translation>
+    </message>
+    <message>
+        <source>There is no room to shift these digits: one would be lost.</source>
+        <translation>Zum Verschieben fehlt der Platz: Eine Ziffer ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>Lösung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Show solutions</source>
+        <translation>Lösungen zeigen</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>Nächste Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n Vorgabe</numerusform>
+            <numerusform>%n Vorgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cages: %1 of %2</source>
+        <translation>Käfige: %1 von %2</translation>
+    </message>
+    <message>
+        <source>A cage cannot have more than %1 cells, since its digits all differ.</source>
+        <translation>Ein Käfig kann höchstens %1 Felder haben, denn seine Ziffern sind alle verschieden.</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Your time: %1.</source>
+        <translation>Deine Zeit: %1.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint. It starts with a nudge, and tells you more each time you ask.</source>
+        <translation>Du kommst nicht weiter? Hol dir einen Tipp. Er beginnt mit einem Anstoß und verrät bei jeder Nachfrage mehr.</translation>
+    </message>
+    <message>
+        <source>A key colours the selected cells. A right click on a note, or Shift and its digit, gives it colour %1. A right click on a key, or Ctrl and its digit, picks another.</source>
+        <translation>Eine Taste färbt die ausgewählten Felder. Ein Rechtsklick auf eine Notiz, oder Umschalt und ihre Ziffer, gibt ihr Farbe %1. Ein Rechtsklick auf eine Taste, oder Strg und ihre Ziffer, wählt eine andere.</translation>
+    </message>
+    <message>
+        <source>This one should take %1.</source>
+        <translation>Für dieses brauchst du wohl %1.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Mistakes %1/%2</source>
+        <translation>Fehler %1/%2</translation>
+    </message>
+    <message>
+        <source>The board is back to its givens.</source>
+        <translation>Im Gitter stehen wieder nur die Vorgaben.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your digits is/are wrong. A hint will help you find out where.</source>
+        <translation>
+            <numerusform>%n deiner Ziffern ist falsch. Ein Tipp hilft dir, die Stelle zu finden.</numerusform>
+            <numerusform>%n deiner Ziffern sind falsch. Ein Tipp hilft dir, die Stellen zu finden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything is right so far.</source>
+        <translation>Bisher stimmt alles.</translation>
+    </message>
+    <message>
+        <source>Not this time: I cannot find one. On to the next rung.</source>
+        <translation>Diesmal nicht: Ich finde nichts dergleichen. Weiter zur nächsten Sprosse.</translation>
+    </message>
+    <message>
+        <source>Right, there is none. On to the next rung.</source>
+        <translation>Richtig, hier nicht. Weiter zur nächsten Sprosse.</translation>
+    </message>
+    <message>
+        <source>Yes, there is.</source>
+        <translation>Ja, genau.</translation>
+    </message>
+    <message>
+        <source>I think there is one. Have another look.</source>
+        <translation>Ich glaube doch. Schau noch einmal hin.</translation>
+    </message>
+    <message>
+        <source>Help me find it</source>
+        <translation>Hilf mir suchen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Show me: enter a digit with the pen, or remove a candidate in Corner mode.</source>
+        <translation>Zeig es mir: Trage mit dem Stift eine Ziffer ein, oder streiche im Modus „Ecke“ einen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Give me a nudge</source>
+        <translation>Gib mir einen Anstoß</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Ich rechne …</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here it takes %n step(s). The small digits are the candidates of each cell.</source>
+        <translation>
+            <numerusform>Von hier aus ist es %n Schritt. Die kleinen Ziffern sind die Kandidaten jedes Feldes.</numerusform>
+            <numerusform>Von hier aus sind es %n Schritte. Die kleinen Ziffern sind die Kandidaten jedes Feldes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Every cell is filled.</source>
+        <translation>Alle Felder sind gefüllt.</translation>
+    </message>
+    <message>
+        <source>Your longest think</source>
+        <translation>Deine längste Denkpause</translation>
+    </message>
+    <message>
+        <source>You spent %1 here. This was the easiest way on:</source>
+        <translation>Hier hast du %1 gebraucht. So ging es am leichtesten weiter:</translation>
+    </message>
+    <message>
+        <source>The puzzle first needed it here:</source>
+        <translation>Hier brauchte das Rätsel sie zum ersten Mal:</translation>
+    </message>
+    <message>
+        <source>Walkthrough: your game is untouched</source>
+        <translation>Lösungsweg: Dein Spiel bleibt unberührt</translation>
+    </message>
+    <message>
+        <source>given %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>entered %1</source>
+        <translation>eingetragen %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>Notizen %1</translation>
+    </message>
+    <message>
+        <source>centre notes %1</source>
+        <translation>mittige Notizen %1</translation>
+    </message>
+    <message>
+        <source>clashes</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>no region</source>
+        <translation>kein Gebiet</translation>
+    </message>
+    <message>
+        <source>cage of %1 in %2</source>
+        <translation>Käfig mit Summe %1 in %2</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Sudoku-Gitter</translation>
+    </message>
+    <message>
+        <source>Click here or press P to resume.</source>
+        <translation>Klicke hier oder drücke P, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>Rätsel öffnen</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Das üben</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Enter the digit, or toggle the note, in the current mode</source>
+        <translation>Ziffer eintragen oder Notiz umschalten, je nach Modus</translation>
+    </message>
+    <message>
+        <source>Corner note</source>
+        <translation>Notiz in der Ecke</translation>
+    </message>
+    <message>
+        <source>Centre note</source>
+        <translation>Notiz in der Mitte</translation>
+    </message>
+    <message>
+        <source>Erase and step back</source>
+        <translation>Löschen und ein Feld zurück</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move; with Shift, select several cells</source>
+        <translation>Bewegen; mit Umschalt mehrere Felder wählen</translation>
+    </message>
+    <message>
+        <source>Drag, Ctrl+click</source>
+        <translation>Ziehen, Strg+Klick</translation>
+    </message>
+    <message>
+        <source>Select several cells</source>
+        <translation>Mehrere Felder wählen</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Toggle the note under the pointer, or that of a key</source>
+        <translation>Die Notiz unter dem Zeiger oder die einer Taste umschalten</translation>
+    </message>
+    <message>
+        <source>Next mode</source>
+        <translation>Nächster Modus</translation>
+    </message>
+    <message>
+        <source>Pen, Corner, Centre, Colour</source>
+        <translation>Stift, Ecke, Mitte, Farbe</translation>
+    </message>
+    <message>
+        <source>Sticky numbers: pick a key, then click cells</source>
+        <translation>Ziffer halten: erst eine Taste wählen, dann Felder anklicken</translation>
+    </message>
+    <message>
+        <source>Release the digit, close the hint, or shrink the selection</source>
+        <translation>Ziffer loslassen, Tipp schließen oder Auswahl verkleinern</translation>
+    </message>
+    <message>
+        <source>Hint; again for more</source>
+        <translation>Tipp; noch einmal für mehr</translation>
+    </message>
+    <message>
+        <source>Apply the hint</source>
+        <translation>Tipp anwenden</translation>
+    </message>
+    <message>
+        <source>Follow a chain link by link</source>
+        <translation>Einer Kette Glied für Glied folgen</translation>
+    </message>
+    <message>
+        <source>Alt+Y</source>
+        <translation>Alt+J</translation>
+    </message>
+    <message>
+        <source>Alt+N</source>
+        <translation>Alt+N</translation>
+    </message>
+    <message>
+        <source>Answer the trainer</source>
+        <translation>Dem Trainer antworten</translation>
+    </message>
+    <message>
+        <source>Previous and next step of a walkthrough</source>
+        <translation>Voriger und nächster Schritt des Lösungswegs</translation>
+    </message>
+    <message>
+        <source>Pause and resume</source>
+        <translation>Pausieren und fortsetzen</translation>
+    </message>
+    <message>
+        <source>Undo and redo</source>
+        <translation>Rückgängig und wiederholen</translation>
+    </message>
+    <message>
+        <source>Copy the board, paste a puzzle</source>
+        <translation>Gitter kopieren, Rätsel einfügen</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>About Nonet</source>
+        <translation>Über Nonet</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 (LGPL 3), Boost (Boost Software License) and the typeface Inter (SIL Open Font License). It never goes online.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt %1 (LGPL 3), Boost (Boost Software License) und die Schrift Inter (SIL Open Font License). Sie geht nie ins Internet.</translation>
+    </message>
+    <message>
+        <source>Sudoku with a patient coach</source>
+        <translation>Sudoku mit einem geduldigen Coach</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Rätsel</numerusform>
+            <numerusform>%n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Letzte Spiele</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more part(s) could not be read.</source>
+        <translation>
+            <numerusform>%n weiterer Teil war nicht lesbar.</numerusform>
+            <numerusform>%n weitere Teile waren nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>Dieses Rätsel</translation>
+    </message>
+    <message>
+        <source>With my progress</source>
+        <translation>Mit meinem Stand</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>Neue Rätsel</translation>
+    </message>
+    <message>
+        <source>Solutions at the back</source>
+        <translation>Lösungen am Ende</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern …</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Per page</source>
+        <translation>Pro Seite</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A booklet holds 1 to %1 puzzles.</source>
+        <translation>Ein Heft enthält 1 bis %1 Rätsel.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Only clashes</source>
+        <translation>Nur Konflikte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Count and mark</source>
+        <translation>Auch markieren</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Uhr anzeigen</translation>
+    </message>
+    <message>
+        <source>Shade the row, column and box of the selected cell</source>
+        <translation>Zeile, Spalte und Block des gewählten Feldes schattieren</translation>
+    </message>
+    <message>
+        <source>Highlight the selected digit everywhere</source>
+        <translation>Die gewählte Ziffer überall hervorheben</translation>
+    </message>
+    <message>
+        <source>A placed digit clears the notes that it rules out</source>
+        <translation>Eine eingetragene Ziffer löscht die Notizen, die sie ausschließt</translation>
+    </message>
+    <message>
+        <source>Hints may assume that there is only one solution</source>
+        <translation>Tipps dürfen voraussetzen, dass es nur eine Lösung gibt</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Bewegung reduzieren</translation>
+    </message>
+    <message>
+        <source>Recent times</source>
+        <translation>Letzte Zeiten</translation>
+    </message>
+    <message>
+        <source>No finished games yet.</source>
+        <translation>Noch keine beendeten Spiele.</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Drills found unaided</source>
+        <translation>Übungen ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Practise your weakest: %1</source>
+        <translation>Schwächste Technik üben: %1</translation>
+    </message>
+    <message>
+        <source>Practise your weakest</source>
+        <translation>Schwächste Technik üben</translation>
+    </message>
+    <message>
+        <source>Your best time</source>
+        <translation>Deine Bestzeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Another one?</source>
+        <translation>Noch eins?</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Rückblick auf das Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Neues Spiel …</translation>
+    </message>
+    <message>
+        <source>Recent Games…</source>
+        <translation>Letzte Spiele …</translation>
+    </message>
+    <message>
+        <source>Enter Your Own</source>
+        <translation>Selbst eingeben</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen …</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter …</translation>
+    </message>
+    <message>
+        <source>Print or Make a PDF…</source>
+        <translation>Drucken oder PDF erstellen …</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Clear Board</source>
+        <translation>Gitter leeren</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Erase and Step Back</source>
+        <translation>Löschen und ein Feld zurück</translation>
+    </message>
+    <message>
+        <source>Fill In All Notes</source>
+        <translation>Alle Notizen eintragen</translation>
+    </message>
+    <message>
+        <source>Skip Cell</source>
+        <translation>Feld überspringen</translation>
+    </message>
+    <message>
+        <source>Next Row or Cage</source>
+        <translation>Nächste Zeile oder nächster Käfig</translation>
+    </message>
+    <message>
+        <source>Shift Row Left from Here</source>
+        <translation>Zeile ab hier nach links schieben</translation>
+    </message>
+    <message>
+        <source>Shift Row Right from Here</source>
+        <translation>Zeile ab hier nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Play This Puzzle</source>
+        <translation>Dieses Rätsel spielen</translation>
+    </message>
+    <message>
+        <source>Copy Board</source>
+        <translation>Gitter kopieren</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Copy Puzzle Link</source>
+        <translation>Link zum Rätsel kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Puzzle</source>
+        <translation>Rätsel einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Corner Notes</source>
+        <translation>Notizen in der Ecke</translation>
+    </message>
+    <message>
+        <source>Centre Notes</source>
+        <translation>Notizen in der Mitte</translation>
+    </message>
+    <message>
+        <source>Next Mode</source>
+        <translation>Nächster Modus</translation>
+    </message>
+    <message>
+        <source>Sticky Numbers</source>
+        <translation>Ziffer halten</translation>
+    </message>
+    <message>
+        <source>Release or Close</source>
+        <translation>Loslassen oder schließen</translation>
+    </message>
+    <message>
+        <source>Like the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen …</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>Apply Hint</source>
+        <translation>Tipp anwenden</translation>
+    </message>
+    <message>
+        <source>Previous Link</source>
+        <translation>Voriges Glied</translation>
+    </message>
+    <message>
+        <source>Next Link</source>
+        <translation>Nächstes Glied</translation>
+    </message>
+    <message>
+        <source>Solve Step by Step…</source>
+        <translation>Schritt für Schritt lösen …</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Next Step Beyond Singles</source>
+        <translation>Nächster Schritt, der kein Einer ist</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Answer Yes</source>
+        <extracomment>The keys that answer the trainer.</extracomment>
+        <translation>Mit Ja antworten</translation>
+    </message>
+    <message>
+        <source>Answer No</source>
+        <translation>Mit Nein antworten</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>Practise Your Weakest</source>
+        <translation>Schwächste Technik üben</translation>
+    </message>
+    <message>
+        <source>Review This Game</source>
+        <translation>Rückblick auf das Spiel</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Copy As</source>
+        <translation>Kopieren als</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Tipp %1 von %2</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Follow it link by link with the arrows below.</source>
+        <translation>Folge den Gliedern einzeln mit den Pfeilen unten.</translation>
+    </message>
+    <message>
+        <source>%1 links</source>
+        <translation>%1 Glieder</translation>
+    </message>
+    <message>
+        <source>Link %1 of %2</source>
+        <translation>Glied %1 von %2</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2</source>
+        <translation>Sprosse %1 von %2</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gehalten</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+    <message>
+        <source>Making your puzzle…</source>
+        <translation>Dein Rätsel entsteht …</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>The link is copied. It holds the puzzle without your progress.</source>
+        <translation>Der Link ist kopiert. Er enthält das Rätsel ohne deinen Spielstand.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>Das Rätsel wird geprüft …</translation>
+    </message>
+    <message>
+        <source>Look at it in the entry grid</source>
+        <translation>In der Eingabe ansehen</translation>
+    </message>
+    <message>
+        <source>Start this puzzle?</source>
+        <translation>Dieses Rätsel starten?</translation>
+    </message>
+    <message>
+        <source>Back to entry</source>
+        <translation>Zurück zur Eingabe</translation>
+    </message>
+    <message>
+        <source>Play this puzzle (%1)?</source>
+        <translation>Dieses Rätsel spielen (%1)?</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept under Recent Games.</source>
+        <translation>Dein angefangenes Spiel bleibt unter „Letzte Spiele“ erhalten.</translation>
+    </message>
+    <message>
+        <source>It takes the place of the puzzle on the board.</source>
+        <translation>Es ersetzt das Rätsel im Gitter.</translation>
+    </message>
+    <message>
+        <source>Start a new puzzle?</source>
+        <translation>Ein neues Rätsel starten?</translation>
+    </message>
+    <message>
+        <source>This board cannot be solved</source>
+        <translation>So ist das Gitter nicht lösbar</translation>
+    </message>
+    <message>
+        <source>At least one of your digits is wrong. I can show the way from the givens instead; your game stays as it is.</source>
+        <translation>Mindestens eine deiner Ziffern ist falsch. Ich kann stattdessen den Weg ab den Vorgaben zeigen; dein Spiel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Solve from the givens</source>
+        <translation>Ab den Vorgaben lösen</translation>
+    </message>
+    <message>
+        <source>Show the solution?</source>
+        <translation>Die Lösung zeigen?</translation>
+    </message>
+    <message>
+        <source>You will see every step from here to the end. Your game stays as it is.</source>
+        <translation>Du siehst jeden Schritt von hier bis zum Ende. Dein Spiel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Show the steps</source>
+        <translation>Schritte zeigen</translation>
+    </message>
+</context>
 </TS>

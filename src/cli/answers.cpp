@@ -24,15 +24,9 @@ QString verdictKey(Verdict verdict)
     return kKeys[static_cast<int>(verdict)];
 }
 
-QString techniqueKey(Technique technique)
-{
-    const std::string_view key = ladderRow(technique).key;
-    return QString::fromLatin1(key.data(), std::ssize(key));
-}
-
 Technique techniqueFromKey(const QString& key)
 {
-    const std::optional<Technique> technique = techniqueByKey(key.trimmed().toLower().toStdString());
+    const std::optional<Technique> technique = techniqueWithKey(key.trimmed().toLower());
     if (!technique) {
         throw UsageError(fill(Tr::tr("Unknown technique “%1”. nonet-cli techniques lists the keys."), key));
     }

@@ -3,6 +3,7 @@
 #include "cli/batch.h"
 #include "core/logic/rating.h"
 #include "core/search/solver.h"
+#include "core/text/phrases.h"
 
 #include <QJsonArray>
 
@@ -10,7 +11,7 @@
 namespace nonet {
 
 QString verdictKey(Verdict verdict);
-QString techniqueKey(Technique technique);
+
 /// Throws UsageError.
 Technique techniqueFromKey(const QString& key);
 

@@ -1,10 +1,10 @@
 // The commands that write puzzles out: convert and print.
 
 #include "cli/batch.h"
-#include "core/explain/names.h"
+
 #include "core/explain/verdicts.h"
 #include "core/formats/writer.h"
-#include "core/logic/rating.h"
+
 #include "core/text/phrases.h"
 #include "ui/render/booklet.h"
 
@@ -45,19 +45,6 @@ Status runConvert(const Arguments& arguments)
     return inputs.status;
 }
 
-std::pair<Sheet, Verdict> sheetFor(const Document& document)
-{
-    const Puzzle& puzzle = document.puzzle;
-    const SearchResult result = solve(puzzle);
-    Sheet sheet{puzzle, document.entries, document.notes};
-    if (result.verdict() == Verdict::One) {
-        sheet.solution = result.solutions.front();
-        sheet.label =
-            kindName({puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front())).level()});
-    }
-    return {sheet, result.verdict()};
-}
-
 Status runPrint(const Arguments& arguments)
 {
     if (!arguments.has("output")) {
@@ -72,12 +59,12 @@ Status runPrint(const Arguments& arguments)
     std::vector<Sheet> sheets;
     ProgressBar bar(std::ssize(inputs.documents));
     mapInOrder(
-        std::ssize(inputs.documents), threads, 1, [&](qint64 index) { return sheetFor(inputs.documents[index]); },
-        [&](const std::pair<Sheet, Verdict>& result) {
-            sheets.push_back(result.first);
+        std::ssize(inputs.documents), threads, 1, [&](qint64 index) { return sheetOf(inputs.documents[index]); },
+        [&](const Sheet& sheet) {
+            sheets.push_back(sheet);
             bar.hide();
-            if (result.second != Verdict::One) {
-                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(result.second)));
+            if (!sheet.solution) {
+                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(solve(sheet.puzzle).verdict())));
                 status = std::max(status, Status::NotMet);
             }
             bar.show(std::ssize(sheets));

@@ -1,5 +1,8 @@
 #include "ui/render/booklet.h"
 
+#include "core/explain/names.h"
+#include "core/logic/rating.h"
+#include "core/search/solver.h"
 #include "core/text/tr.h"
 #include "ui/render/board_painter.h"
 
@@ -82,6 +85,19 @@ void paintPage(QPainter& painter, double height, const Page& page, const std::ve
 }
 
 } // namespace
+
+Sheet sheetOf(const Document& document, const Cancel& cancel)
+{
+    const Puzzle& puzzle = document.puzzle;
+    const SearchResult result = solve(puzzle, {.cancel = cancel});
+    Sheet sheet{puzzle, document.entries, document.notes};
+    if (result.verdict() == Verdict::One) {
+        sheet.solution = result.solutions.front();
+        sheet.label = kindName(
+            {puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front()), cancel).level()});
+    }
+    return sheet;
+}
 
 bool paintBooklet(QPagedPaintDevice& device, const std::vector<Sheet>& sheets, const BookletLayout& layout,
                   const PageProgress& progress)

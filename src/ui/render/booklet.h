@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/puzzle.h"
+#include "core/formats/document.h"
+#include "core/model/cancel.h"
 
 #include <QPageSize>
 #include <QString>
@@ -22,6 +23,9 @@ struct Sheet {
     std::optional<Grid> solution;
     QString label;
 };
+
+/// With its solution and level, if it has exactly one solution.
+Sheet sheetOf(const Document& document, const Cancel& cancel = {});
 
 struct BookletLayout {
     int perPage = 1;

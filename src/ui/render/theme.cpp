@@ -78,12 +78,12 @@ QString loadFamily()
 QColor Theme::marking(int colour) const
 {
     constexpr std::array<int, kMaxSize> kHues{212, 28, 135, 320, 52, 180, 265, 0, 85};
-    return QColor::fromHsl(kHues[colour - 1], 205, dark ? 165 : 150);
+    return QColor::fromHsl(kHues[colour - 1], 205, 172);
 }
 
 QColor Theme::markingShade(int colour) const
 {
-    return mixed(cell, marking(colour), dark ? 0.19 : 0.26);
+    return mixed(cell, marking(colour), dark ? 0.18 : 0.32);
 }
 
 const Theme& darkTheme()

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/panels/explanation_card.h"
+#include "ui/render/scene.h"
+
+namespace nonet {
+
+/// A hint, and how much of it has been given away.
+class Doses {
+public:
+    explicit Doses(Hint hint, Dose dose = Dose::Technique)
+        : hint_(std::move(hint)), dose_(dose), explanation_(explain(hint_, dose_))
+    {}
+
+    const Hint& hint() const { return hint_; }
+    bool isLast() const { return dose_ == Dose::Argument; }
+
+    void giveMore()
+    {
+        dose_ = std::min(static_cast<Dose>(static_cast<int>(dose_) + 1), Dose::Argument);
+        explanation_ = explain(hint_, dose_);
+    }
+
+    CardContent card() const { return {.explanation = explanation_, .dose = dose_}; }
+
+private:
+    Hint hint_;
+    Dose dose_;
+    Explanation explanation_;
+};
+
+} // namespace nonet

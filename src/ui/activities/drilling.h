@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/play/trainer.h"
+#include "generator/drill.h"
+#include "ui/activities/activity.h"
+#include "ui/activities/doses.h"
+#include "ui/panels/number_pad.h"
+
+namespace nonet {
+
+/// Practising one technique, position after position.
+class Drilling : public Activity {
+    Q_OBJECT
+
+public:
+    explicit Drilling(const Stage& stage);
+
+    void practise(Technique technique);
+
+    void updatePanel() override;
+    BoardScene scene() const override;
+    StatusText status() const override;
+    std::optional<Document> document() const override;
+    Handler handlerFor(Command command) override;
+    std::optional<Technique> techniqueOnShow() const override { return technique_; }
+    void setShown(bool shown) override;
+    void typeDigit(DigitKey key) override;
+    void click(const BoardClick& click) override;
+
+signals:
+    void left();
+
+private:
+    bool wantsPlacement() const { return drill_ && !drill_->instances.front().placements.empty(); }
+    void attempt(Attempt attempt);
+    void nudge();
+    void record();
+    CardContent currentCard();
+
+    Technique technique_ = Technique::FullHouse;
+    std::optional<Drill> drill_;
+    std::optional<Doses> doses_;
+    QString reaction_;
+    bool aided_ = false;
+    bool finished_ = false;
+    NumberPad* pad_ = new NumberPad;
+    JobSlot making_;
+};
+
+} // namespace nonet

@@ -1,0 +1,254 @@
+#include "ui/activities/entering.h"
+
+#include "core/explain/entry_report.h"
+#include "core/explain/verdicts.h"
+#include "core/text/phrases.h"
+#include "ui/panels/tool_row.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::array kTools{EntryTool::Givens, EntryTool::Cages, EntryTool::Regions, EntryTool::Written};
+
+QString instructionsFor(EntryTool tool)
+{
+    switch (tool) {
+    case EntryTool::Cages:
+        return Tr::tr(
+            "Select a cage's cells by dragging or with Shift and the arrows, then type its sum. Enter moves on.");
+    case EntryTool::Regions:
+        return Tr::tr("Drag to paint a region, or select cells and type its number. The keys show how many cells each "
+                      "still needs.");
+    case EntryTool::Written:
+        return Tr::tr("Type the digits that you have already written on paper.");
+    case EntryTool::Givens:
+        break;
+    }
+    return Tr::tr("Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row.");
+}
+
+} // namespace
+
+Entering::Entering(const Stage& stage)
+    : Activity(stage), editor_(stage.profile.state().entry.value_or(Entry()), stage.board),
+      chooser_(new BoardChooser([this] { chooseBoard(); }, true)),
+      tools_(new Segments(
+          {Tr::tr("Givens"), Tr::tr("Cages"), Tr::tr("Regions"), Tr::tr("My digits")},
+          [this](int tool) { editor_.setTool(kTools[tool]); }, "tab")),
+      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Entry::turnBoxes); }))
+{
+    QWidget* tools =
+        makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
+                                     {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
+                                     {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
+                                     {Command::ShiftLeft, Symbol::Previous, Tr::tr("Shift", "a row of digits")},
+                                     {Command::ShiftRight, Symbol::Next, Tr::tr("Shift", "a row of digits")}});
+    QToolButton* leave = makeIconButton(Symbol::Close, Tr::tr("Leave the entry grid"), [this] { emit left(); });
+    panel()->setLayout(makeColumn({makeRow({{makeHeading(Tr::tr("Enter your own")), 1}, leave}),
+                                   chooser_,
+                                   turn_,
+                                   tools_,
+                                   pad_,
+                                   tools,
+                                   {&card(), 1}},
+                                  kSpacing));
+
+    connect(pad_, &NumberPad::pressed, &editor_, &EntryEditor::type);
+    connect(&editor_, &EntryEditor::toolChanged, this, &Activity::changed);
+    connect(&editor_, &EntryEditor::refused, this,
+            [this](const QString& reason) { this->stage().notices.tell(reason); });
+    connect(&editor_, &EntryEditor::edited, this, [this] {
+        this->stage().profile.edit().entry = entry();
+        this->stage().notices.retire();
+        judge();
+    });
+    connect(&stage.board, &BoardWidget::blankTyped, this, [this] {
+        if (panel()->isVisible() && editor_.tool() != EntryTool::Cages) {
+            editor_.type(0);
+        }
+    });
+}
+
+void Entering::chooseBoard()
+{
+    Entry next = Entry::blank(chooser_->variant(), chooser_->boardSize());
+    if (next.size != entry().size || next.variant != entry().variant) {
+        next.givens = next.size == entry().size ? entry().givens : Grid();
+        editor_.replace(next);
+    }
+}
+
+void Entering::judge()
+{
+    diagnosis_.reset();
+    waitingForVerdict_.reset();
+    solutionOnShow_ = -1;
+    judging_.cancel();
+    if (const std::optional<Puzzle> puzzle = entry().puzzle()) {
+        judging_.start([puzzle = *puzzle](const Cancel& cancel) { return diagnose(puzzle, cancel); },
+                       [this](Diagnosis diagnosis) {
+                           diagnosis_ = std::move(diagnosis);
+                           emit changed();
+                           if (const std::optional<Command> command = std::exchange(waitingForVerdict_, std::nullopt)) {
+                               useSoundPuzzle(*command);
+                           }
+                       });
+    }
+    emit changed();
+}
+
+void Entering::useSoundPuzzle(Command command)
+{
+    if (judging_.isRunning()) {
+        waitingForVerdict_ = command;
+    } else if (!diagnosis_) {
+        stage().notices.tell(Tr::tr("The regions are not finished yet."));
+    } else if (diagnosis_->verdict != Verdict::One) {
+        stage().notices.tell(describe(diagnosis_->verdict) + ' ' + Tr::tr("It needs exactly one."));
+    } else if (command == Command::Solve) {
+        emit solveWanted(diagnosis_->rated());
+    } else {
+        emit playWanted(diagnosis_->rated(), entry().written);
+    }
+}
+
+void Entering::shiftRow(int direction)
+{
+    bool moved = false;
+    editor_.edit([&](Entry& next) {
+        Entry shifted = next;
+        moved = shifted.shiftRow(board().cursorCell(), direction);
+        next = moved ? shifted : next;
+    });
+    if (!moved) {
+        stage().notices.tell(Tr::tr("There is no room to shift these digits: one would be lost."));
+    }
+}
+
+void Entering::updatePanel()
+{
+    const EntryTool tool = editor_.tool();
+    chooser_->setBoard(entry().variant, entry().size);
+    turn_->setVisible(entry().size == kBoardSizes[1] && !editor_.offers(EntryTool::Regions));
+    for (int index = 0; index < std::ssize(kTools); ++index) {
+        tools_->button(index).setVisible(editor_.offers(kTools[index]));
+    }
+    tools_->setCurrent(static_cast<int>(tool));
+    PadState pad{.keys = tool == EntryTool::Cages ? kMaxSize + 1 : entry().size, .oneRow = true};
+    if (tool == EntryTool::Regions) {
+        auto& remaining = pad.remaining.emplace();
+        for (const int region : entry().board().allDigits()) {
+            remaining[region] = entry().size - entry().regionCells(region).size();
+        }
+    }
+    pad_->setState(pad);
+    card().present(currentCard());
+}
+
+CardContent Entering::currentCard()
+{
+    CardContent content{.explanation = reportOn(entry(), diagnosis_), .busy = judging_.isRunning()};
+    const bool sound = diagnosis_ && diagnosis_->verdict == Verdict::One;
+    const bool fewSolutions = diagnosis_ && diagnosis_->verdict == Verdict::Several && diagnosis_->countedAll;
+    const bool unsolvable = diagnosis_ && diagnosis_->verdict == Verdict::None;
+    if ((!sound || editor_.tool() == EntryTool::Written) && !fewSolutions && !unsolvable) {
+        content.explanation.paragraphs << instructionsFor(editor_.tool());
+    }
+    content.buttons = {{Tr::tr("Start"), handlerFor(Command::StartEntered), sound},
+                       {Tr::tr("Solve"), handlerFor(Command::Solve)}};
+    if (diagnosis_ && diagnosis_->verdict == Verdict::Several && !entry().isBlank()) {
+        const auto count = static_cast<int>(diagnosis_->solutions.size());
+        content.lead = solutionOnShow_ < 0 ? QString() : fill(Tr::tr("Solution %1 of %2"), solutionOnShow_ + 1, count);
+        content.buttons.back() = {solutionOnShow_ < 0 ? Tr::tr("Show solutions") : Tr::tr("Next solution"),
+                                  [this, count] {
+                                      solutionOnShow_ = solutionOnShow_ + 1 < count ? solutionOnShow_ + 1 : -1;
+                                      emit changed();
+                                  }};
+    }
+    return content;
+}
+
+BoardScene Entering::scene() const
+{
+    BoardScene scene{entry().sketch(), entry().written};
+    showSelection(scene);
+    scene.shadesHouses = false;
+    scene.clashes = clashingCells(scene.puzzle, entry().givens);
+    scene.highlights = card().highlights();
+    if (!entry().puzzle() || editor_.tool() == EntryTool::Regions) {
+        scene.draftRegions = entry().regions;
+    }
+    if (diagnosis_ && solutionOnShow_ >= 0) {
+        const std::vector<Grid>& solutions = diagnosis_->solutions;
+        scene.entries = solutions[solutionOnShow_];
+        scene.highlights.area =
+            differingCells(scene.entries, solutions[solutionOnShow_ == 0 ? 1 : solutionOnShow_ - 1]);
+    }
+    return scene;
+}
+
+StatusText Entering::status() const
+{
+    StatusText status{
+        fill("%1 · %2 %3", Tr::tr("Enter your own"), variantName(entry().variant), sizeName(entry().size)),
+        Tr::tr("%n given(s)", nullptr, entry().givens.filledCells().size())};
+    if (entry().variant == Variant::Killer) {
+        const int total = entry().size * entry().board().houseSum();
+        status.remark = fill(Tr::tr("Cages: %1 of %2"), entry().cageTotal(), total);
+        status.alarmed = entry().cageTotal() > total ||
+                         (entry().cagedCells() == entry().board().allCells() && entry().cageTotal() != total);
+    }
+    return status;
+}
+
+std::optional<Document> Entering::document() const
+{
+    const std::optional<Puzzle> puzzle = entry().puzzle();
+    return puzzle ? std::optional(Document{*puzzle, entry().written}) : std::nullopt;
+}
+
+Handler Entering::handlerFor(Command command)
+{
+    switch (command) {
+    case Command::Undo:
+    case Command::Redo: {
+        const int direction = command == Command::Undo ? -1 : 1;
+        return onlyIf(editor_.canTravel(direction), [this, direction] { editor_.travel(direction); });
+    }
+    case Command::Erase:
+        return [this] { editor_.erase(); };
+    case Command::EraseBackwards:
+        return [this] { editor_.eraseBackwards(); };
+    case Command::SkipCell:
+        return [this] { editor_.skipCell(); };
+    case Command::NextRow:
+        return [this] { editor_.nextLine(); };
+    case Command::ShiftLeft:
+    case Command::ShiftRight:
+        return onlyIf(editor_.tool() == EntryTool::Givens,
+                      [this, command] { shiftRow(command == Command::ShiftLeft ? -1 : 1); });
+    case Command::ClearBoard:
+        return onlyIf(!entry().isBlank(), [this] { startAfresh(); });
+    case Command::StartEntered:
+    case Command::Solve:
+        return [this, command] { useSoundPuzzle(command); };
+    case Command::Dismiss:
+        return [this] { board().select(board().cursorCell()); };
+    default:
+        return {};
+    }
+}
+
+void Entering::setShown(bool shown)
+{
+    if (const Kind& kind = settings().lastKind; shown && entry().isBlank()) {
+        editor_.replace(Entry::blank(kind.variant, kind.size));
+    }
+    if (shown) {
+        judge();
+    } else {
+        judging_.cancel();
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/play/diagnosis.h"
+#include "ui/activities/activity.h"
+#include "ui/activities/entry_editor.h"
+#include "ui/panels/kind_chooser.h"
+#include "ui/panels/number_pad.h"
+
+namespace nonet {
+
+/// Typing a puzzle in, with a running verdict on it.
+class Entering : public Activity {
+    Q_OBJECT
+
+public:
+    explicit Entering(const Stage& stage);
+
+    void load(const Document& document) { editor_.replace(Entry::of(document.puzzle, document.entries)); }
+    /// After the puzzle has become a game. It can be undone.
+    void startAfresh() { editor_.replace(Entry::blank(entry().variant, entry().size)); }
+
+    void updatePanel() override;
+    BoardScene scene() const override;
+    StatusText status() const override;
+    std::optional<Document> document() const override;
+    Handler handlerFor(Command command) override;
+    void setShown(bool shown) override;
+    void typeDigit(DigitKey key) override { editor_.type(key.digit); }
+    void click(const BoardClick& click) override { editor_.click(click); }
+
+signals:
+    void playWanted(const nonet::RatedPuzzle& rated, const nonet::Grid& written);
+    void solveWanted(const nonet::RatedPuzzle& rated);
+    void left();
+
+private:
+    const Entry& entry() const { return editor_.entry(); }
+    void chooseBoard();
+    void judge();
+    /// Runs the command once there is a verdict, or says why it cannot.
+    void useSoundPuzzle(Command command);
+    void shiftRow(int direction);
+    CardContent currentCard();
+
+    EntryEditor editor_;
+    std::optional<Diagnosis> diagnosis_;
+    std::optional<Command> waitingForVerdict_;
+    int solutionOnShow_ = -1;
+    BoardChooser* chooser_;
+    Segments* tools_;
+    NumberPad* pad_ = new NumberPad;
+    QPushButton* turn_;
+    JobSlot judging_;
+};
+
+} // namespace nonet

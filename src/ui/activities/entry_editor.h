@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/play/entry.h"
+#include "ui/board/board_widget.h"
+
+namespace nonet {
+
+enum class EntryTool { Givens, Cages, Regions, Written };
+
+/// Turns keys and clicks into edits of an Entry, and keeps their history.
+class EntryEditor : public QObject {
+    Q_OBJECT
+
+public:
+    EntryEditor(Entry entry, BoardWidget& board) : history_{std::move(entry)}, board_(board), tool_(firstTool()) {}
+
+    const Entry& entry() const { return history_[cursor_]; }
+    EntryTool tool() const { return tool_; }
+    bool offers(EntryTool tool) const;
+    void setTool(EntryTool tool);
+
+    /// One undo entry, like every edit here.
+    void replace(Entry entry);
+    void edit(const std::function<void(Entry&)>& change);
+    bool canTravel(int direction) const
+    {
+        return cursor_ + direction >= 0 && cursor_ + direction < std::ssize(history_);
+    }
+    void travel(int direction);
+
+    void type(Digit digit);
+    void click(const BoardClick& click);
+    void erase();
+    void eraseBackwards();
+    void skipCell();
+    /// To the next row, or to the next cell without a cage.
+    void nextLine();
+
+signals:
+    void edited();
+    void toolChanged();
+    void refused(const QString& reason);
+
+private:
+    EntryTool firstTool() const;
+    void settle();
+    void typeGiven(Digit digit);
+    void typeSum(Digit digit);
+    void paint(CellSet cells, int region);
+    void moveOn();
+
+    std::vector<Entry> history_;
+    int cursor_ = 0;
+    BoardWidget& board_;
+    EntryTool tool_;
+    /// The cage whose sum may get a second digit, and the selection that it was begun with.
+    std::optional<std::pair<Cage, CellSet>> typing_;
+    int brush_ = 0;
+    /// Typing the last cell of a row already starts the next, so an Enter right after it must not skip that row.
+    Cell wrappedTo_ = -1;
+};
+
+} // namespace nonet

@@ -1,0 +1,134 @@
+#include "ui/activities/game_controller.h"
+
+namespace nonet {
+
+GameController::GameController(Profile& profile)
+    : profile_(profile), game_(profile.state().game ? *profile.state().game : Game())
+{
+    game_.setClearsNotes(profile.settings().clearsNotes);
+    connect(&profile, &Profile::settingsChanged, this,
+            [this] { game_.setClearsNotes(profile_.settings().clearsNotes); });
+    tick_.setSingleShot(true);
+    tick_.setTimerType(Qt::PreciseTimer);
+    tick_.callOnTimeout(this, [this] {
+        syncClock();
+        profile_.setClock(game_.score().milliseconds);
+        emit ticked();
+    });
+}
+
+GameController::~GameController()
+{
+    if (running_.isValid()) {
+        syncClock();
+        publish();
+    }
+}
+
+void GameController::start(Game game)
+{
+    emit starting();
+    syncClock();
+    if (hasGame() && game_.isUnderWay()) {
+        auto& recent = profile_.edit().recentGames;
+        recent.insert(recent.begin(), std::make_shared<const Game>(game_));
+        recent.resize(std::min(recent.size(), kRecentGames));
+    }
+    game_ = std::move(game);
+    game_.setClearsNotes(profile_.settings().clearsNotes);
+    paused_ = false;
+    publish();
+    syncClock();
+    emit started();
+    emit changed();
+}
+
+void GameController::resumeRecent(const std::shared_ptr<const Game>& game)
+{
+    std::erase(profile_.edit().recentGames, game);
+    start(*game);
+}
+
+bool GameController::edit(const std::function<bool(Game&)>& change)
+{
+    syncClock();
+    const Board before = game_.history().board();
+    const bool wasWon = game_.score().won;
+    if (!change(game_)) {
+        return false;
+    }
+    const Score score = game_.score();
+    if (score.won && !wasWon) {
+        profile_.edit().statistics.results.push_back(
+            {game_.rated().kind(), score.milliseconds, score.mistakes, score.hints});
+    }
+    syncClock();
+    publish();
+    emit edited(before);
+    emit changed();
+    if (score.won && !wasWon) {
+        emit won();
+    }
+    return true;
+}
+
+void GameController::countHint(std::optional<Technique> technique)
+{
+    if (technique && !game_.score().won) {
+        ++profile_.edit().statistics.practice[*technique].hints;
+    }
+    game_.countHint();
+    publish();
+}
+
+void GameController::setTrainer(const TrainerState& state)
+{
+    if (state != game_.trainer()) {
+        game_.setTrainer(state);
+        publish();
+    }
+}
+
+void GameController::setPaused(bool paused)
+{
+    paused_ = paused;
+    setShown(shown_);
+    emit changed();
+}
+
+void GameController::setShown(bool shown)
+{
+    shown_ = shown;
+    syncClock();
+    if (hasGame()) {
+        publish();
+    }
+}
+
+void GameController::publish()
+{
+    SavedState& state = profile_.edit();
+    state.game = std::make_shared<const Game>(game_);
+    state.clock = game_.score().milliseconds;
+}
+
+void GameController::syncClock()
+{
+    constexpr int kSecond = 1000;
+    // A gap far longer than a tick means that the computer was asleep.
+    constexpr qint64 kLongestGap = qint64{10} * kSecond;
+    if (running_.isValid()) {
+        game_.addTime(std::min(running_.restart(), kLongestGap));
+    }
+    if (!hasGame() || !shown_ || paused_ || game_.score().won) {
+        running_.invalidate();
+        tick_.stop();
+        return;
+    }
+    if (!running_.isValid()) {
+        running_.start();
+    }
+    tick_.start(kSecond - static_cast<int>(game_.score().milliseconds % kSecond));
+}
+
+} // namespace nonet

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/jobs/profile.h"
+
+#include <QElapsedTimer>
+
+namespace nonet {
+
+/// The one owner of the game in play, and of its clock.
+class GameController : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t kRecentGames = 20;
+
+    explicit GameController(Profile& profile);
+    ~GameController() override;
+    Q_DISABLE_COPY_MOVE(GameController)
+
+    bool hasGame() const { return profile_.state().game != nullptr; }
+    const Game& game() const { return game_; }
+    /// An unfinished game goes to the list of recent ones.
+    void start(Game game);
+    void resumeRecent(const std::shared_ptr<const Game>& game);
+
+    /// Runs an edit of the board, which says whether it changed anything.
+    bool edit(const std::function<bool(Game&)>& change);
+    void countHint(std::optional<Technique> technique);
+    void setTrainer(const TrainerState& state);
+
+    bool isPaused() const { return paused_; }
+    void setPaused(bool paused);
+    /// The clock runs only while the game is on show.
+    void setShown(bool shown);
+
+signals:
+    /// Before the game is replaced, and after.
+    void starting();
+    void started();
+    void edited(const nonet::Board& before);
+    /// The first time that the game is solved.
+    void won();
+    void changed();
+    void ticked();
+
+private:
+    void publish();
+    /// Books the time since the last call, and starts or stops the clock as things now stand.
+    void syncClock();
+
+    Profile& profile_;
+    Game game_;
+    bool paused_ = false;
+    bool shown_ = false;
+    QElapsedTimer running_;
+    QTimer tick_;
+};
+
+} // namespace nonet

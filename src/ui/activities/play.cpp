@@ -1,0 +1,328 @@
+#include "ui/activities/play.h"
+
+#include "core/explain/cage_facts.h"
+#include "core/explain/findings.h"
+#include "core/explain/guide.h"
+#include "core/explain/names.h"
+#include "core/explain/verdicts.h"
+#include "core/text/phrases.h"
+#include "ui/panels/tool_row.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kMistakeAllowance = 3;
+constexpr std::array kModeCommands{Command::PenMode, Command::CornerMode, Command::CentreMode, Command::ColourMode};
+
+CellSet changedCells(const Board& before, const Game& game)
+{
+    return filtered(game.puzzle().geometry().allCells(),
+                    [&](Cell cell) { return before.cells[cell] != game.cell(cell); });
+}
+
+} // namespace
+
+Play::Play(const Stage& stage, GameController& controller)
+    : Activity(stage), controller_(controller), coach_(controller, this->stage()),
+      trainer_(controller, coach_, this->stage()), input_(controller, trainer_, stage.board),
+      modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner"), Tr::tr("Centre"), Tr::tr("Colour")},
+                          [this](int mode) { input_.setMode(static_cast<InputMode>(mode)); }))
+{
+    for (int mode = 0; mode < kInputModeCount; ++mode) {
+        modes_->button(mode).setToolTip(stage.commands.toolTip(kModeCommands[mode]));
+    }
+    QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
+                                                  {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
+                                                  {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
+                                                  {Command::FillNotes, Symbol::Notes, Tr::tr("Notes")},
+                                                  {Command::Sticky, Symbol::Sticky, Tr::tr("Sticky")}});
+    panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, {ladder_, 4}, {&card(), 5}}, kSpacing + 2));
+
+    connect(pad_, &NumberPad::pressed, &input_, &PlayInput::pressPad);
+    connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
+    connect(&controller, &GameController::changed, this, &Activity::changed);
+    connect(&controller, &GameController::ticked, this, &Activity::statusChanged);
+    connect(&controller, &GameController::edited, this, &Play::animateEdit);
+    connect(&coach_, &Coach::changed, this, &Activity::changed);
+    connect(&trainer_, &Trainer::changed, this, &Activity::changed);
+    connect(&input_, &PlayInput::changed, this, &Activity::changed);
+}
+
+bool Play::canSolve() const
+{
+    return !controller_.isPaused() && findClashes(game().puzzle(), game().digits()).empty();
+}
+
+void Play::updatePanel()
+{
+    const bool training = trainer_.isOn();
+    const int mode = static_cast<int>(input_.mode());
+    const Commands& commands = stage().commands;
+    panel()->setEnabled(!controller_.isPaused());
+    modes_->setCurrent(mode);
+    pad_->setState({game().puzzle().size(), training, input_.mode(), input_.locked(),
+                    remainingDigits(game().puzzle().geometry(), game().digits())});
+    ladder_->setVisible(training);
+    ladder_->setRung(game().trainer().rung);
+    for (int index = 0; index < kInputModeCount; ++index) {
+        commands.action(kModeCommands[index]).setChecked(index == mode);
+    }
+    commands.action(Command::Sticky).setChecked(input_.isSticky());
+    commands.action(Command::Trainer).setChecked(training);
+    commands.action(Command::Pause).setChecked(controller_.isPaused());
+    card().present(currentCard());
+}
+
+CardContent Play::currentCard()
+{
+    if (controller_.isPaused()) {
+        return plainCard(Tr::tr("Paused"), {});
+    }
+    if (game().isSolved()) {
+        const auto running = [this](Command command) {
+            return [this, command] { stage().commands.action(command).trigger(); };
+        };
+        CardContent content =
+            plainCard(Tr::tr("Solved!"), {fill(Tr::tr("Your time: %1."), clockText(game().score().milliseconds))});
+        content.buttons = {{Tr::tr("New game"), running(Command::NewGame), true},
+                           {Tr::tr("Review"), running(Command::Review)}};
+        return content;
+    }
+    if (!trainer_.isOn()) {
+        return coach_.isActive() ? coach_.card() : idleCard();
+    }
+    CardContent content = coach_.isActive() ? coach_.card() : trainer_.card();
+    trainer_.addReaction(content);
+    return content;
+}
+
+CardContent Play::idleCard()
+{
+    const Puzzle& puzzle = game().puzzle();
+    const std::vector<Clash> clashes = findClashes(puzzle, game().digits());
+    CardContent content =
+        plainCard(Tr::tr("Coach"),
+                  {Tr::tr("Stuck? Ask for a hint. It starts with a nudge, and tells you more each time you ask.")});
+    if (input_.mode() == InputMode::Colouring) {
+        content =
+            plainCard(Tr::tr("Colour"), {fill(Tr::tr("A key colours the selected cells. A right click on a note, or "
+                                                     "Shift and its digit, gives it colour %1. "
+                                                     "A right click on a key, or Ctrl and its digit, picks another."),
+                                              input_.brush())});
+    } else if (auto facts = cageFacts(puzzle, game().digits(), board().selection())) {
+        content.explanation = std::move(*facts);
+    } else if (game().history().moves().empty()) {
+        content.explanation.paragraphs = {
+            rulesOf(puzzle.variant(), puzzle.size()),
+            fill(Tr::tr("This one should take %1."), durationText(game().rated().minutes))};
+    }
+    if (!clashes.empty()) {
+        const auto here = std::ranges::find_if(
+            clashes, [&](const Clash& clash) { return clash.cells.contains(board().cursorCell()); });
+        content.lead = describe(puzzle, game().digits(), here != clashes.end() ? *here : clashes.front());
+        content.leadIsCorrection = true;
+    }
+    content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
+                       {Tr::tr("Check"), handlerFor(Command::Check)}};
+    return content;
+}
+
+BoardScene Play::scene() const
+{
+    if (controller_.isPaused()) {
+        return {.puzzle = Puzzle(game().puzzle().sharedGeometry()), .concealed = true};
+    }
+    BoardScene scene = sceneOf(game());
+    showSelection(scene);
+    if (input_.locked() != 0 && input_.mode() != InputMode::Colouring) {
+        scene.focusDigit = input_.locked();
+    }
+    if (settings().mistakes == MistakeDisplay::Marked) {
+        scene.wrong = game().wrongCells();
+    }
+    if (const Hint* hint = coach_.hint()) {
+        const Highlights drawing = card().highlights();
+        scene.show(drawing, hint->position);
+        // The argument's colours are the only ones that mean something now.
+        if ((drawing.area | drawing.reasonCells | drawing.targetCells).any()) {
+            scene.shadesHouses = false;
+            scene.focusDigit = 0;
+        }
+    }
+    return scene;
+}
+
+StatusText Play::status() const
+{
+    const Score& score = game().score();
+    StatusText status{kindName(game().rated().kind())};
+    if (settings().mistakes != MistakeDisplay::ClashesOnly) {
+        status.remark = fill(Tr::tr("Mistakes %1/%2"), score.mistakes, kMistakeAllowance);
+        status.alarmed = score.mistakes >= kMistakeAllowance;
+    }
+    status.clock = settings().showsTimer ? clockText(score.milliseconds) : QString();
+    return status;
+}
+
+std::optional<Document> Play::document() const
+{
+    return controller_.isPaused() ? std::nullopt
+                                  : std::optional(Document{game().puzzle(), game().entries(), game().progress().notes});
+}
+
+Handler Play::handlerFor(Command command)
+{
+    if (command == Command::Pause) {
+        return onlyIf(!game().score().won, [this] { controller_.isPaused() ? controller_.setPaused(false) : pause(); });
+    }
+    if (controller_.isPaused()) {
+        return {};
+    }
+    for (int mode = 0; mode < kInputModeCount; ++mode) {
+        if (command == kModeCommands[mode]) {
+            return [this, mode] { input_.setMode(static_cast<InputMode>(mode)); };
+        }
+    }
+    switch (command) {
+    case Command::NextMode:
+        return
+            [this] { input_.setMode(static_cast<InputMode>((static_cast<int>(input_.mode()) + 1) % kInputModeCount)); };
+    case Command::Sticky:
+        return [this] { input_.setSticky(!input_.isSticky()); };
+    case Command::Dismiss:
+        return [this] { dismiss(); };
+    case Command::Hint:
+        return onlyIf(!game().isSolved(), [this] {
+            if (coach_.isActive() || !trainer_.nudge()) {
+                coach_.ask();
+            }
+        });
+    case Command::Apply:
+        return onlyIf(coach_.canApply(), [this] { coach_.apply(); });
+    case Command::Check:
+        return [this] { check(); };
+    case Command::Trainer:
+        return [this] { trainer_.setOn(!trainer_.isOn()); };
+    case Command::AnswerYes:
+    case Command::AnswerNo:
+        return onlyIf(trainer_.asks(), [this, command] { trainer_.answer(command == Command::AnswerYes); });
+    default:
+        return editHandlerFor(command);
+    }
+}
+
+Handler Play::editHandlerFor(Command command)
+{
+    switch (command) {
+    case Command::Undo:
+        return onlyIf(game().history().canUndo(), [this] { travel(&Game::undo); });
+    case Command::Redo:
+        return onlyIf(game().history().canRedo(), [this] { travel(&Game::redo); });
+    case Command::Erase:
+        return [this] { input_.erase(); };
+    case Command::EraseBackwards:
+        return [this] { eraseBackwards(); };
+    case Command::FillNotes:
+        return [this] { controller_.edit(&Game::fillNotes); };
+    case Command::ClearBoard:
+        return onlyIf(game().history().board() != Board(), [this] { clearBoard(); });
+    default:
+        return {};
+    }
+}
+
+void Play::setShown(bool shown)
+{
+    if (!shown) {
+        input_.release();
+        coach_.dismiss();
+    }
+    controller_.setShown(shown);
+}
+
+void Play::typeDigit(DigitKey key)
+{
+    if (!controller_.isPaused()) {
+        input_.type(key);
+    }
+}
+
+void Play::click(const BoardClick& click)
+{
+    if (controller_.isPaused()) {
+        controller_.setPaused(false);
+    } else {
+        input_.click(click);
+    }
+}
+
+void Play::pause()
+{
+    if (!game().score().won) {
+        input_.release();
+        coach_.dismiss();
+        controller_.setPaused(true);
+    }
+}
+
+void Play::animateEdit(const Board& before)
+{
+    stage().notices.retire();
+    const Geometry& geometry = game().puzzle().geometry();
+    const Grid digits = game().digits();
+    const CellSet placed = filtered(changedCells(before, game()), [&](Cell cell) {
+        return digits[cell] != 0 && game().cell(cell).entry != before.cells[cell].entry;
+    });
+    if (!placed.isSingle()) {
+        return;
+    }
+    const HouseSet finished = filtered(geometry.housesOf(placed.first()), [&](House house) {
+        return digits.digitsIn(geometry.cellsOf(house)) == geometry.allDigits();
+    });
+    board().animator().sweep(geometry, game().isSolved() ? geometry.allCells() : geometry.cellsOf(finished),
+                             placed.first());
+}
+
+void Play::travel(bool (Game::*direction)())
+{
+    const Board before = game().history().board();
+    controller_.edit(direction);
+    board().animator().tint(changedCells(before, game()));
+}
+
+void Play::eraseBackwards()
+{
+    input_.erase();
+    board().select(std::max(0, board().cursorCell() - 1));
+}
+
+void Play::clearBoard()
+{
+    controller_.edit(&Game::clear);
+    stage().notices.tell(Tr::tr("The board is back to its givens."), Tr::tr("Undo"), [this] { travel(&Game::undo); });
+}
+
+void Play::check()
+{
+    if (const int wrong = game().wrongCells().size(); wrong > 0) {
+        stage().notices.tell(
+            Tr::tr("%n of your digits is/are wrong. A hint will help you find out where.", nullptr, wrong));
+    } else {
+        stage().notices.tell(game().isSolved() ? Tr::tr("The puzzle is solved.")
+                                               : Tr::tr("Everything is right so far."));
+    }
+}
+
+void Play::dismiss()
+{
+    if (input_.locked() != 0) {
+        input_.release();
+    } else if (coach_.isActive()) {
+        coach_.dismiss();
+    } else {
+        board().select(board().cursorCell());
+        stage().notices.hide();
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/activities/play_input.h"
+#include "ui/panels/ladder_view.h"
+
+namespace nonet {
+
+/// Playing a game, with or without the trainer.
+class Play : public Activity {
+    Q_OBJECT
+
+public:
+    Play(const Stage& stage, GameController& controller);
+
+    Trainer& trainer() { return trainer_; }
+    bool canSolve() const;
+
+    void updatePanel() override;
+    BoardScene scene() const override;
+    StatusText status() const override;
+    std::optional<Document> document() const override;
+    Handler handlerFor(Command command) override;
+    std::optional<Technique> techniqueOnShow() const override
+    {
+        return coach_.hint() != nullptr ? coach_.hint()->technique() : std::nullopt;
+    }
+    void setShown(bool shown) override;
+    void typeDigit(DigitKey key) override;
+    void click(const BoardClick& click) override;
+    void pause();
+
+private:
+    const Game& game() const { return controller_.game(); }
+    Handler editHandlerFor(Command command);
+    CardContent idleCard();
+    CardContent currentCard();
+    void animateEdit(const Board& before);
+    void travel(bool (Game::*direction)());
+    void eraseBackwards();
+    void clearBoard();
+    void check();
+    void dismiss();
+
+    GameController& controller_;
+    Coach coach_;
+    Trainer trainer_;
+    PlayInput input_;
+    Segments* modes_;
+    NumberPad* pad_ = new NumberPad;
+    LadderView* ladder_ = new LadderView;
+};
+
+} // namespace nonet

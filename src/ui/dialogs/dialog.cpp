@@ -1,0 +1,55 @@
+#include "ui/dialogs/dialog.h"
+
+#include "core/text/tr.h"
+#include "ui/style/style.h"
+
+#include <QDialogButtonBox>
+
+namespace nonet {
+
+Dialog::Dialog(QWidget& parent, const QString& title) : QDialog(&parent)
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+}
+
+void Dialog::setContent(QLayout* content, const QString& closeText, QPushButton* main, QPushButton* other)
+{
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* close = makeButton(closeText, [this] { reject(); });
+    buttons->addButton(close, QDialogButtonBox::RejectRole);
+    if (other != nullptr) {
+        buttons->addButton(other, QDialogButtonBox::ActionRole);
+    }
+    if (main != nullptr) {
+        setLook(*main, "primary");
+        buttons->addButton(main, QDialogButtonBox::AcceptRole);
+    }
+    setLayout(makeColumn({{content, 1}, buttons}, kPadding));
+    layout()->setContentsMargins(kPadding + 4, kPadding, kPadding + 4, kPadding);
+    QPushButton* usual = main != nullptr ? main : close;
+    usual->setDefault(true);
+    usual->setFocus();
+}
+
+Handler Dialog::closingThen(const Handler& handler)
+{
+    return [this, handler] {
+        accept();
+        handler();
+    };
+}
+
+void ask(QWidget& parent, const QString& title, const QString& text, const QString& yesText, const Handler& onYes)
+{
+    auto* dialog = new Dialog(parent, title);
+    QLabel* label = makeLabel(text);
+    label->setFixedWidth(qRound(textSize() * 29));
+    dialog->setAccessibleDescription(text);
+    dialog->setContent(makeColumn({makeHeading(title), label}), Tr::tr("Cancel"),
+                       makeButton(yesText, dialog->closingThen(onYes)));
+    dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    dialog->open();
+}
+
+} // namespace nonet

@@ -1,0 +1,109 @@
+#include "ui/dialogs/guide_dialog.h"
+
+#include "core/explain/guide.h"
+#include "core/explain/names.h"
+#include "core/logic/path.h"
+#include "core/search/solver.h"
+#include "core/storage/examples.h"
+#include "core/text/tr.h"
+#include "ui/style/style.h"
+
+#include <QScrollArea>
+
+namespace nonet {
+namespace {
+
+QString htmlOf(const Article& article)
+{
+    QString html = "<h2>" + article.title.toHtmlEscaped() + "</h2>";
+    for (const Article::Section& section : article.sections) {
+        html += "<p><b>" + section.heading.toHtmlEscaped() + "</b><br>" + section.text.toHtmlEscaped() + "</p>";
+    }
+    return html;
+}
+
+std::optional<Hint> exampleHint(Technique technique, const Cancel& cancel)
+{
+    // The trial has no position of its own, since the generator makes none that needs one.
+    const Position position = exampleOf(technique == Technique::Trial ? Technique::ForcingNet : technique);
+    std::optional<Step> step = findFirst(position, technique, cancel);
+    if (technique == Technique::Trial) {
+        step = trialStep(position, oracleOf(solve(position.puzzle()).solutions.front()));
+    }
+    return step ? std::optional(Hint{position, std::move(*step)}) : std::nullopt;
+}
+
+} // namespace
+
+GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& practise)
+    : Dialog(parent, Tr::tr("Guide")), list_(new LevelList(Tr::tr("Contents"))),
+      practise_(makeButton(Tr::tr("Practise this"), closingThen([this, practise] {
+                               practise(currentTechnique().value_or(Technique::FullHouse));
+                           })))
+{
+    for (const Article& article : basicArticles()) {
+        list_->addRow(article.title, {}, std::nullopt);
+        ++basicCount_;
+    }
+    for (const LadderRow& row : ladder()) {
+        list_->addRow(techniqueName(row.technique), {}, row.level);
+    }
+    list_->setColumnHidden(1, true);
+    list_->setMinimumWidth(qRound(textSize() * 13));
+    list_->setMaximumWidth(qRound(textSize() * 18));
+    text_->setTextFormat(Qt::RichText);
+    text_->setWordWrap(true);
+    text_->setAlignment(Qt::AlignTop);
+    QScrollArea* page = makeScrolling(makeColumn({text_}));
+    page->setMinimumWidth(qRound(textSize() * 15));
+    setContent(makeRow({{list_, 3}, {page, 4}, {makeColumn({{board_, 5}, {card_, 3}}), 6}}, kPadding), Tr::tr("Close"),
+               practise_);
+    resize(QSize(1120, 740).boundedTo(parent.window()->size()));
+
+    connect(list_, &QTreeWidget::currentItemChanged, this, &GuideDialog::showPage);
+    connect(card_, &ExplanationCard::linkChanged, this, &GuideDialog::drawExample);
+    list_->setCurrentRow(0);
+    list_->setFocus();
+}
+
+void GuideDialog::turnTo(Technique technique)
+{
+    list_->setCurrentRow(basicCount_ + static_cast<int>(technique));
+}
+
+std::optional<Technique> GuideDialog::currentTechnique() const
+{
+    const int index = list_->currentRow() - basicCount_;
+    return index < 0 ? std::nullopt : std::optional(static_cast<Technique>(index));
+}
+
+void GuideDialog::showPage()
+{
+    const std::optional<Technique> technique = currentTechnique();
+    text_->setText(htmlOf(technique ? articleOf(*technique) : basicArticles()[std::max(0, list_->currentRow())]));
+    practise_->setEnabled(technique && technique != Technique::Trial);
+    const std::array illustrations{Technique::FullHouse, Technique::Skyscraper, Technique::HiddenSingle};
+    finding_.start([shown = technique ? *technique : illustrations.at(std::max(0, list_->currentRow()))](
+                       const Cancel& cancel) { return exampleHint(shown, cancel); },
+                   [this](const std::optional<Hint>& hint) {
+                       if (hint) {
+                           example_ = hint->position;
+                           CardContent content{explain(*hint, Dose::Argument)};
+                           content.explanation.title = fill(Tr::tr("Example: %1"), content.explanation.title);
+                           card_->present(std::move(content));
+                           drawExample();
+                       }
+                   });
+}
+
+void GuideDialog::drawExample()
+{
+    if (example_) {
+        // Only the candidates that matter: the example is small, and a beginner should see the pattern, not a thicket.
+        BoardScene scene{example_->puzzle(), example_->digits()};
+        scene.show(card_->highlights(), *example_);
+        board_->setScene(scene);
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,10 @@
+#pragma once
+
+class QWidget;
+
+namespace nonet {
+
+void showKeys(QWidget& parent);
+void showAbout(QWidget& parent);
+
+} // namespace nonet

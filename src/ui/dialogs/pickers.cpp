@@ -1,0 +1,165 @@
+#include "ui/dialogs/pickers.h"
+
+#include "core/explain/names.h"
+#include "core/logic/rating.h"
+#include "core/search/solver.h"
+#include "core/text/phrases.h"
+#include "ui/board/board_view.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/jobs/job_slot.h"
+
+#include <QAbstractListModel>
+#include <QListView>
+#include <QScrollBar>
+
+namespace nonet {
+namespace {
+
+/// Asks for a row's text only when it is on screen, so a list may be as long as it likes.
+class LazyRows : public QAbstractListModel {
+public:
+    LazyRows(int count, std::function<QString(int)> textOf, QObject* parent)
+        : QAbstractListModel(parent), count_(count), textOf_(std::move(textOf))
+    {}
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        return role == Qt::DisplayRole ? textOf_(index.row()) : QVariant();
+    }
+
+private:
+    int count_;
+    std::function<QString(int)> textOf_;
+};
+
+class Picker : public Dialog {
+public:
+    using Dialog::Dialog;
+
+    void fillWith(int count, const QString& remark, const QString& pickText, const std::function<QString(int)>& textOf,
+                  const std::function<BoardScene(int)>& sceneOfRow, const std::function<void(int)>& picked)
+    {
+        auto* preview = new BoardView(false);
+        QLabel* label = makeLabel(remark, "error");
+        const Handler pick = closingThen([this, picked] { picked(list_->currentIndex().row()); });
+        list_->setAccessibleName(windowTitle());
+        list_->setUniformItemSizes(true);
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list_->setModel(new LazyRows(count, textOf, this));
+        connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+                [preview, sceneOfRow](const QModelIndex& index) {
+                    preview->setScene(sceneOfRow(std::max(0, index.row())));
+                });
+        connect(list_, &QListView::doubleClicked, this, pick);
+        setContent(makeColumn({label, {makeRow({{list_, 6}, {preview, 5}}, kPadding), 1}}), Tr::tr("Cancel"),
+                   makeButton(pickText, pick));
+        label->setHidden(remark.isEmpty());
+        list_->setCurrentIndex(list_->model()->index(0, 0));
+        list_->setFocus();
+        resize(760, 440);
+    }
+
+protected:
+    QListView& list() const { return *list_; }
+
+private:
+    QListView* list_ = new QListView;
+};
+
+class CollectionPicker : public Picker {
+public:
+    CollectionPicker(QWidget& parent, Reading reading, const std::function<void(const Document&)>& picked)
+        : Picker(parent, Tr::tr("%n puzzle(s)", nullptr, static_cast<int>(reading.documents.size()))),
+          documents_(std::move(reading.documents)), verdicts_(documents_.size())
+    {
+        fillWith(
+            static_cast<int>(documents_.size()), summaryOf(reading.refusals), Tr::tr("Play"),
+            [this](int row) {
+                return fill("%1.  %2  %3", row + 1, verdicts_[row].isEmpty() ? "…" : verdicts_[row],
+                            documents_[row].title);
+            },
+            [this](int row) {
+                return BoardScene{documents_[row].puzzle, documents_[row].entries, documents_[row].notes};
+            },
+            [this, picked](int row) { picked(documents_[row]); });
+        connect(list().verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { rateNext(); });
+        rateNext();
+    }
+
+private:
+    static QString verdictOn(const Puzzle& puzzle, const Cancel& cancel)
+    {
+        const SearchResult result = solve(puzzle, {.cancel = cancel});
+        switch (result.verdict()) {
+        case Verdict::One:
+            return kindName(
+                {puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front()), cancel).level()});
+        case Verdict::None:
+            return Tr::tr("No solution");
+        default:
+            return result.verdict() == Verdict::Several ? Tr::tr("Several solutions") : Tr::tr("Undecided");
+        }
+    }
+
+    /// Only what is on screen, or soon will be: a file may hold more than anyone scrolls through.
+    void rateNext()
+    {
+        constexpr int kRowsAhead = 100;
+        const int top = std::max(0, list().indexAt(QPoint(1, 1)).row());
+        for (int row = top;
+             row < std::min<std::ptrdiff_t>(top + kRowsAhead, std::ssize(documents_)) && !rating_.isRunning(); ++row) {
+            if (verdicts_[row].isEmpty()) {
+                rating_.start(
+                    [puzzle = documents_[row].puzzle](const Cancel& cancel) { return verdictOn(puzzle, cancel); },
+                    [this, row](const QString& verdict) {
+                        verdicts_[row] = verdict;
+                        list().viewport()->update();
+                        rateNext();
+                    });
+            }
+        }
+    }
+
+    std::vector<Document> documents_;
+    std::vector<QString> verdicts_;
+    JobSlot rating_;
+};
+
+} // namespace
+
+void pickFromCollection(QWidget& parent, Reading reading, const std::function<void(const Document&)>& picked)
+{
+    (new CollectionPicker(parent, std::move(reading), picked))->open();
+}
+
+void pickRecentGame(QWidget& parent, const std::vector<std::shared_ptr<const Game>>& games,
+                    const std::function<void(int)>& picked)
+{
+    auto* picker = new Picker(parent, Tr::tr("Recent games"));
+    const auto textOf = [games](int row) {
+        const Game& game = *games[row];
+        const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
+        return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.score().milliseconds),
+                    fill(Tr::tr("%1 left"), open));
+    };
+    picker->fillWith(
+        static_cast<int>(games.size()), {}, Tr::tr("Resume"), textOf, [games](int row) { return sceneOf(*games[row]); },
+        picked);
+    picker->open();
+}
+
+QString summaryOf(const std::vector<Refusal>& refusals)
+{
+    constexpr int kNamed = 3;
+    QStringList lines;
+    for (int index = 0; index < std::min<std::ptrdiff_t>(kNamed, std::ssize(refusals)); ++index) {
+        lines << refusals[index].text();
+    }
+    if (const int more = static_cast<int>(refusals.size()) - kNamed; more > 0) {
+        lines << Tr::tr("%n more part(s) could not be read.", nullptr, more);
+    }
+    return lines.join('\n');
+}
+
+} // namespace nonet

@@ -1,0 +1,88 @@
+#include "ui/dialogs/settings_dialog.h"
+
+#include "core/text/language.h"
+#include "core/text/tr.h"
+#include "ui/dialogs/dialog.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+
+namespace nonet {
+namespace {
+
+void change(Profile& profile, const std::function<void(Settings&)>& edit)
+{
+    Settings settings = profile.settings();
+    edit(settings);
+    profile.setSettings(settings);
+}
+
+template <typename Choice>
+Segments* makeChoice(Profile& profile, Choice Settings::*member, const QStringList& names)
+{
+    auto* segments = new Segments(names, [&profile, member](int index) {
+        change(profile, [&](Settings& settings) { settings.*member = static_cast<Choice>(index); });
+    });
+    segments->setCurrent(static_cast<int>(profile.settings().*member));
+    return segments;
+}
+
+QCheckBox* makeSwitch(Profile& profile, bool Settings::*member, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setChecked(profile.settings().*member);
+    QObject::connect(box, &QCheckBox::toggled, box, [&profile, member](bool on) {
+        change(profile, [&](Settings& settings) { settings.*member = on; });
+    });
+    return box;
+}
+
+Segments* makeLanguageChoice(Profile& profile)
+{
+    const QStringList codes = QStringList{QString()} + languageCodes();
+    // Each language goes by its own name, so that it can be found from any other.
+    auto* segments = new Segments({Tr::tr("Like the system"), "English", "Deutsch"}, [&profile, codes](int index) {
+        change(profile, [&](Settings& settings) { settings.language = codes[index]; });
+    });
+    segments->setCurrent(static_cast<int>(codes.indexOf(profile.settings().language)));
+    return segments;
+}
+
+} // namespace
+
+QDialog* showSettings(QWidget& parent, Profile& profile)
+{
+    constexpr int kChoiceWidth = 440;
+    auto* dialog = new Dialog(parent, Tr::tr("Settings"));
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(kPadding);
+    form->setVerticalSpacing(kSpacing + 4);
+    const auto addChoice = [&](const QString& name, Segments* choice) {
+        choice->setMinimumWidth(kChoiceWidth);
+        choice->setAccessibleName(name);
+        form->addRow(name, choice);
+    };
+    addChoice(Tr::tr("Language"), makeLanguageChoice(profile));
+    addChoice(Tr::tr("Theme"),
+              makeChoice(profile, &Settings::theme, {Tr::tr("Dark"), Tr::tr("Light"), Tr::tr("Like the system")}));
+    addChoice(Tr::tr("Mistakes"), makeChoice(profile, &Settings::mistakes,
+                                             {Tr::tr("Only clashes"), Tr::tr("Count"), Tr::tr("Count and mark")}));
+    dialog->setContent(
+        makeColumn({form, makeColumn({makeSwitch(profile, &Settings::showsTimer, Tr::tr("Show the timer")),
+                                      makeSwitch(profile, &Settings::shadesHouses,
+                                                 Tr::tr("Shade the row, column and box of the selected cell")),
+                                      makeSwitch(profile, &Settings::highlightsDigit,
+                                                 Tr::tr("Highlight the selected digit everywhere")),
+                                      makeSwitch(profile, &Settings::clearsNotes,
+                                                 Tr::tr("A placed digit clears the notes that it rules out")),
+                                      makeSwitch(profile, &Settings::usesUniqueness,
+                                                 Tr::tr("Hints may assume that there is only one solution")),
+                                      makeSwitch(profile, &Settings::reducedMotion, Tr::tr("Reduce motion"))},
+                                     0)},
+                   kPadding),
+        Tr::tr("Close"));
+    dialog->open();
+    return dialog;
+}
+
+} // namespace nonet

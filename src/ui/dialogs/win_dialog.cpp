@@ -1,0 +1,42 @@
+#include "ui/dialogs/win_dialog.h"
+
+#include "core/explain/names.h"
+#include "core/text/phrases.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/panels/kind_chooser.h"
+
+namespace nonet {
+namespace {
+
+QWidget* makeFigure(const QString& value, const QString& name)
+{
+    return makeCard(makeColumn({makeHeading(value, 1.7), makeLabel(name, "muted")}, 0));
+}
+
+} // namespace
+
+void showWin(QWidget& parent, const Game& game, const Statistics& statistics,
+             const std::function<void(Level)>& playAgain, const Handler& review)
+{
+    const Score& score = game.score();
+    const std::vector<std::int64_t> times = statistics.timesOf(game.rated().kind());
+    const bool record = times.size() > 1 && score.milliseconds == std::ranges::min(times);
+    auto* dialog = new Dialog(parent, Tr::tr("Solved!"));
+    dialog->setObjectName("win");
+    auto* levels =
+        new LevelButtons([dialog, playAgain](Level level) { dialog->closingThen([&] { playAgain(level); })(); });
+    QBoxLayout* figures = makeRow(
+        {makeFigure(clockText(score.milliseconds), record ? Tr::tr("Your best time") : Tr::tr("Time")),
+         makeFigure(asText(score.mistakes), Tr::tr("Mistakes")), makeFigure(asText(score.hints), Tr::tr("Hints"))},
+        kSpacing + 2);
+    dialog->setContent(
+        makeColumn(
+            {makeColumn({makeHeading(Tr::tr("Solved!"), 1.9), makeLabel(kindName(game.rated().kind()), "muted")}, 0),
+             figures, makeLabel(Tr::tr("Another one?")), levels},
+            kPadding - 4),
+        Tr::tr("Close"), nullptr, makeButton(Tr::tr("Review this game"), dialog->closingThen(review)));
+    levels->setBoardSize(game.puzzle().size());
+    dialog->open();
+}
+
+} // namespace nonet

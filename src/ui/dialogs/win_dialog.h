@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/play/game.h"
+#include "core/play/statistics.h"
+#include "ui/style/widgets.h"
+
+namespace nonet {
+
+void showWin(QWidget& parent, const Game& game, const Statistics& statistics,
+             const std::function<void(Level)>& playAgain, const Handler& review);
+
+} // namespace nonet

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/storage/store.h"
+#include "ui/jobs/job_slot.h"
+
+#include <QTimer>
+
+namespace nonet {
+
+/// The player's saved state while the program runs. It writes every change to disk on a worker, within a second.
+class Profile : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Profile(const QString& folder);
+    /// Waits until everything is written.
+    ~Profile() override;
+    Q_DISABLE_COPY_MOVE(Profile)
+
+    const SavedState& state() const { return state_; }
+    const Settings& settings() const { return state_.settings; }
+    /// Whatever the caller does with the state now is saved soon.
+    SavedState& edit();
+    void setSettings(const Settings& settings);
+    /// The current game's clock has moved on, and nothing else.
+    void setClock(qint64 milliseconds);
+    /// What the player must be told about the files that were found.
+    QString takeWarning() { return std::exchange(warning_, {}); }
+
+signals:
+    void settingsChanged();
+    void languageChanged();
+    void saveFailed(const QString& message);
+
+private:
+    void saveSoon();
+    void save();
+    std::function<std::optional<QString>()> takeWriting();
+
+    Store store_;
+    SavedState state_;
+    QString warning_;
+    bool stateChanged_ = false;
+    bool clockChanged_ = false;
+    bool failing_ = false;
+    QTimer delay_;
+    QThreadPool writer_;
+    JobSlot writing_{writer_};
+};
+
+} // namespace nonet

@@ -1,0 +1,144 @@
+#include "ui/panels/commands.h"
+
+#include "core/text/tr.h"
+
+#include <QMenuBar>
+
+namespace nonet {
+namespace {
+
+enum Trait { Plain = 0, StartsGroup = 1, OnBoard = 2, Checkable = 4, HiddenWhenOff = 8, InCopyMenu = 16 };
+
+} // namespace
+
+struct Commands::Row {
+    Command command;
+    QString text;
+    QString keys; ///< Alternatives are parted by "; ".
+    int traits = Plain;
+};
+
+Commands::Commands(QMenuBar& menuBar, QWidget& board)
+{
+    using enum Command;
+    addMenu(menuBar, board, Tr::tr("&Game"),
+            {{NewGame, Tr::tr("New Game…"), "Ctrl+N"},
+             {RecentGames, Tr::tr("Recent Games…"), "Ctrl+R"},
+             {EnterOwn, Tr::tr("Enter Your Own"), "Ctrl+E"},
+             {Open, Tr::tr("Open…"), "Ctrl+O", StartsGroup},
+             {SaveAs, Tr::tr("Save As…"), "Ctrl+S"},
+             {Print, Tr::tr("Print or Make a PDF…"), "Ctrl+P"},
+             {Pause, Tr::tr("Pause"), "P", StartsGroup | Checkable},
+             {ClearBoard, Tr::tr("Clear Board"), "Ctrl+Shift+Del"},
+             {Quit, Tr::tr("Quit"), "Ctrl+Q", StartsGroup}});
+    addMenu(menuBar, board, Tr::tr("&Edit"),
+            {{Undo, Tr::tr("Undo"), "Ctrl+Z"},
+             {Redo, Tr::tr("Redo"), "Ctrl+Y; Ctrl+Shift+Z"},
+             {Erase, Tr::tr("Erase"), "Del", StartsGroup},
+             {EraseBackwards, Tr::tr("Erase and Step Back"), "Backspace"},
+             {FillNotes, Tr::tr("Fill In All Notes"), "Ctrl+F"},
+             {SkipCell, Tr::tr("Skip Cell"), "Space", OnBoard | HiddenWhenOff},
+             {NextRow, Tr::tr("Next Row or Cage"), "Return; Enter", OnBoard | HiddenWhenOff},
+             {ShiftLeft, Tr::tr("Shift Row Left from Here"), "Ctrl+Left", HiddenWhenOff},
+             {ShiftRight, Tr::tr("Shift Row Right from Here"), "Ctrl+Right", HiddenWhenOff},
+             {StartEntered, Tr::tr("Play This Puzzle"), "Ctrl+Return; Ctrl+Enter", HiddenWhenOff},
+             {Copy, Tr::tr("Copy Board"), "Ctrl+C", StartsGroup},
+             {CopyGrid, formatName(Format::Grid), "", InCopyMenu},
+             {CopyPencilmarks, formatName(Format::Pencilmarks), "", InCopyMenu},
+             {CopyJson, formatName(Format::Json), "", InCopyMenu},
+             {CopyOpenSudoku, formatName(Format::OpenSudoku), "", InCopyMenu},
+             {CopyPicture, Tr::tr("Picture"), "", InCopyMenu},
+             {CopyLink, Tr::tr("Copy Puzzle Link"), "Ctrl+L"},
+             {Paste, Tr::tr("Paste Puzzle"), "Ctrl+V"}});
+    addMenu(menuBar, board, Tr::tr("&View"),
+            {{PenMode, Tr::tr("Pen"), "Z", Checkable},
+             {CornerMode, Tr::tr("Corner Notes"), "X", Checkable},
+             {CentreMode, Tr::tr("Centre Notes"), "C", Checkable},
+             {ColourMode, Tr::tr("Colour"), "V", Checkable},
+             {NextMode, Tr::tr("Next Mode"), "Space; N", OnBoard},
+             {Sticky, Tr::tr("Sticky Numbers"), "S", Checkable},
+             {Dismiss, Tr::tr("Release or Close"), "Esc"},
+             {DarkTheme, Tr::tr("Dark"), "", StartsGroup | Checkable},
+             {LightTheme, Tr::tr("Light"), "", Checkable},
+             {SystemTheme, Tr::tr("Like the System"), "", Checkable},
+             {FullScreen, Tr::tr("Full Screen"), "F11", StartsGroup},
+             {Settings, Tr::tr("Settings…"), "Ctrl+,"}});
+    addMenu(menuBar, board, Tr::tr("&Coach"),
+            {{Hint, Tr::tr("Hint"), "H"},
+             {Apply, Tr::tr("Apply Hint"), "Return; Enter", OnBoard},
+             {PreviousLink, Tr::tr("Previous Link"), "PgUp"},
+             {NextLink, Tr::tr("Next Link"), "PgDown"},
+             {Check, Tr::tr("Check"), "K"},
+             {Solve, Tr::tr("Solve Step by Step…"), "Ctrl+W", StartsGroup},
+             {PreviousStep, Tr::tr("Previous Step"), "Left"},
+             {NextStep, Tr::tr("Next Step"), "Right"},
+             {NextHardStep, Tr::tr("Next Step Beyond Singles"), "Shift+Right"},
+             {Trainer, Tr::tr("Trainer"), "T", StartsGroup | Checkable},
+             //: The keys that answer the trainer.
+             {AnswerYes, Tr::tr("Answer Yes"), Tr::tr("Alt+Y")},
+             {AnswerNo, Tr::tr("Answer No"), Tr::tr("Alt+N")}});
+    addMenu(menuBar, board, Tr::tr("&Learn"),
+            {{Guide, Tr::tr("Guide"), "F1"},
+             {PractiseWeakest, Tr::tr("Practise Your Weakest"), ""},
+             {Review, Tr::tr("Review This Game"), "", StartsGroup},
+             {Statistics, Tr::tr("Statistics"), "Ctrl+I"}});
+    drillMenu_ = new QMenu(Tr::tr("Practise"), menus_.last());
+    menus_.last()->insertMenu(&action(PractiseWeakest), drillMenu_);
+    addMenu(menuBar, board, Tr::tr("&Help"),
+            {{Keys, Tr::tr("Keys and Mouse"), "?"}, {About, Tr::tr("About Nonet"), ""}});
+
+    action(Quit).setMenuRole(QAction::QuitRole);
+    action(Settings).setMenuRole(QAction::PreferencesRole);
+    action(About).setMenuRole(QAction::AboutRole);
+}
+
+Commands::~Commands()
+{
+    qDeleteAll(menus_);
+}
+
+void Commands::addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, std::initializer_list<Row> rows)
+{
+    QMenu* menu = menus_.emplace_back(menuBar.addMenu(title));
+    QMenu* copyMenu = nullptr;
+    for (const Row& row : rows) {
+        auto* action = actions_[row.command] = new QAction(row.text, this);
+        action->setShortcuts(row.keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(row.keys));
+        action->setCheckable((row.traits & Checkable) != 0);
+        action->setMenuRole(QAction::NoRole);
+        connect(action, &QAction::triggered, this, [this, command = row.command] { emit triggered(command); });
+        if ((row.traits & StartsGroup) != 0) {
+            menu->addSeparator();
+        }
+        if ((row.traits & OnBoard) != 0) {
+            action->setShortcutContext(Qt::WidgetShortcut);
+            board.addAction(action);
+        }
+        if ((row.traits & HiddenWhenOff) != 0) {
+            hiddenWhenOff_ << action;
+        }
+        if ((row.traits & InCopyMenu) != 0 && copyMenu == nullptr) {
+            copyMenu = menu->addMenu(Tr::tr("Copy As"));
+        }
+        ((row.traits & InCopyMenu) != 0 ? copyMenu : menu)->addAction(action);
+    }
+}
+
+void Commands::setAvailable(const std::function<bool(Command)>& isAvailable)
+{
+    for (const auto& [command, action] : actions_) {
+        const bool available = isAvailable(command);
+        action->setVisible(available || !hiddenWhenOff_.contains(action));
+        action->setEnabled(available);
+    }
+}
+
+QString Commands::toolTip(Command command) const
+{
+    const QAction& named = action(command);
+    const QString name = named.text().remove(u'…');
+    return named.shortcut().isEmpty() ? name
+                                      : fill("%1 (%2)", name, named.shortcut().toString(QKeySequence::NativeText));
+}
+
+} // namespace nonet

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/formats/writer.h"
+
+#include <QAction>
+
+#include <functional>
+#include <map>
+
+class QMenu;
+class QMenuBar;
+
+namespace nonet {
+
+enum class Command {
+    NewGame,
+    RecentGames,
+    EnterOwn,
+    Open,
+    SaveAs,
+    Print,
+    Pause,
+    ClearBoard,
+    Quit,
+    Undo,
+    Redo,
+    Erase,
+    EraseBackwards,
+    FillNotes,
+    Copy,
+    CopyGrid,
+    CopyPencilmarks,
+    CopyJson,
+    CopyOpenSudoku,
+    CopyPicture,
+    CopyLink,
+    Paste,
+    SkipCell,
+    NextRow,
+    ShiftLeft,
+    ShiftRight,
+    StartEntered,
+    PenMode,
+    CornerMode,
+    CentreMode,
+    ColourMode,
+    NextMode,
+    Sticky,
+    Dismiss,
+    DarkTheme,
+    LightTheme,
+    SystemTheme,
+    FullScreen,
+    Settings,
+    Hint,
+    Apply,
+    PreviousLink,
+    NextLink,
+    Check,
+    Solve,
+    PreviousStep,
+    NextStep,
+    NextHardStep,
+    Trainer,
+    AnswerYes,
+    AnswerNo,
+    Guide,
+    PractiseWeakest,
+    Review,
+    Statistics,
+    Keys,
+    About,
+};
+
+/// The table of everything that the menus, keys and tool buttons can ask for.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Keys that buttons use themselves, such as Space and Enter, count only while the board has the focus.
+    Commands(QMenuBar& menuBar, QWidget& board);
+    ~Commands() override;
+    Q_DISABLE_COPY_MOVE(Commands)
+
+    QAction& action(Command command) const { return *actions_.at(command); }
+    /// The submenu with one entry for each technique is filled by its user.
+    QMenu& drillMenu() const { return *drillMenu_; }
+    void setAvailable(const std::function<bool(Command)>& isAvailable);
+    /// The action's name without its mnemonic and dots, and with its key.
+    QString toolTip(Command command) const;
+
+signals:
+    void triggered(nonet::Command command);
+
+private:
+    struct Row;
+
+    void addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, std::initializer_list<Row> rows);
+
+    std::map<Command, QAction*> actions_;
+    QList<QAction*> hiddenWhenOff_;
+    QList<QMenu*> menus_;
+    QMenu* drillMenu_ = nullptr;
+};
+
+} // namespace nonet

@@ -1,0 +1,197 @@
+#include "ui/panels/explanation_card.h"
+
+#include "core/text/tr.h"
+#include "ui/platform/desktop.h"
+#include "ui/style/style.h"
+
+#include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace nonet {
+namespace {
+
+// Up to here an argument is short enough to read in one piece.
+constexpr int kMostBeatsAtOnce = 4;
+// Beyond this, drawing all of a net's arrows together only hides the board.
+constexpr int kMostBeatsDrawnTogether = 12;
+
+/// By value, because running it may replace the card's content.
+void runIfSet(Handler handler)
+{
+    if (const Handler own = std::move(handler)) {
+        own();
+    }
+}
+
+} // namespace
+
+class ExplanationCard::DoseDots : public QWidget {
+public:
+    DoseDots() { setFixedSize(kPitch * kDoses.size(), kPitch); }
+
+    void setDose(Dose dose)
+    {
+        dose_ = dose;
+        setToolTip(fill(Tr::tr("Hint %1 of %2"), static_cast<int>(dose), std::ssize(kDoses)));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Dose dose : kDoses) {
+            painter.setPen(QPen(dose <= dose_ ? currentTheme().accent : currentTheme().muted, 1.2));
+            painter.setBrush(dose <= dose_ ? currentTheme().accent : QColor(Qt::transparent));
+            painter.drawEllipse(QPointF(static_cast<int>(dose) - 0.5, 0.5) * kPitch, 3.5, 3.5);
+        }
+    }
+
+private:
+    static constexpr int kPitch = 13;
+
+    Dose dose_ = Dose::Technique;
+};
+
+CardContent plainCard(const QString& title, const QStringList& paragraphs)
+{
+    return {.explanation = {.title = title, .paragraphs = paragraphs}};
+}
+
+ExplanationCard::ExplanationCard()
+    : dots_(new DoseDots), scroll_(makeScrolling(makeColumn({lead_, body_, nullptr}, kSpacing + 2))),
+      close_(makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { runIfSet(content_.close); })),
+      previous_(makeIconButton(
+          Symbol::Previous, Tr::tr("Previous Link"), [this] { runIfSet(stepping(-1)); }, "")),
+      next_(makeIconButton(
+          Symbol::Next, Tr::tr("Next Link"), [this] { runIfSet(stepping(1)); }, ""))
+{
+    setLook(*this, "card");
+    title_->setObjectName("cardTitle");
+    lead_->setObjectName("cardLead");
+    body_->setObjectName("cardBody");
+    counter_->setAlignment(Qt::AlignCenter);
+    stepper_->setLayout(makeRow({previous_, {counter_, 1}, next_}));
+    scroll_->setAccessibleName(Tr::tr("Explanation"));
+    static_cast<QBoxLayout*>(scroll_->widget()->layout())->insertWidget(2, conclusion_);
+    QBoxLayout* row = makeRow({});
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        buttons_[index] = makeButton({}, [this, index] { runIfSet(content_.buttons[index].run); });
+        buttons_[index]->setAutoDefault(false);
+        row->addWidget(buttons_[index]);
+    }
+    setLayout(makeColumn({makeRow({{title_, 1}, spinner_, dots_, close_}), {scroll_, 1}, stepper_, row}));
+    layout()->setContentsMargins(kPadding - 2, kPadding - 6, kPadding - 4, kPadding - 4);
+    showContent();
+}
+
+void ExplanationCard::present(CardContent content)
+{
+    const bool same = content.explanation.text() == content_.explanation.text();
+    content_ = std::move(content);
+    beat_ = same ? beat_ : -1;
+    showContent();
+}
+
+bool ExplanationCard::isStepwise() const
+{
+    return std::ssize(content_.explanation.beats) > kMostBeatsAtOnce;
+}
+
+Highlights ExplanationCard::highlights() const
+{
+    const Explanation& explanation = content_.explanation;
+    const auto count = std::ssize(explanation.beats);
+    Highlights whole = explanation.highlights;
+    if (beat_ < 0) {
+        if (count > kMostBeatsDrawnTogether) {
+            whole.links.clear();
+            std::erase_if(whole.marks,
+                          [](const Highlights::Mark& mark) { return mark.role == Highlights::Role::Opposite; });
+        }
+        return whole;
+    }
+    Highlights part = explanation.highlightsAt(beat_);
+    if (beat_ + 1 == count) {
+        std::ranges::copy_if(whole.marks, std::back_inserter(part.marks),
+                             [](const Highlights::Mark& mark) { return mark.role >= Highlights::Role::Eliminated; });
+    }
+    return part;
+}
+
+Handler ExplanationCard::stepping(int direction)
+{
+    const int beat = beat_ + direction;
+    if (!isStepwise() || beat < -1 || beat >= std::ssize(content_.explanation.beats)) {
+        return {};
+    }
+    return [this, beat] {
+        beat_ = beat;
+        showContent();
+        emit linkChanged();
+    };
+}
+
+QStringList ExplanationCard::paragraphsOnShow() const
+{
+    const Explanation& explanation = content_.explanation;
+    if (beat_ >= 0) {
+        return {explanation.beats[beat_].text};
+    }
+    QStringList paragraphs = explanation.paragraphs;
+    if (isStepwise()) {
+        if (paragraphs.isEmpty()) {
+            paragraphs << explanation.beats.front().text + " … " + explanation.beats.back().text;
+        }
+        return paragraphs << Tr::tr("Follow it link by link with the arrows below.");
+    }
+    QStringList links;
+    for (const Beat& beat : explanation.beats) {
+        links << beat.text;
+    }
+    return links.isEmpty() ? paragraphs : paragraphs << links.join(' ');
+}
+
+void ExplanationCard::showContent()
+{
+    const Explanation& explanation = content_.explanation;
+    const auto count = std::ssize(explanation.beats);
+    const bool places =
+        std::ranges::count(explanation.highlights.marks, Highlights::Role::Placed, &Highlights::Mark::role) > 0;
+    title_->setText(explanation.title);
+    showText(*lead_, content_.lead);
+    setLook(*lead_, content_.leadIsCorrection ? "removal" : "placement");
+    showText(*body_, paragraphsOnShow().join("\n\n"));
+    showText(*conclusion_, beat_ < 0 || beat_ + 1 == count ? explanation.conclusion : QString());
+    setLook(*conclusion_, places ? "placement" : "removal");
+    spinner_->setVisible(content_.busy);
+    dots_->setVisible(content_.dose.has_value());
+    dots_->setDose(content_.dose.value_or(Dose::Technique));
+    close_->setVisible(static_cast<bool>(content_.close));
+    stepper_->setVisible(isStepwise());
+    counter_->setText(beat_ < 0 ? fill(Tr::tr("%1 links"), count) : fill(Tr::tr("Link %1 of %2"), beat_ + 1, count));
+    previous_->setEnabled(static_cast<bool>(stepping(-1)));
+    next_->setEnabled(static_cast<bool>(stepping(1)));
+    showButtons();
+    const QString spoken =
+        QStringList{title_->text() + ':', lead_->text(), body_->text(), conclusion_->text()}.join(' ').simplified();
+    if (spoken != accessibleName()) {
+        scroll_->verticalScrollBar()->setValue(0);
+        announce(*this, spoken);
+    }
+}
+
+void ExplanationCard::showButtons()
+{
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        const CardButton button = index < content_.buttons.size() ? content_.buttons[index] : CardButton();
+        buttons_[index]->setText(button.text);
+        buttons_[index]->setEnabled(static_cast<bool>(button.run));
+        buttons_[index]->setHidden(button.text.isEmpty());
+        setLook(*buttons_[index], button.primary ? "primary" : "");
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/explain/explain.h"
+#include "ui/style/widgets.h"
+
+namespace nonet {
+
+struct CardButton {
+    QString text;
+    Handler run; ///< Without one, the button is disabled.
+    bool primary = false;
+};
+
+struct CardContent {
+    Explanation explanation;
+    QString lead; ///< A reaction to what the player just did, above the explanation.
+    bool leadIsCorrection = false;
+    std::optional<Dose> dose;
+    std::vector<CardButton> buttons;
+    Handler close;
+    bool busy = false;
+};
+
+/// A card that only says something.
+CardContent plainCard(const QString& title, const QStringList& paragraphs);
+
+/// The coach's place beside the board. A long chain or net is shown one link at a time.
+class ExplanationCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ExplanationCard();
+
+    /// Stays at the same link if the explanation is the same.
+    void present(CardContent content);
+    /// What to draw on the board for the link on show.
+    Highlights highlights() const;
+    /// Empty if there is no link in that direction.
+    Handler stepping(int direction);
+
+signals:
+    void linkChanged();
+
+private:
+    class DoseDots;
+
+    bool isStepwise() const;
+    QStringList paragraphsOnShow() const;
+    void showContent();
+    void showButtons();
+
+    CardContent content_;
+    int beat_ = -1; ///< -1 is the overview.
+    QLabel* title_ = makeHeading();
+    QLabel* lead_ = makeLabel();
+    QLabel* body_ = makeLabel();
+    QLabel* conclusion_ = makeLabel();
+    QLabel* counter_ = makeLabel({}, "muted");
+    QWidget* stepper_ = new QWidget;
+    Spinner* spinner_ = new Spinner;
+    DoseDots* dots_;
+    QScrollArea* scroll_;
+    QToolButton* close_;
+    QToolButton* previous_;
+    QToolButton* next_;
+    std::array<QPushButton*, 2> buttons_{};
+};
+
+} // namespace nonet

@@ -1,0 +1,57 @@
+#include "ui/panels/level_list.h"
+
+#include "core/explain/names.h"
+#include "ui/style/style.h"
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+namespace nonet {
+namespace {
+
+/// Looks the colours up when painting, so that they follow a change of theme.
+class LevelDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->state &= ~QStyle::State_HasFocus;
+        if (index.column() == 1) {
+            option->palette.setColor(QPalette::Text, currentTheme().muted);
+            option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
+        } else if (const QVariant level = index.data(Qt::UserRole); level.isValid()) {
+            option->palette.setColor(QPalette::Text, currentTheme().ofLevel(static_cast<Level>(level.toInt())));
+        }
+    }
+};
+
+} // namespace
+
+LevelList::LevelList(const QString& name)
+{
+    setAccessibleName(name);
+    setItemDelegate(new LevelDelegate(this));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
+void LevelList::addRow(const QString& text, const QString& remark, std::optional<Level> level)
+{
+    auto* item = new QTreeWidgetItem({text, remark});
+    if (level) {
+        item->setData(0, Qt::UserRole, static_cast<int>(*level));
+        item->setToolTip(0, levelName(*level));
+    }
+    addTopLevelItem(item);
+}
+
+} // namespace nonet

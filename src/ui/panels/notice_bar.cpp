@@ -1,0 +1,61 @@
+#include "ui/panels/notice_bar.h"
+
+#include "core/text/tr.h"
+#include "ui/platform/desktop.h"
+
+#include <QRegularExpression>
+
+namespace nonet {
+
+NoticeBar::NoticeBar()
+    : button_(makeButton({}, [this] {
+          hide();
+          std::exchange(onButton_, {})();
+      }))
+{
+    QToolButton* close = makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { hide(); });
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label_->setWordWrap(true);
+    QBoxLayout* row = makeRow({{makeColumn({label_, button_}), 1}, close});
+    row->setAlignment(close, Qt::AlignTop);
+    row->setContentsMargins(kPadding - 2, kSpacing + 2, kSpacing, kSpacing + 2);
+    setLayout(row);
+    lifetime_.setSingleShot(true);
+    lifetime_.callOnTimeout(this, &QWidget::hide);
+    hide();
+}
+
+void NoticeBar::tell(const QString& text, const QString& buttonText, const Handler& onButton)
+{
+    constexpr int kLifetimeMs = 8000;
+    present(text, buttonText, onButton, "notice");
+    lifetime_.start(kLifetimeMs);
+}
+
+void NoticeBar::warn(const QString& text, const QString& buttonText, const Handler& onButton)
+{
+    present(text, buttonText, onButton, "alert");
+    lifetime_.stop();
+}
+
+void NoticeBar::retire()
+{
+    if (lifetime_.isActive() || onButton_) {
+        hide();
+    }
+}
+
+void NoticeBar::present(const QString& text, const QString& buttonText, const Handler& onButton, const char* look)
+{
+    // A path has no spaces to wrap at, so it gets invisible ones.
+    static const QRegularExpression longWord(R"((\S{28})(?=\S))");
+    label_->setText(QString(text).replace(longWord, "\\1\u200b"));
+    button_->setText(buttonText);
+    button_->setVisible(static_cast<bool>(onButton));
+    onButton_ = onButton;
+    setLook(*this, look);
+    show();
+    announce(*this, text);
+}
+
+} // namespace nonet

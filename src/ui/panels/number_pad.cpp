@@ -1,0 +1,143 @@
+#include "ui/panels/number_pad.h"
+
+#include "core/text/tr.h"
+#include "ui/render/canvas.h"
+#include "ui/style/style.h"
+#include "ui/style/widgets.h"
+
+#include <QGridLayout>
+
+namespace nonet {
+
+class NumberPad::Key : public QAbstractButton {
+public:
+    Key(Digit digit, const PadState& state, QWidget* pad) : QAbstractButton(pad), digit_(digit), state_(state)
+    {
+        setObjectName(fill("key%1", digit));
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setContextMenuPolicy(Qt::CustomContextMenu);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        setMinimumHeight(kLeastHeight);
+    }
+
+    Digit digit() const { return digit_; }
+
+    void refresh()
+    {
+        QString name = state_.mode == InputMode::Colouring ? fill(Tr::tr("colour %1"), digit_) : asText(digit_);
+        if (const std::optional<int> count = remaining()) {
+            name += ", " + fill(Tr::tr("%1 left"), *count);
+        }
+        setAccessibleName(isLocked() ? name + ", " + Tr::tr("locked") : name);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1 : 0.45);
+        const QColor ground = isEnabled() && (underMouse() || isDown()) ? theme.keyHover : theme.key;
+        painter.setBrush(isLocked() ? theme.accent : ground);
+        painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(Qt::NoPen));
+        const QRectF face = hasFocus() ? QRectF(rect()).adjusted(1, 1, -1, -1) : QRectF(rect());
+        painter.drawRoundedRect(face, 8, 8);
+
+        const std::optional<int> count = remaining();
+        const QColor muted = isLocked() ? theme.onAccent : theme.muted;
+        paintDigit(painter, isLocked() || count == 0 ? muted : theme.text);
+        if (count == 0) {
+            const double reach = std::min(width(), height()) * 0.26;
+            painter.setPen(QPen(muted, 1.6, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(face.center() + QPointF(-reach, reach), face.center() + QPointF(reach, -reach));
+        } else if (count) {
+            const QPointF at = state_.oneRow ? QPointF(face.center().x(), height() - 8) : QPointF(width() - 12, 13);
+            drawCentred(painter, at, asText(*count), themeFont(state_.oneRow ? 10 : 12), muted);
+        }
+    }
+
+private:
+    static constexpr int kLeastHeight = 38;
+
+    bool isLocked() const { return digit_ != 0 && state_.locked == digit_; }
+
+    std::optional<int> remaining() const
+    {
+        return state_.remaining && state_.mode != InputMode::Colouring ? std::optional((*state_.remaining)[digit_])
+                                                                       : std::nullopt;
+    }
+
+    void paintDigit(QPainter& painter, const QColor& ink) const
+    {
+        const double side = std::min<double>(width(), height());
+        const QPointF centre = QRectF(rect()).center() - QPointF(0, state_.oneRow && remaining() ? 4 : 0);
+        if (state_.mode == InputMode::Pen) {
+            drawCentred(painter, centre, asText(digit_), themeFont(std::max(18.0, side * 0.48)), ink);
+            return;
+        }
+        const double extent = std::clamp(side * 0.62, 22.0, 40.0);
+        const QRectF cell(centre - QPointF(extent, extent) / 2, QSizeF(extent, extent));
+        if (state_.mode == InputMode::Colouring) {
+            drawMarkingShape(painter, cell.adjusted(2, 2, -2, -2), digit_, currentTheme().marking(digit_));
+            drawCentred(painter, centre, asText(digit_), themeFont(12, QFont::DemiBold), darkTheme().onAccent);
+            return;
+        }
+        // A small cell with the note where it would go.
+        painter.setPen(mixed(currentTheme().key, ink, 0.3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(cell.adjusted(-2, -2, 2, 2), 3, 3);
+        const BoardLayout layout(cell, Puzzle(Geometry::classic(state_.keys)), false);
+        const QPointF at =
+            state_.mode == InputMode::Corner ? layout.noteRect(cell.adjusted(2, 2, -2, -2), digit_).center() : centre;
+        drawCentred(painter, at, asText(digit_), themeFont(std::max(13.0, extent * 0.4), QFont::DemiBold), ink);
+    }
+
+    Digit digit_;
+    const PadState& state_;
+};
+
+NumberPad::NumberPad() : grid_(new QGridLayout(this))
+{
+    setAccessibleName(Tr::tr("Number pad"));
+    grid_->setContentsMargins({});
+    for (int index = 0; index <= kMaxSize; ++index) {
+        Key* key = keys_.emplace_back(new Key(index == kMaxSize ? 0 : index + 1, state_, this));
+        connect(key, &QAbstractButton::clicked, this, [this, key] { emit pressed(key->digit()); });
+        connect(key, &QWidget::customContextMenuRequested, this, [this, key] { emit rightPressed(key->digit()); });
+    }
+    arrangeKeys();
+}
+
+void NumberPad::setState(const PadState& state)
+{
+    const PadState before = std::exchange(state_, state);
+    if (before.keys != state.keys || before.oneRow != state.oneRow) {
+        arrangeKeys();
+    }
+    for (Key* key : keys_) {
+        key->refresh();
+    }
+}
+
+void NumberPad::arrangeKeys()
+{
+    constexpr int kRowHeight = 44;
+    constexpr int kTallestPad = 260;
+    const int columns = state_.oneRow ? state_.keys : keypadColumns(state_.keys);
+    for (int index = 0; index < std::ssize(keys_); ++index) {
+        grid_->removeWidget(keys_[index]);
+        if (index < state_.keys) {
+            grid_->addWidget(keys_[index], index / columns, index % columns);
+        }
+        keys_[index]->setHidden(index >= state_.keys);
+        grid_->setColumnStretch(index, index < columns ? 1 : 0);
+    }
+    grid_->setSpacing(state_.oneRow ? kSpacing / 2 : kSpacing);
+    setMinimumHeight(state_.oneRow ? kRowHeight : 0);
+    setMaximumHeight(state_.oneRow ? kRowHeight : kTallestPad);
+}
+
+} // namespace nonet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/sets.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace nonet {
+
+enum class InputMode { Pen, Corner, Centre, Colouring };
+
+inline constexpr int kInputModeCount = 4;
+
+struct PadState {
+    int keys = kMaxSize; ///< One more than the largest size adds a key for 0.
+    bool oneRow = false;
+    InputMode mode = InputMode::Pen;
+    Digit locked = 0;
+    /// The small number on each key: how many of its digit remain to be placed. At 0 the key is struck out.
+    std::optional<std::array<int, kMaxSize + 1>> remaining;
+
+    friend bool operator==(const PadState&, const PadState&) = default;
+};
+
+/// The digit keys. Each shows its digit the way that the current mode would write it.
+class NumberPad : public QWidget {
+    Q_OBJECT
+
+public:
+    NumberPad();
+
+    void setState(const PadState& state);
+
+signals:
+    void pressed(nonet::Digit digit);
+    void rightPressed(nonet::Digit digit);
+
+private:
+    class Key;
+
+    void arrangeKeys();
+
+    PadState state_;
+    QGridLayout* grid_;
+    std::vector<Key*> keys_;
+};
+
+} // namespace nonet

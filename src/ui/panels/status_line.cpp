@@ -1,0 +1,48 @@
+#include "ui/panels/status_line.h"
+
+#include "core/text/tr.h"
+#include "ui/style/style.h"
+
+#include <QPainter>
+
+namespace nonet {
+
+StatusLine::StatusLine(const Commands& commands)
+{
+    QAction* action = &commands.action(Command::Pause);
+    QPushButton* pause = makeButton(
+        {}, [action] { action->trigger(); }, "flat");
+    const auto follow = [pause, action] {
+        pause->setText(action->isChecked() ? Tr::tr("Resume") : Tr::tr("Pause"));
+        pause->setIcon(iconOf(action->isChecked() ? Symbol::Play : Symbol::Pause));
+        pause->setVisible(action->isEnabled());
+    };
+    connect(action, &QAction::changed, pause, follow);
+    for (QLabel* label : {title_, remark_, clock_}) {
+        label->setWordWrap(false);
+    }
+    remark_->setObjectName("remark");
+    clock_->setObjectName("clock");
+    // Digits differ in width, and the line must not twitch every second.
+    clock_->setMinimumWidth(qRound(textSize() * 3));
+    clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setLayout(makeRow({title_, nullptr, remark_, clock_, pause}, kPadding));
+    layout()->setContentsMargins(kPadding, 1, kPadding, 0);
+    setFixedHeight(qRound(textSize() * 2.3));
+    follow();
+}
+
+void StatusLine::setStatus(const StatusText& status)
+{
+    title_->setText(status.title);
+    showText(*remark_, status.remark);
+    setLook(*remark_, status.alarmed ? "error" : "muted");
+    showText(*clock_, status.clock);
+}
+
+void StatusLine::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(0, 0, width(), 1, currentTheme().thinLine);
+}
+
+} // namespace nonet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+// What Qt 6.4 cannot ask the desktop itself. Newer versions are asked where they can answer.
+namespace nonet {
+
+struct DesktopPreferences {
+    bool dark = false;
+    bool reducedMotion = false;
+
+    friend bool operator==(const DesktopPreferences&, const DesktopPreferences&) = default;
+};
+
+/// May run helper programs, so it belongs on a worker.
+DesktopPreferences askDesktop();
+/// Puts Qt's own knowledge over that answer. For the main thread.
+DesktopPreferences refinedByQt(DesktopPreferences preferences);
+
+void setDarkTitleBar(QWidget& window, bool dark);
+/// Has a screen reader say something.
+void announce(QWidget& source, const QString& text);
+
+} // namespace nonet

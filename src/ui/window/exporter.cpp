@@ -1,0 +1,97 @@
+#include "ui/window/exporter.h"
+
+#include "core/text/tr.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/render/board_painter.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QSaveFile>
+
+namespace nonet {
+namespace {
+
+QImage pictureOfDocument(const Document& document)
+{
+    constexpr int kPixels = 1080;
+    Theme theme = lightTheme();
+    theme.window = theme.cell;
+    return pictureOf({document.puzzle, document.entries, document.notes}, theme, kPixels);
+}
+
+Handler copying(const Document& document, Format format, NoticeBar& notices)
+{
+    if (whyNotWritable(document.puzzle, format)) {
+        return {};
+    }
+    return [document, format, &notices] {
+        QGuiApplication::clipboard()->setText(write({document}, format).trimmed());
+        notices.tell(format == Format::Link ? Tr::tr("The link is copied. It holds the puzzle without your progress.")
+                                            : Tr::tr("Copied."));
+    };
+}
+
+void writeFile(const QString& path, const QByteArray& bytes, NoticeBar& notices)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
+        notices.tell(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
+    } else {
+        notices.warn(fill(Tr::tr("%1 could not be written: %2"), QDir::toNativeSeparators(path), file.errorString()));
+    }
+}
+
+void saveAs(const Document& document, QWidget& window, NoticeBar& notices)
+{
+    std::vector<Format> formats;
+    std::vector<FileType> types;
+    for (const Format format : {Format::Json, Format::Line, Format::Grid, Format::Pencilmarks, Format::OpenSudoku}) {
+        if (!whyNotWritable(document.puzzle, format)) {
+            formats.push_back(format);
+            types.push_back({formatName(format), fileSuffix(format)});
+        }
+    }
+    types.push_back({Tr::tr("Picture"), "png"});
+    chooseFileToSave(window, types, [document, formats, &notices](const QString& path, int type) {
+        QBuffer bytes;
+        if (type < std::ssize(formats)) {
+            bytes.setData(write({document}, formats[type]).toUtf8());
+        } else {
+            pictureOfDocument(document).save(&bytes, "PNG");
+        }
+        writeFile(path, bytes.data(), notices);
+    });
+}
+
+} // namespace
+
+Handler exportHandler(Command command, const Document& document, QWidget& window, NoticeBar& notices)
+{
+    switch (command) {
+    case Command::Copy:
+        return copying({document.puzzle.withGivens(document.digits())}, Format::Line, notices);
+    case Command::CopyGrid:
+        return copying(document, Format::Grid, notices);
+    case Command::CopyPencilmarks:
+        return copying(document, Format::Pencilmarks, notices);
+    case Command::CopyJson:
+        return copying(document, Format::Json, notices);
+    case Command::CopyOpenSudoku:
+        return copying(document, Format::OpenSudoku, notices);
+    case Command::CopyLink:
+        return copying(document, Format::Link, notices);
+    case Command::CopyPicture:
+        return [document, &notices] {
+            QGuiApplication::clipboard()->setImage(pictureOfDocument(document));
+            notices.tell(Tr::tr("Copied."));
+        };
+    case Command::SaveAs:
+        return [document, &window, &notices] { saveAs(document, window, notices); };
+    default:
+        return {};
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,79 @@
+#include "ui/window/importer.h"
+
+#include "core/explain/verdicts.h"
+#include "core/formats/reader.h"
+#include "core/text/tr.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/pickers.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace nonet {
+
+Game gameFrom(const RatedPuzzle& rated, const Grid& entries, const Marks& notes)
+{
+    Game game(rated);
+    game.adopt(entries, notes);
+    return game;
+}
+
+void Importer::chooseFile()
+{
+    chooseFileToOpen(window_, [this](const QString& path) {
+        read([path] { return readFile(path); }, QFileInfo(path).fileName(), false);
+    });
+}
+
+void Importer::readArgument(const QString& argument)
+{
+    const QFileInfo file(argument);
+    read([argument] { return nonet::readArgument(argument); }, file.exists() ? file.fileName() : QString(), false);
+}
+
+void Importer::readMimeData(const QMimeData& data)
+{
+    const QUrl url = data.urls().value(0);
+    if (url.isLocalFile()) {
+        read([path = url.toLocalFile()] { return readFile(path); }, url.fileName(), true);
+    } else {
+        read([text = data.hasText() ? data.text() : url.toString()] { return readText(text); }, {}, true);
+    }
+}
+
+void Importer::read(const std::function<Reading()>& reader, const QString& source, bool unasked)
+{
+    job_.start([reader](const Cancel&) { return reader(); },
+               [this, source, unasked](Reading reading) {
+                   if (reading.documents.empty()) {
+                       notices_.warn((source.isEmpty() ? QString() : source + ": ") + summaryOf(reading.refusals));
+                   } else if (reading.documents.size() == 1 && reading.refusals.empty()) {
+                       check(reading.documents.front(), unasked);
+                   } else {
+                       pickFromCollection(window_, std::move(reading),
+                                          [this](const Document& document) { check(document, false); });
+                   }
+               });
+}
+
+void Importer::check(const Document& document, bool unasked)
+{
+    if (entering_) {
+        emit editable(document);
+        return;
+    }
+    notices_.tell(Tr::tr("Checking the puzzle…"));
+    job_.start([puzzle = document.puzzle](const Cancel& cancel) { return diagnose(puzzle, cancel); },
+               [this, document, unasked](const Diagnosis& diagnosis) {
+                   notices_.retire();
+                   if (diagnosis.verdict == Verdict::One) {
+                       emit playable(gameFrom(diagnosis.rated(), document.entries, document.notes), unasked);
+                   } else {
+                       notices_.warn(describe(diagnosis.verdict), Tr::tr("Look at it in the entry grid"),
+                                     [this, document] { emit editable(document); });
+                   }
+               });
+}
+
+} // namespace nonet

@@ -1,0 +1,165 @@
+#include "ui/window/main_window.h"
+
+#include "core/text/language.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/style/style.h"
+#include "ui/window/workspace.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QFileOpenEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+
+namespace nonet {
+
+MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(profile)
+{
+    // The desktop is asked beforehand only where the first frame depends on its answer.
+    if (profile.settings().theme == ThemeChoice::System) {
+        desktop_ = refinedByQt(askDesktop());
+    }
+    setWindowTitle("Nonet");
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    // 800 by 600, less a frame and a task bar.
+    setMinimumSize(780, 530);
+    build(language.isEmpty() ? profile.settings().language : language);
+    if (!restoreGeometry(profile.state().windowGeometry)) {
+        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(10, 40)));
+    }
+    if (const QString warning = profile.takeWarning(); !warning.isEmpty()) {
+        workspace_->notices().warn(warning);
+    }
+    qApp->installEventFilter(this);
+    connect(&profile, &Profile::settingsChanged, this, &MainWindow::applyLook);
+    // Later, because the button that was clicked is among the widgets to be replaced.
+    connect(
+        &profile, &Profile::languageChanged, this,
+        [this] {
+            const bool wasOpen = settings_ != nullptr;
+            delete settings_;
+            build(profile_.settings().language);
+            if (wasOpen) {
+                run(Command::Settings);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+MainWindow::~MainWindow()
+{
+    delete workspace_;
+}
+
+void MainWindow::build(const QString& language)
+{
+    const bool paused = workspace_ != nullptr && workspace_->controller().isPaused();
+    delete std::exchange(workspace_, nullptr);
+    useLanguage(language);
+    applyLook();
+    workspace_ = new Workspace(profile_, *menuBar());
+    setCentralWidget(workspace_);
+    connect(workspace_, &Workspace::windowCommand, this, &MainWindow::run);
+    applyLook();
+    if (paused) {
+        workspace_->pauseGame();
+    }
+    workspace_->takeFocus();
+}
+
+void MainWindow::receive(const QString& argument)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    if (!argument.isEmpty()) {
+        workspace_->importer().readArgument(argument);
+    }
+}
+
+void MainWindow::run(Command command)
+{
+    if (command == Command::Quit) {
+        close();
+    } else if (command == Command::FullScreen) {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    } else if (command == Command::Settings) {
+        settings_ = showSettings(*this, profile_);
+    } else {
+        Settings settings = profile_.settings();
+        settings.theme = static_cast<ThemeChoice>(static_cast<int>(command) - static_cast<int>(Command::DarkTheme));
+        profile_.setSettings(settings);
+    }
+}
+
+void MainWindow::askDesktopAgain()
+{
+    if (!asking_.isRunning()) {
+        asking_.start([](const Cancel&) { return askDesktop(); },
+                      [this](DesktopPreferences answer) {
+                          desktop_ = refinedByQt(answer);
+                          applyLook();
+                      });
+    }
+}
+
+void MainWindow::applyLook()
+{
+    const Settings& settings = profile_.settings();
+    const bool dark = settings.theme == ThemeChoice::Dark || (settings.theme == ThemeChoice::System && desktop_.dark);
+    applyTheme(dark ? darkTheme() : lightTheme());
+    if (workspace_ != nullptr) {
+        workspace_->board().animator().setReducedMotion(settings.reducedMotion || desktop_.reducedMotion);
+    }
+}
+
+void MainWindow::rememberGeometry()
+{
+    if (const QByteArray geometry = saveGeometry(); isVisible() && geometry != profile_.state().windowGeometry) {
+        profile_.edit().windowGeometry = geometry;
+    }
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowStateChange && isMinimized()) {
+        workspace_->pauseGame();
+    } else if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange) {
+        rememberGeometry();
+    } else if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::ThemeChange) {
+        // Whoever has changed the desktop's settings comes back to this window afterwards.
+        askDesktopAgain();
+    }
+    return QMainWindow::event(event);
+}
+
+// macOS sends files and links to the application, not as arguments.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (const auto* opening = event->type() == QEvent::FileOpen ? dynamic_cast<QFileOpenEvent*>(event) : nullptr) {
+        receive(opening->file().isEmpty() ? opening->url().toString() : opening->file());
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    workspace_->importer().readMimeData(*event->mimeData());
+    // Never a move, after which the source would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace nonet

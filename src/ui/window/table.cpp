@@ -1,0 +1,58 @@
+#include "ui/window/table.h"
+
+#include "core/text/tr.h"
+#include "ui/style/style.h"
+
+#include <QKeyEvent>
+#include <QStackedLayout>
+
+namespace nonet {
+
+Table::Table(BoardWidget& board)
+    : board_(board), tabs_(new Segments(
+                         {Tr::tr("Play"), Tr::tr("Steps"), Tr::tr("Trainer")},
+                         [this](int tab) { emit tabChosen(static_cast<Tab>(tab)); }, "tab")),
+      panels_(new QStackedLayout)
+{
+    board.setParent(this);
+    side_->setLayout(makeColumn({tabs_, {panels_, 1}, noticePlace_}, kSpacing + 2));
+    side_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+}
+
+void Table::addPanel(QWidget* panel)
+{
+    panels_->addWidget(panel);
+}
+
+void Table::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain)
+{
+    panels_->setCurrentWidget(panel);
+    tabs_->setVisible(tab.has_value());
+    tabs_->setCurrent(static_cast<int>(tab.value_or(Tab::Play)));
+    tabs_->button(static_cast<int>(Tab::Steps)).setEnabled(canSolve);
+    tabs_->button(static_cast<int>(Tab::Trainer)).setEnabled(canTrain);
+}
+
+// No layout class keeps one child square and the other as tall as it.
+void Table::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int gap = std::clamp(width() / 50, kPadding - 2, 2 * kPadding);
+    const QRect room = rect().adjusted(kSpacing, 0, -gap, -kSpacing - 2);
+    const int narrowest = qRound(textSize() * 21.5);
+    const int boardSide = std::min(room.height(), room.width() - gap - narrowest);
+    const int sideWidth =
+        std::clamp(room.width() - gap - boardSide, narrowest, std::max(qRound(textSize() * 28), boardSide / 2));
+    const int left = room.left() + (room.width() - boardSide - gap - sideWidth) / 2;
+    board_.setGeometry(left, room.top() + (room.height() - boardSide) / 2, boardSide, boardSide);
+    const int sideHeight =
+        std::min(room.height() - kSpacing, std::max(boardSide - kPadding - 4, qRound(textSize() * 46)));
+    const int sideBottom = std::min(room.bottom(), room.center().y() + (sideHeight + kPadding) / 2);
+    side_->setGeometry(left + boardSide + gap, sideBottom - sideHeight, sideWidth, sideHeight);
+}
+
+void Table::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(board_.handleKey(*event));
+}
+
+} // namespace nonet

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/activities/drilling.h"
+#include "ui/activities/entering.h"
+#include "ui/activities/play.h"
+#include "ui/activities/walkthrough.h"
+#include "ui/dialogs/guide_dialog.h"
+#include "ui/jobs/puzzle_pool.h"
+#include "ui/panels/start_page.h"
+#include "ui/window/importer.h"
+#include "ui/window/table.h"
+
+#include <QPointer>
+
+namespace nonet {
+
+/// All that is inside the window. It decides which activity is on show, and routes commands and input to it.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    Workspace(Profile& profile, QMenuBar& menuBar);
+    ~Workspace() override;
+    Q_DISABLE_COPY_MOVE(Workspace)
+
+    Commands& commands() { return commands_; }
+    BoardWidget& board() const { return *board_; }
+    NoticeBar& notices() const { return *notices_; }
+    Importer& importer() { return importer_; }
+    const GameController& controller() const { return controller_; }
+    /// Null on the start page.
+    Activity* activity() const { return current_; }
+
+    void takeFocus() { current_ != nullptr ? board_->setFocus() : startPage_->focusLevel(); }
+    void pauseGame();
+    void practise(Technique technique);
+
+signals:
+    /// A command that concerns the window as a whole.
+    void windowCommand(nonet::Command command);
+
+private:
+    void connectInput();
+    void connectActivities();
+    void fillDrillMenu();
+
+    /// Null shows the start page.
+    void switchTo(Activity* activity);
+    void returnToGame();
+    void refresh();
+    Handler handlerFor(Command command);
+    Handler navigationHandlerFor(Command command);
+    void chooseTab(Table::Tab tab);
+
+    void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
+    void requestGame(const Kind& kind);
+    void solveGame();
+    void celebrate();
+    void openGuide(std::optional<Technique> technique);
+    void openPrinting();
+
+    Profile& profile_;
+    BoardWidget* board_ = new BoardWidget;
+    NoticeBar* notices_ = new NoticeBar;
+    Commands commands_;
+    Stage stage_;
+    GameController controller_;
+    PuzzlePool pool_;
+    Importer importer_;
+    Play play_;
+    Walkthrough walkthrough_;
+    Entering entering_;
+    Drilling drilling_;
+    Activity* current_ = nullptr;
+    Activity* beforeWalkthrough_ = nullptr;
+    Table* table_;
+    StartPage* startPage_;
+    StatusLine* statusLine_;
+    QStackedLayout* pages_;
+    QPointer<GuideDialog> guide_;
+    QTimer celebration_;
+    Cell gameCursor_ = 0;
+    bool switching_ = false;
+};
+
+} // namespace nonet

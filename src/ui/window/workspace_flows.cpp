@@ -1,0 +1,161 @@
+// The ways from one activity to another: starting, solving and winning a game, practising and printing.
+
+#include "ui/window/workspace.h"
+
+#include "core/explain/misses.h"
+#include "core/explain/names.h"
+#include "core/text/tr.h"
+#include "ui/dialogs/print_dialog.h"
+#include "ui/dialogs/win_dialog.h"
+
+namespace nonet {
+
+void Workspace::connectActivities()
+{
+    for (Activity* activity : std::initializer_list<Activity*>{&play_, &walkthrough_, &entering_, &drilling_}) {
+        table_->addPanel(activity->panel());
+        connect(activity, &Activity::changed, this, &Workspace::refresh);
+    }
+    connect(&play_, &Activity::statusChanged, this, [this] { statusLine_->setStatus(play_.status()); });
+    connect(&walkthrough_, &Walkthrough::left, this, [this] { switchTo(beforeWalkthrough_); });
+    connect(&drilling_, &Drilling::left, this, &Workspace::returnToGame);
+    connect(&entering_, &Entering::left, this, &Workspace::returnToGame);
+    connect(&entering_, &Entering::playWanted, this, [this](const RatedPuzzle& rated, const Grid& written) {
+        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game = gameFrom(rated, written)] {
+            entering_.startAfresh();
+            controller_.start(game);
+        });
+    });
+    connect(&entering_, &Entering::solveWanted, this, [this](const RatedPuzzle& rated) {
+        beforeWalkthrough_ = &entering_;
+        walkthrough_.solve({rated.puzzle}, rated.solution, kindName(rated.kind()), Tr::tr("Back to entry"));
+        switchTo(&walkthrough_);
+    });
+    connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unasked) {
+        askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unasked,
+                       [this, game] { controller_.start(game); });
+    });
+    connect(&importer_, &Importer::editable, this, [this](const Document& document) {
+        switchTo(&entering_);
+        entering_.load(document);
+    });
+    // Beforehand, so that nobody sees the new board with a selection from a larger one.
+    connect(&controller_, &GameController::starting, this, [this] { board_->select(gameCursor_ = 0); });
+    connect(&controller_, &GameController::started, this, [this] {
+        switchTo(&play_);
+        notices_->retire();
+        board_->animator().fadeIn(controller_.game().puzzle().geometry());
+    });
+    // The dialog waits for the ripple.
+    connect(&controller_, &GameController::won, this,
+            [this] { celebration_.start(board_->animator().isRunning() ? 700 : 0); });
+    celebration_.setSingleShot(true);
+    celebration_.callOnTimeout(this, &Workspace::celebrate);
+}
+
+void Workspace::returnToGame()
+{
+    switchTo(controller_.hasGame() ? &play_ : nullptr);
+}
+
+void Workspace::pauseGame()
+{
+    if (current_ == &play_) {
+        play_.pause();
+    }
+}
+
+void Workspace::practise(Technique technique)
+{
+    switchTo(&drilling_);
+    drilling_.practise(technique);
+}
+
+void Workspace::askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed)
+{
+    const bool playing = controller_.hasGame() && !controller_.game().score().won;
+    if (playing && controller_.game().isUnderWay()) {
+        ask(*this, question, Tr::tr("Your unfinished game is kept under Recent Games."), Tr::tr("Start"), proceed);
+    } else if (playing && evenWithoutProgress && current_ != nullptr) {
+        ask(*this, question, Tr::tr("It takes the place of the puzzle on the board."), Tr::tr("Start"), proceed);
+    } else {
+        proceed();
+    }
+}
+
+void Workspace::requestGame(const Kind& kind)
+{
+    askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, kind] {
+        Settings settings = profile_.settings();
+        settings.lastKind = kind;
+        profile_.setSettings(settings);
+        switchTo(nullptr);
+        pool_.request(kind, [this, kind](const Generated& made) {
+            Game game(made.rated);
+            game.setTrainer({controller_.hasGame() && controller_.game().trainer().on});
+            controller_.start(game);
+            if (!made.asRequested) {
+                notices_->tell(describeMiss(made.rated, kind.level, std::nullopt));
+            }
+        });
+        refresh();
+    });
+}
+
+void Workspace::solveGame()
+{
+    const Game& game = controller_.game();
+    const bool spoilt = game.wrongCells().any();
+    const Handler solve = [this, rated = game.rated(), entries = spoilt || game.isSolved() ? Grid() : game.entries()] {
+        beforeWalkthrough_ = &play_;
+        walkthrough_.solve({rated.puzzle, entries}, rated.solution, kindName(rated.kind()), Tr::tr("Back to game"));
+        switchTo(&walkthrough_);
+    };
+    if (spoilt) {
+        ask(*this, Tr::tr("This board cannot be solved"),
+            Tr::tr("At least one of your digits is wrong. I can show the way from the givens instead; your game stays "
+                   "as it is."),
+            Tr::tr("Solve from the givens"), solve);
+    } else if (game.score().won) {
+        solve();
+    } else {
+        ask(*this, Tr::tr("Show the solution?"),
+            Tr::tr("You will see every step from here to the end. Your game stays as it is."), Tr::tr("Show the steps"),
+            solve);
+    }
+}
+
+void Workspace::celebrate()
+{
+    const Game& game = controller_.game();
+    showWin(
+        *this, game, profile_.state().statistics,
+        [this, kind = game.rated().kind()](Level level) {
+            requestGame({kind.variant, kind.size, level});
+        },
+        [this] { commands_.action(Command::Review).trigger(); });
+}
+
+void Workspace::openGuide(std::optional<Technique> technique)
+{
+    if (guide_ == nullptr) {
+        guide_ = new GuideDialog(*this, [this](Technique chosen) { practise(chosen); });
+    }
+    guide_->show();
+    guide_->raise();
+    guide_->activateWindow();
+    if (const std::optional<Technique> page =
+            technique || current_ == nullptr ? technique : current_->techniqueOnShow()) {
+        guide_->turnTo(*page);
+    }
+}
+
+void Workspace::openPrinting()
+{
+    auto* dialog =
+        new PrintDialog(*this, current_ != nullptr ? current_->document() : std::nullopt, profile_.settings().lastKind);
+    connect(dialog, &PrintDialog::produced, this, [this](const QString& message) { notices_->tell(message); });
+    dialog->open();
+}
+
+} // namespace nonet

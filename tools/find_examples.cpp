@@ -1,0 +1,70 @@
+// Writes resources/examples.jsonl to standard output: for each technique, the clearest of a few positions from the
+// generator in which it is the next step. Keys given as arguments limit it to those techniques.
+
+#include "core/explain/explain.h"
+#include "core/logic/ladder.h"
+#include "core/storage/examples.h"
+#include "core/text/phrases.h"
+#include "generator/drill.h"
+#include "generator/generator.h"
+
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace nonet {
+namespace {
+
+constexpr int kEnoughPositions = 6;
+constexpr int kMostAttempts = 400;
+constexpr int kMoreWorkForNestedNets = 20;
+
+/// Lower is clearer: a short text, and for singles a board that is neither bare nor nearly done.
+qsizetype clutterOf(const Position& position, Technique technique)
+{
+    const std::optional<Step> step = findFirst(position, technique);
+    return step ? explain(position, *step).text().size() +
+                      qsizetype{3} * std::abs(position.openCells().size() - kMaxCells / 2)
+                : 0;
+}
+
+std::optional<Position> clearestExample(Technique technique)
+{
+    std::optional<Position> best;
+    int found = 0;
+    // A rare technique is worth many attempts, but only until it has turned up.
+    for (int attempt = 0; attempt < (best ? kEnoughPositions : kMostAttempts) && found < kEnoughPositions; ++attempt) {
+        Request request = requestFor(technique);
+        request.symmetric = attempt % 2 == 0 && technique < Technique::NestedForcingNet;
+        request.work *= technique == Technique::NestedForcingNet ? kMoreWorkForNestedNets : 1;
+        const std::optional<Generated> made = generate(request, Random::forItem(static_cast<int>(technique), attempt));
+        if (const std::optional<Position> position = made ? firstNeedOf(technique, made->rated.puzzle) : std::nullopt) {
+            ++found;
+            best = !best || clutterOf(*position, technique) < clutterOf(*best, technique) ? position : best;
+        }
+    }
+    return best;
+}
+
+} // namespace
+} // namespace nonet
+
+int main(int argc, char** argv)
+{
+    using namespace nonet;
+    const QCoreApplication application(argc, argv);
+    const QStringList keys = QCoreApplication::arguments().mid(1);
+    QTextStream out(stdout);
+    int status = 0;
+    for (const LadderRow& row : ladder()) {
+        if (row.find == nullptr || (!keys.isEmpty() && !keys.contains(techniqueKey(row.technique)))) {
+            continue;
+        }
+        if (const std::optional<Position> example = clearestExample(row.technique)) {
+            out << QJsonDocument(exampleJson(row.technique, *example)).toJson(QJsonDocument::Compact) << Qt::endl;
+        } else {
+            QTextStream(stderr) << "No example of " << techniqueKey(row.technique) << '\n';
+            status = 1;
+        }
+    }
+    return status;
+}
