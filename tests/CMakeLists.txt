@@ -1,0 +1,22 @@
+find_package(Catch2 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(nonet_test_main OBJECT main.cpp)
+target_link_libraries(nonet_test_main PUBLIC nonet_options Catch2::Catch2 Qt6::Widgets)
+
+nonet_sources(sources support core generator cli ui)
+add_executable(nonet-tests ${sources})
+target_include_directories(nonet-tests PRIVATE .)
+target_compile_definitions(nonet-tests PRIVATE NONET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(nonet-tests PRIVATE nonet_test_main nonet_ui nonet_translations nonet_fonts nonet_examples Qt6::Test)
+target_precompile_headers(nonet-tests PRIVATE support/catch.h <QApplication> <QFutureWatcher> <QTemporaryDir> <QTest> <QtConcurrentRun>)
+add_dependencies(nonet-tests nonet-cli)
+if(NOT MSVC)
+    # Optimising the tests themselves would take longer than it saves.
+    target_compile_options(nonet-tests PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_options(nonet_test_main PRIVATE -O0)
+endif()
+
+foreach(area search logic generator play explain formats storage cli jobs ui monkey)
+    add_test(NAME ${area} COMMAND nonet-tests "[${area}]")
+endforeach()

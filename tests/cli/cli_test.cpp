@@ -1,0 +1,117 @@
+#include "support/files.h"
+#include "support/puzzles.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace nonet::test {
+namespace {
+
+struct Run {
+    int status = 0;
+    QString output;
+    QString errors;
+
+    QJsonObject json(int line = 0) const
+    {
+        return QJsonDocument::fromJson(output.section('\n', line, line).toUtf8()).object();
+    }
+};
+
+Run cli(const QStringList& arguments, const QString& input = {})
+{
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + "/nonet-cli",
+                  arguments.contains("--lang") ? arguments : arguments + QStringList{"--lang", "en"});
+    process.write(input.toUtf8());
+    process.closeWriteChannel();
+    REQUIRE(process.waitForFinished(120'000));
+    REQUIRE(process.exitStatus() == QProcess::NormalExit);
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+TEST_CASE("Answers come in the order of the input, and the status is the worst", "[cli]")
+{
+    const Run run = cli({"solve", "--json", "--jobs", "3", "-"}, kEasyLine + "\n................\n11..............\n");
+    CHECK(run.json(0)["solution"].toString().startsWith("483921657"));
+    CHECK(run.json(1)["solutions"] == "several");
+    CHECK(run.json(2)["solutions"] == "none");
+    CHECK(run.status == 1);
+    CHECK(cli({"solve", "--json", "--all", "--limit", "300", "----------------", "1---------------"})
+              .json()["all"]
+              .toArray()
+              .size() == 72);
+}
+
+TEST_CASE("Bad usage and bad input end with 2 and a cause", "[cli]")
+{
+    for (const auto& [arguments, cause] :
+         std::initializer_list<std::pair<QStringList, QString>>{{{"frobnicate"}, "Unknown command"},
+                                                                {{"solve", "--fast"}, "--fast"},
+                                                                {{"solve", "missing.txt"}, "no such file"},
+                                                                {{"rate", kEasyLine.chopped(1)}, "80 cells"},
+                                                                {{"generate", "--level", "7"}, "--level"},
+                                                                {{"generate", "--count", "-1"}, "--count"},
+                                                                {{"find", "--technique", "magic", kEasyLine}, "magic"},
+                                                                {{"convert", kEasyLine}, "--to"}}) {
+        const Run run = cli(arguments);
+        INFO(run.errors.toStdString());
+        CHECK(run.status == 2);
+        CHECK(run.output.isEmpty());
+        CHECK(run.errors.contains(cause));
+    }
+    CHECK(cli({"generate", "--size", "4", "--level", "hard"}).status == 1);
+}
+
+TEST_CASE("One seed gives the same different puzzles on any number of threads and any platform", "[cli]")
+{
+    const QStringList request{"generate", "--seed", "42", "--count", "6", "--level", "hard", "--jobs"};
+    const QString puzzles = cli(request + QStringList{"1"}).output;
+    CHECK(cli(request + QStringList{"4"}).output == puzzles);
+    CHECK(puzzles.split('\n').removeDuplicates() == 0);
+    QString others;
+    for (const char* variant : {"jigsaw", "killer"}) {
+        others += cli({"generate", "--seed", "42", "--variant", variant}).output;
+    }
+    CHECK(puzzles + others == QString(contentsOf(NONET_SOURCE_DIR "/tests/fixtures/seed-42.txt")).remove('\r'));
+}
+
+TEST_CASE("The commands that explain keep their keys in any language", "[cli]")
+{
+    const QJsonObject hint = cli({"hint", "--json", "--lang", "de", kEasyLine}).json();
+    CHECK(hint["doses"].toArray().size() == 4);
+    CHECK(hint["doses"][3].toString().contains(QRegularExpression(R"(Z\dS\d)")));
+    CHECK(hint["step"]["placements"][0]["cell"].toString().startsWith('R'));
+    CHECK(cli({"steps", "--json", kEasyLine}).json()["steps"].toArray().size() == kEasyLine.count('.'));
+    CHECK(cli({"find", "--json", "--technique", "naked-single,trial", kEasyLine})
+              .json()["steps"]
+              .toArray()
+              .last()["technique"] == "trial");
+    CHECK(cli({"rate", "--json", kEasyLine}).json().keys() ==
+          QStringList{"hardest", "level", "minutes", "score", "trials"});
+    CHECK(cli({"techniques", "--json"}).json()["key"] == "full-house");
+    CHECK(
+        cli({"check", "--json", QString(kEasyLine).replace(2, 1, "4")}).json()["suspects"].toArray().contains("R1C3"));
+}
+
+TEST_CASE("Files with any name are read, and printed as vector pages", "[cli]")
+{
+    const QTemporaryDir folder;
+    const QString input = folder.filePath("Rätsel 数独.txt");
+    putFile(input, (kEasyLine + '\n').repeated(5).toUtf8());
+    CHECK(cli({"convert", "--to", "line", input}).output == (kEasyLine + '\n').repeated(5));
+    CHECK(cli({"print", "--output", folder.filePath("ü.pdf"), "--per-page", "4", "--solutions", input}).status == 0);
+    const QByteArray pdf = contentsOf(folder.filePath("ü.pdf"));
+    CHECK(pdf.count("/Type /Page\n") == 3);
+    CHECK(!pdf.contains("/Subtype /Image"));
+    CHECK(cli({"print", "--output", folder.filePath("no/such.pdf"), input}).errors.contains("could not be written"));
+}
+
+} // namespace nonet::test

@@ -1,0 +1,114 @@
+#include "core/explain/cage_facts.h"
+#include "core/explain/guide.h"
+#include "core/logic/path.h"
+#include "core/storage/examples.h"
+#include "core/text/language.h"
+#include "support/catch.h"
+#include "support/puzzles.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace nonet::test {
+namespace {
+
+void checkDoses(const Position& position, const Step& step)
+{
+    static const QRegularExpression cellName(R"([RZ]\d[CS]\d)");
+    static const QRegularExpression unfinished(R"(%|  | [,.]|^[a-z]|[^.?!]$)");
+    QStringList texts;
+    for (const Dose dose : kDoses) {
+        const Explanation explanation = explain(position, step, dose);
+        const Highlights& drawing = explanation.highlights;
+        texts << explanation.text();
+        INFO(texts.last().toStdString());
+        REQUIRE(!texts.last().contains(unfinished));
+        REQUIRE((dose >= Dose::Cells ||
+                 (!texts.last().contains(cellName) && drawing.reasonCells.empty() && drawing.marks.empty())));
+        REQUIRE((dose != Dose::Technique || drawing.area.empty()));
+        const bool concludes = std::ranges::any_of(
+            drawing.marks, [](const Highlights::Mark& mark) { return mark.role >= Highlights::Role::Eliminated; });
+        REQUIRE(concludes == (dose == Dose::Argument));
+        REQUIRE(explanation.conclusion.isEmpty() == (dose != Dose::Argument));
+        REQUIRE(std::ranges::all_of(drawing.marks,
+                                    [&](const Highlights::Mark& mark) { return position.has(mark.candidate); }));
+    }
+    REQUIRE(texts.removeDuplicates() == 0);
+}
+
+} // namespace
+
+TEST_CASE("Every technique has four finished doses in both languages, and none gives a later one away", "[explain]")
+{
+    for (const QString& language : languageCodes()) {
+        useLanguage(language);
+        for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
+            const Position position = exampleOf(row.technique);
+            checkDoses(position, must(findFirst(position, row.technique)));
+        }
+        const RatedPuzzle rated = ratedOf(kEasyLine);
+        const Position start(rated.puzzle, Uniqueness::Unknown);
+        checkDoses(start, trialStep(start, oracleOf(rated.solution)));
+        for (const Kind& kind : offeredKinds()) {
+            walkPath(sample(kind), checkDoses);
+        }
+    }
+    useLanguage("en");
+}
+
+TEST_CASE("Early doses of a naked single keep its digit back", "[explain]")
+{
+    useLanguage("en");
+    const Position position(puzzleOf(kEasyLine), Uniqueness::Unknown);
+    const Step step = must(findFirst(position, Technique::NakedSingle));
+    CHECK(explain(position, step, Dose::Region).text() == "Look at the empty cells in box 5.");
+    CHECK(explain(position, step, Dose::Cells).highlights.needed == Marks{});
+    CHECK(explain(position, step).conclusion == "Place 4 in R5C6.");
+}
+
+TEST_CASE("Every technique has a page of its own in the guide", "[explain]")
+{
+    QStringList pages;
+    for (const QString& language : languageCodes()) {
+        useLanguage(language);
+        for (const LadderRow& row : ladder()) {
+            const TechniquePage page = guidePageOf(row.technique);
+            CHECK(!QStringList{page.spot, page.act, page.why, page.tip}.contains(QString()));
+            pages << page.spot;
+        }
+    }
+    CHECK(pages.removeDuplicates() == 0);
+    useLanguage("en");
+}
+
+TEST_CASE("Small boards have their own totals, and cages tell what is left", "[explain]")
+{
+    useLanguage("en");
+    const Puzzle puzzle(Geometry::classic(4), {{3, {0, 1}}, {6, {2, 3, 7}}, {4, {4, 5}}});
+    const Position position(puzzle, Uniqueness::Unknown);
+    const Explanation rule = explain(position, must(findFirst(position, Technique::RuleOf45)));
+    CHECK(rule.title == "Rule of 10");
+    CHECK(!rule.text().contains("45"));
+    CHECK(must(cageFacts(puzzle, {}, {0})).paragraphs.first() == "3 left for 2 cells.");
+    CHECK(must(cageFacts(puzzle, {}, {0, 1, 4, 5})).paragraphs.first() == "3 + 4 = 7");
+}
+
+TEST_CASE("The catalogues are complete", "[explain]")
+{
+    for (const QString& language : languageCodes()) {
+        QFile file(NONET_SOURCE_DIR "/translations/nonet_" + language + ".ts");
+        REQUIRE(file.open(QIODevice::ReadOnly));
+        const QString catalogue = file.readAll();
+        CHECK(!catalogue.contains("type=\"unfinished\""));
+        const QRegularExpression message("<source>(.*?)</source>.*?<translation>(.*?)</translation>",
+                                         QRegularExpression::DotMatchesEverythingOption);
+        for (const QRegularExpressionMatch& match : message.globalMatch(catalogue)) {
+            for (const char* placeholder : {"%1", "%2", "%3", "%4", "%5", "%n"}) {
+                INFO(match.captured(1).toStdString());
+                REQUIRE(match.captured(1).contains(placeholder) == match.captured(2).contains(placeholder));
+            }
+        }
+    }
+}
+
+} // namespace nonet::test

@@ -1,0 +1,164 @@
+#include "core/logic/rating.h"
+#include "core/storage/examples.h"
+#include "support/catch.h"
+#include "support/puzzles.h"
+#include "support/verifier.h"
+
+namespace nonet::test {
+namespace {
+
+bool agreesWith(const Grid& solution, const Step& step)
+{
+    const auto isTrue = [&](Candidate candidate) { return solution[candidate.cell] == candidate.digit; };
+    return std::ranges::all_of(step.placements, isTrue) && std::ranges::none_of(step.eliminations, isTrue);
+}
+
+/// Checks every instance of every technique against the solution, and the first and last against their evidence.
+void checkAllInstances(const Position& position, const Grid& solution, Tally& seen)
+{
+    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::NestedForcingNet))) {
+        INFO(row.key);
+        const std::vector<Step> steps = findAll(position, row.technique);
+        REQUIRE(std::ranges::all_of(steps, [&](const Step& step) { return agreesWith(solution, step); }));
+        REQUIRE(findFirst(position, row.technique).has_value() == !steps.empty());
+        if (!steps.empty()) {
+            REQUIRE(isProven(position, steps.front()));
+            REQUIRE(isProven(position, steps.back()));
+            seen.add(row.technique);
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("More than 100,000 steps agree with the solution, and their evidence proves them", "[logic]")
+{
+    std::vector<RatedPuzzle> puzzles;
+    for (const Kind& kind : offeredKinds()) {
+        puzzles.push_back(sample(kind));
+        puzzles.push_back(sample(kind, 1));
+    }
+    for (int seed = 0; seed < 1700; ++seed) {
+        puzzles.push_back(minimalPuzzle(seed % 100 == 0 ? Variant::Jigsaw : Variant::Classic, kMaxSize, seed));
+    }
+    int steps = 0;
+    for (const RatedPuzzle& rated : puzzles) {
+        walkPath(rated, [&](const Position& position, const Step& step) {
+            ++steps;
+            if (!agreesWith(rated.solution, step) || !isProven(position, step) || step.technique == Technique::Trial) {
+                FAIL("step " << steps << ", " << ladderRow(step.technique).key);
+            }
+        });
+    }
+    CHECK(steps > 100'000);
+}
+
+TEST_CASE("Techniques are sound where something easier applies too, on every kind of board", "[logic]")
+{
+    Tally seen;
+    for (const Kind& kind : offeredKinds()) {
+        int count = 0;
+        walkPath(sample(kind), [&](const Position& position, const Step& step) {
+            if (++count % (step.technique < Technique::Pointing ? 19 : 5) == 3) {
+                checkAllInstances(position, sample(kind).solution, seen);
+            }
+        });
+    }
+    CHECK(seen.count(Level::Expert) > 200);
+    CHECK(seen.count(Level::Extreme) > 200);
+}
+
+TEST_CASE("Each example needs its technique next, and the evidence proves it", "[logic]")
+{
+    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
+        INFO(row.key);
+        const Position position = exampleOf(row.technique);
+        const Step step = must(findEasiest(position, Technique::Trial));
+        CHECK(step.technique == row.technique);
+        CHECK(isProven(position, step));
+    }
+}
+
+TEST_CASE("The verifier refuses a true conclusion with the wrong reason", "[logic]")
+{
+    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
+        INFO(row.key);
+        const Position position = exampleOf(row.technique);
+        const Step proven = must(findFirst(position, row.technique));
+        int accepted = 0;
+        const std::vector<Candidate> candidates =
+            position.candidatesAmong(position.openCells(), position.geometry().allDigits());
+        for (const Candidate candidate : candidates) {
+            Step forged = proven;
+            (forged.placements.empty() ? forged.eliminations : forged.placements) = {candidate};
+            accepted += isProven(position, forged) ? 1 : 0;
+        }
+        CHECK(accepted > 0);
+        CHECK(accepted < std::ssize(candidates) / 3);
+    }
+}
+
+TEST_CASE("Inkala's puzzle is reasoned through", "[logic]")
+{
+    const RatedPuzzle rated = ratedOf(kInkalaLine);
+    CHECK(rated.hardest == Technique::NestedForcingNet);
+    walkPath(rated, [&](const Position& position, const Step& step) {
+        REQUIRE(agreesWith(rated.solution, step));
+        REQUIRE(isProven(position, step));
+    });
+}
+
+TEST_CASE("A rectangle proves nothing unless its digits could swap", "[logic]")
+{
+    const auto findsOne = [](const Puzzle& puzzle, Uniqueness uniqueness) {
+        Position position(puzzle, uniqueness);
+        Marks marks = position.marks();
+        marks[at(1, 1)] = marks[at(2, 1)] = marks[at(1, 4)] = {1, 2};
+        position.restrictTo(marks);
+        return findFirst(position, Technique::UniqueRectangle1).has_value();
+    };
+    const auto boxes = Geometry::classic(kMaxSize);
+    CHECK(findsOne(Puzzle(), Uniqueness::Assumed));
+    CHECK(!findsOne(Puzzle(), Uniqueness::Unknown));
+    CHECK(!findsOne(Puzzle(boxes, {{9, {at(1, 1), at(1, 2)}}}), Uniqueness::Assumed));
+    CHECK(findsOne(Puzzle(boxes, {{3, {at(1, 1), at(2, 1)}}}), Uniqueness::Assumed));
+    std::vector<int> regions = boxes->regionLabels();
+    std::swap(regions[at(2, 1)], regions[at(4, 1)]);
+    CHECK(!findsOne(Puzzle(Geometry::withRegions(kMaxSize, regions)), Uniqueness::Assumed));
+}
+
+TEST_CASE("A cage is not a house", "[logic]")
+{
+    Position position(Puzzle(Geometry::classic(kMaxSize), {{15, {at(1, 3), at(1, 4), at(2, 4)}}}), Uniqueness::Assumed);
+    position.eliminate({at(1, 3), 5});
+    position.eliminate({at(1, 4), 5});
+    CHECK(findAll(position, Technique::HiddenSingle).empty());
+    CHECK(findAll(position, Technique::CageLockedDigit).empty());
+}
+
+TEST_CASE("A trial places a confirmed digit", "[logic]")
+{
+    const RatedPuzzle rated = ratedOf(kEasyLine);
+    const Step step = trialStep(Position(rated.puzzle, Uniqueness::Unknown), oracleOf(rated.solution));
+    CHECK(step.technique == Technique::Trial);
+    CHECK(step.placements.size() == 1);
+    CHECK(agreesWith(rated.solution, step));
+}
+
+TEST_CASE("The rating names the hardest step of the path, and grows with the level", "[logic]")
+{
+    std::vector<Rating> ratings;
+    for (const Level level : kLevels) {
+        const RatedPuzzle& rated = sample({.level = level});
+        Tally path;
+        walkPath(rated, [&](const Position&, const Step& step) { path.add(step.technique); });
+        ratings.push_back(rate(rated.puzzle, oracleOf(rated.solution)));
+        CHECK(ratings.back().hardest() == path.hardest());
+    }
+    CHECK(ratings[0].score <= 2.3);
+    CHECK(ratings[5].score >= 6.5);
+    CHECK(ratings[0].minutes < ratings[2].minutes);
+    CHECK(ratings[2].minutes < ratings[5].minutes);
+}
+
+} // namespace nonet::test

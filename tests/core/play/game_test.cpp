@@ -1,0 +1,189 @@
+#include "core/play/diagnosis.h"
+#include "core/play/entry.h"
+#include "core/play/review.h"
+#include "core/play/statistics.h"
+#include "core/play/trainer.h"
+#include "support/catch.h"
+#include "support/puzzles.h"
+
+namespace nonet::test {
+namespace {
+
+// In the easy puzzle R1C1 is 4 and could be 5, and R1C2 is 8.
+constexpr Cell kFirst = at(1, 1);
+constexpr Cell kSecond = at(1, 2);
+
+Hint hintFor(const Game& game)
+{
+    return must(findHint(game.progress(), game.rated().solution, Uniqueness::Assumed));
+}
+
+} // namespace
+
+TEST_CASE("Givens are locked, and a clashing note is refused", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    CHECK(!game.enter({at(1, 3)}, 4));
+    CHECK(!game.toggleNote({kFirst}, 3, NoteKind::Corner));
+    CHECK(game.blockersOf({kFirst}, 3) == CellSet{at(1, 3)});
+    CHECK(!game.history().canUndo());
+}
+
+TEST_CASE("A placed digit clears notes, and correcting it brings them back", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    game.toggleNote({kSecond}, 5, NoteKind::Centre);
+    game.enter({kFirst}, 5);
+    CHECK(game.notes(NoteKind::Centre)[kSecond].empty());
+    game.setClearsNotes(false);
+    CHECK(game.notes(NoteKind::Centre)[kSecond] == DigitSet{5});
+    game.setClearsNotes(true);
+    game.enter({kFirst}, 4);
+    CHECK(game.notes(NoteKind::Centre)[kSecond] == DigitSet{5});
+    CHECK(game.score().mistakes == 1);
+}
+
+TEST_CASE("Every action is one undo entry, and the score stays outside", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    const std::vector<std::function<bool()>> actions{[&] { return game.fillNotes(); },
+                                                     [&] {
+                                                         return game.enter({kFirst, kSecond}, 5);
+                                                     },
+                                                     [&] {
+                                                         return game.toggleColour({0, 1, 2}, 3);
+                                                     },
+                                                     [&] {
+                                                         return game.erase({kFirst, kSecond});
+                                                     },
+                                                     [&] { return game.toggleNoteColour({kFirst}, 4, 2); },
+                                                     [&] { return game.clear(); }};
+    std::vector<Board> boards;
+    for (const auto& action : actions) {
+        boards.push_back(game.history().board());
+        REQUIRE(action());
+    }
+    for (; !boards.empty(); boards.pop_back()) {
+        REQUIRE(game.undo());
+        CHECK(game.history().board() == boards.back());
+    }
+    CHECK(game.score().mistakes == 2);
+}
+
+TEST_CASE("Hints alone finish any game, and none comes twice", "[play]")
+{
+    const bool withNotes = GENERATE(false, true);
+    for (const Kind& kind : offeredKinds()) {
+        Game game(sample(kind));
+        if (withNotes) {
+            game.fillNotes();
+        }
+        while (!game.isSolved()) {
+            const Hint hint = hintFor(game);
+            REQUIRE(hint.step() != nullptr);
+            REQUIRE(hint.technique() != Technique::Trial);
+            REQUIRE(std::ranges::all_of(hint.step()->eliminations, [&](Candidate c) { return hint.position.has(c); }));
+            REQUIRE(game.apply(*hint.step()));
+        }
+        game.addTime(5000);
+        CHECK(game.score() == Score{.won = true});
+    }
+}
+
+TEST_CASE("A mistake comes first, and a missing note is one only among full notes", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    game.toggleNote({kFirst}, 5, NoteKind::Corner);
+    CHECK(hintFor(game).step() != nullptr);
+    game.fillNotes();
+    game.toggleNote({kFirst}, 4, NoteKind::Corner);
+    CHECK(must(findMistake(game.progress(), game.rated().solution)).type == Mistake::Type::MissingNote);
+    game.enter({kSecond}, 7);
+    game.enter({kFirst}, 4);
+    const Mistake wrong = must(findMistake(game.progress(), game.rated().solution));
+    CHECK(wrong.cell == kSecond);
+    CHECK(wrong.suspects.size() == 3);
+    CHECK(game.rewindToBeforeMistakes());
+    CHECK(game.entries() == Grid());
+}
+
+TEST_CASE("Eliminations are forgotten with an entry that they rested on", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    game.enter({kFirst}, 4);
+    game.apply({.eliminations = {{kSecond, 5}}});
+    CHECK(game.progress().ruledOut[kSecond] == DigitSet{5});
+    game.erase({kFirst});
+    CHECK(game.progress().ruledOut[kSecond].empty());
+    game.undo();
+    CHECK(game.progress().ruledOut[kSecond] == DigitSet{5});
+}
+
+TEST_CASE("The trainer tells right, unproven and false moves apart", "[play]")
+{
+    using enum Judgement::Verdict;
+    const RatedPuzzle rated = ratedOf(kEasyLine);
+    const Position position(rated.puzzle, Uniqueness::Assumed);
+    const std::vector<Step> singles = stepsOnRung(position, 1, rated.solution);
+    const auto verdictOn = [&](Candidate candidate, bool places) {
+        return judge(position, rated.solution, singles, {candidate, places}).verdict;
+    };
+    REQUIRE(singles.size() > 1);
+    CHECK(verdictOn(singles.back().placements.front(), true) == Right);
+    CHECK(verdictOn({kFirst, 4}, true) == Unproven);
+    CHECK(verdictOn({kFirst, 5}, true) == WrongDigit);
+    CHECK(verdictOn({kFirst, 3}, true) == Blocked);
+    CHECK(verdictOn({kFirst, 4}, false) == RemovesTruth);
+}
+
+TEST_CASE("The typo finder suspects a changed digit, a moved one and a wrong sum", "[play]")
+{
+    const auto suspects = [](const Puzzle& puzzle, Cell cell) {
+        return std::ranges::count(diagnose(puzzle).suspects(), cell) == 1;
+    };
+    CHECK(suspects(puzzleOf(QString(kEasyLine).replace(2, 1, "4")), at(1, 3)));
+    const Diagnosis moved = diagnose(puzzleOf(QString(kEasyLine).replace(1, 2, "3.")));
+    CHECK(moved.suspects().at(0) == at(1, 2));
+    CHECK(moved.repairs.at(0).type == Repair::Type::Moved);
+
+    const Puzzle killer = sample({Variant::Killer, 9, Level::Medium}).puzzle;
+    std::vector<Cage> cages = killer.cages();
+    ++cages[4].sum;
+    CHECK(suspects(Puzzle(killer.sharedGeometry(), cages), cages[4].cells.first()));
+    CHECK(mirrorGaps(puzzleOf(QString(kEasyLine).replace(2, 1, "."))) == CellSet{at(1, 3)});
+}
+
+TEST_CASE("A row is shifted only if nothing is lost", "[play]")
+{
+    Entry entry = Entry::of(puzzleOf("1.2............."), {});
+    CHECK(!entry.shiftRow(0, -1));
+    CHECK(entry.shiftRow(0, 1));
+    CHECK(must(entry.puzzle()) == puzzleOf(".1.2............"));
+    CHECK(!entry.shiftRow(0, 1));
+}
+
+TEST_CASE("The review finds the longest stall", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    for (int move = 0; !game.isSolved(); ++move) {
+        game.addTime(move == 5 ? 90'000 : 1000);
+        game.apply(*hintFor(game).step());
+    }
+    const Review review = reviewOf(game, Uniqueness::Assumed);
+    CHECK(must(review.stall).milliseconds == 90'000);
+    CHECK(must(review.stall).easiestMove.position.digits().filledCells().size() ==
+          game.puzzle().givens().filledCells().size() + 5);
+    CHECK(review.needs.at(0).firstUse.technique() == game.rated().hardest);
+}
+
+TEST_CASE("Statistics know the median and the weakest technique", "[play]")
+{
+    CHECK(medianOf({9, 1, 4, 2}) == 3);
+    Statistics statistics;
+    CHECK(!statistics.weakest());
+    statistics.practice = {{Technique::XWing, {.hints = 3, .drills = 3, .drillsUnaided = 3}},
+                           {Technique::WWing, {.hints = 1}}};
+    CHECK(statistics.weakest() == Technique::WWing);
+}
+
+} // namespace nonet::test

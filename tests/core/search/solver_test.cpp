@@ -1,0 +1,87 @@
+#include "core/search/solver.h"
+#include "support/catch.h"
+#include "support/puzzles.h"
+
+namespace nonet::test {
+namespace {
+
+/// The plainest solver there is: the cell with the fewest digits, each in turn.
+int countNaively(const Puzzle& puzzle, Grid grid, int limit)
+{
+    for (const Cage& cage : puzzle.cages()) {
+        const bool full = grid.cellsWith(0, cage.cells).empty();
+        if (full ? grid.sumIn(cage.cells) != cage.sum : grid.sumIn(cage.cells) >= cage.sum) {
+            return 0;
+        }
+    }
+    const auto options = [&](Cell cell) { return puzzle.geometry().allDigits() - grid.digitsIn(puzzle.peers(cell)); };
+    const std::vector<Cell> open = grid.cellsWith(0, puzzle.geometry().allCells()).toVector();
+    if (open.empty()) {
+        return 1;
+    }
+    const Cell cell = std::ranges::min(open, {}, [&](Cell each) { return options(each).size(); });
+    int count = 0;
+    for (const Digit digit : options(cell)) {
+        grid.set(cell, digit);
+        count += count < limit ? countNaively(puzzle, grid, limit - count) : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+TEST_CASE("The solver counts as a naive one does", "[search]")
+{
+    constexpr int kLimit = 5;
+    Random random(7);
+    std::array<int, kLimit + 1> seen{};
+    for (const Kind& kind : offeredKinds()) {
+        for (int round = 0; round < 12 && kind.level == Level::Beginner; ++round) {
+            const RatedPuzzle& rated = sample(kind);
+            const CellSet all = rated.puzzle.geometry().allCells();
+            Grid givens = rated.solution;
+            for (int removed = 0; removed < all.size() * (kind.size == kMaxSize ? 85 : 150) / 100; ++removed) {
+                givens.set(random.pick(all), 0);
+            }
+            const Cell changed = random.pick(all);
+            if (const DigitSet free =
+                    rated.puzzle.geometry().allDigits() - givens.digitsIn(rated.puzzle.peers(changed));
+                round % 2 == 0) {
+                givens.set(changed, random.pick(free));
+            }
+            const int count = countNaively(rated.puzzle, givens, kLimit);
+            REQUIRE(std::ssize(solve(rated.puzzle.withGivens(givens), {.solutionLimit = kLimit}).solutions) == count);
+            ++seen[count];
+        }
+    }
+    CHECK(seen[0] > 0);
+    CHECK(seen[1] > 0);
+    CHECK(seen[kLimit] > 0);
+}
+
+TEST_CASE("Clashing, bare and treacherous grids take little work", "[search]")
+{
+    const SearchOptions brief{.guessLimit = 50'000};
+    CHECK(solve(puzzleOf("11" + QString(79, '.')), brief).verdict() == Verdict::None);
+    CHECK(solve(Puzzle(), brief).verdict() == Verdict::Several);
+    // The last box has two cells for the three digits 1, 2 and 3, and nothing else gives that away.
+    CHECK(solve(puzzleOf(QString(54, '.') + "123......" + "...123..." + "......4.."), brief).verdict() ==
+          Verdict::None);
+    CHECK(solve(puzzleOf(kInkalaLine), brief).verdict() == Verdict::One);
+}
+
+TEST_CASE("A search that is cut short is undecided", "[search]")
+{
+    CHECK(solve(puzzleOf(kInkalaLine), {.guessLimit = 3}).verdict() == Verdict::Undecided);
+    const SearchResult cancelled = solve(Puzzle(), {.solutionLimit = 1'000'000, .cancel = Cancel([] { return true; })});
+    CHECK(!cancelled.exhausted);
+    CHECK(cancelled.solutions.size() < 100'000);
+}
+
+TEST_CASE("Cells without a cage are free", "[search]")
+{
+    const Puzzle puzzle(Geometry::classic(4), {{3, {0, 1}}});
+    CHECK(solve(puzzle, {.solutionLimit = 1000}).solutions.size() == 48);
+}
+
+} // namespace nonet::test

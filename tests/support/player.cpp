@@ -1,0 +1,110 @@
+#include "support/player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTest>
+
+namespace nonet::test {
+
+Player::Player(const QString& puzzle)
+{
+    restart(puzzle);
+}
+
+void Player::restart(const QString& puzzle)
+{
+    window_.reset();
+    profile_.reset();
+    profile_ = std::make_unique<Profile>(folder_.path());
+    Settings settings = profile_->settings();
+    settings.reducedMotion = true;
+    profile_->setSettings(settings);
+    window_ = std::make_unique<MainWindow>(*profile_, "en");
+    window_->show();
+    REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+    window_->receive(puzzle);
+    settle();
+}
+
+QDialog* Player::dialog() const
+{
+    const QList<QDialog*> dialogs = window_->findChildren<QDialog*>();
+    const auto shown =
+        std::find_if(dialogs.rbegin(), dialogs.rend(), [](const QDialog* each) { return each->isVisible(); });
+    return shown == dialogs.rend() ? nullptr : *shown;
+}
+
+void Player::press(int key, Qt::KeyboardModifiers modifiers) const
+{
+    QWidget* target = dialog() != nullptr ? static_cast<QWidget*>(dialog()) : window_.get();
+    QTest::keyClick(target->windowHandle(), static_cast<Qt::Key>(key), modifiers);
+    settle();
+}
+
+void Player::type(const QString& keys) const
+{
+    for (const QChar key : keys) {
+        press(key == '\n' ? int{Qt::Key_Return} : key.toUpper().unicode());
+    }
+}
+
+void Player::click(Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Digit note) const
+{
+    BoardWidget& board = workspace().board();
+    const Candidate spot{cell, std::min(note, scene().puzzle.size())};
+    QTest::mouseClick(&board, button, modifiers, board.boardLayout().noteRect(spot).center().toPoint());
+    settle();
+}
+
+void Player::drag(const std::vector<Cell>& cells) const
+{
+    BoardWidget& board = workspace().board();
+    const auto centreOf = [&](Cell cell) { return board.boardLayout().cellRect(cell).center(); };
+    QTest::mousePress(&board, Qt::LeftButton, {}, centreOf(cells.front()).toPoint());
+    for (const Cell cell : cells) {
+        QMouseEvent move(QEvent::MouseMove, centreOf(cell), board.mapToGlobal(centreOf(cell)), Qt::NoButton,
+                         Qt::LeftButton, {});
+        QApplication::sendEvent(&board, &move);
+    }
+    QTest::mouseRelease(&board, Qt::LeftButton, {}, centreOf(cells.back()).toPoint());
+    settle();
+}
+
+void Player::push(const QString& name) const
+{
+    const QWidget* scope = dialog() != nullptr ? static_cast<QWidget*>(dialog()) : window_.get();
+    for (QAbstractButton* button : scope->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && (button->text() == name || button->objectName() == name)) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(12, button->height() / 2));
+            settle();
+            return;
+        }
+    }
+    FAIL("no button " << name.toStdString());
+}
+
+void Player::paste(const QString& text) const
+{
+    QApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Player::settle() const
+{
+    // One job's result may start the next.
+    for (int round = 0; round < (hasty_ ? 1 : 4); ++round) {
+        if (!hasty_) {
+            foregroundPool().waitForDone();
+        }
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    // Without a window manager, nothing hands the focus back when a dialog closes.
+    if (QWidget* front = dialog() != nullptr ? static_cast<QWidget*>(dialog()) : window_.get();
+        QApplication::activeWindow() != front) {
+        front->activateWindow();
+        QApplication::processEvents();
+    }
+}
+
+} // namespace nonet::test

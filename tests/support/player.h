@@ -1,0 +1,51 @@
+#pragma once
+
+#include "support/catch.h"
+#include "support/puzzles.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
+
+#include <QTemporaryDir>
+
+namespace nonet::test {
+
+/// Sits at the real window, and works it with key and mouse events.
+class Player {
+public:
+    /// Opens the window, with this puzzle in play if one is given.
+    explicit Player(const QString& puzzle = {});
+
+    /// Quits, and starts again on the same saved state.
+    void restart(const QString& puzzle = {});
+
+    MainWindow& window() const { return *window_; }
+    Workspace& workspace() const { return window_->workspace(); }
+    Profile& profile() const { return *profile_; }
+    QString folder() const { return folder_.path(); }
+    const Game& game() const { return workspace().controller().game(); }
+    const BoardScene& scene() const { return workspace().board().scene(); }
+    QString notice() const { return workspace().notices().text(); }
+    /// All that the card beside the board says.
+    QString card() const { return workspace().activity()->card().accessibleName(); }
+    QDialog* dialog() const;
+
+    /// Each of these waits for the jobs that it starts, unless the player is hasty.
+    void press(int key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(const QString& keys) const;
+    void click(Cell cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {},
+               Digit note = 5) const;
+    void drag(const std::vector<Cell>& cells) const;
+    /// By its text or its object name, in the open dialog if there is one.
+    void push(const QString& name) const;
+    void paste(const QString& text) const;
+    void settle() const;
+    void setHasty(bool hasty) { hasty_ = hasty; }
+
+private:
+    QTemporaryDir folder_;
+    std::unique_ptr<Profile> profile_;
+    std::unique_ptr<MainWindow> window_;
+    bool hasty_ = false;
+};
+
+} // namespace nonet::test

@@ -1,0 +1,72 @@
+#include "support/puzzles.h"
+
+#include "core/formats/reader.h"
+#include "core/play/diagnosis.h"
+#include "generator/generator.h"
+#include "generator/grids.h"
+#include "support/catch.h"
+
+#include <map>
+
+namespace nonet::test {
+
+Puzzle puzzleOf(const QString& text)
+{
+    return readText(text).documents.at(0).puzzle;
+}
+
+RatedPuzzle ratedOf(const QString& text)
+{
+    const Diagnosis diagnosis = diagnose(puzzleOf(text));
+    REQUIRE(diagnosis.verdict == Verdict::One);
+    return diagnosis.rated();
+}
+
+const RatedPuzzle& sample(const Kind& kind, int index)
+{
+    static std::map<std::pair<Kind, int>, RatedPuzzle> made;
+    if (!made.contains({kind, index})) {
+        made[{kind, index}] = must(generate({kind}, Random::forItem(1, index))).rated;
+    }
+    return made.at({kind, index});
+}
+
+std::vector<Kind> offeredKinds()
+{
+    std::vector<Kind> kinds;
+    for (const Variant variant : kVariants) {
+        for (const int size : kBoardSizes) {
+            for (const Level level : kLevels) {
+                kinds.push_back({variant, size, level});
+            }
+        }
+    }
+    std::erase_if(kinds, [](const Kind& kind) { return !isOffered(kind); });
+    return kinds;
+}
+
+RatedPuzzle minimalPuzzle(Variant variant, int size, int seed)
+{
+    Random random(seed);
+    const Puzzle full = randomFullGrid(variant, size, random);
+    Grid givens = full.givens();
+    for (const Cell cell : random.shuffled(full.geometry().allCells().toVector())) {
+        givens.set(cell, 0);
+        if (solve(full.withGivens(givens), {.guessLimit = 2000}).verdict() != Verdict::One) {
+            givens.set(cell, full.givens()[cell]);
+        }
+    }
+    return {full.withGivens(givens), full.givens()};
+}
+
+void walkPath(const RatedPuzzle& rated, const std::function<void(const Position&, const Step&)>& visit)
+{
+    Position position(rated.puzzle, Uniqueness::Assumed);
+    for (const Step& step : solvingPath(position, oracleOf(rated.solution))) {
+        visit(position, step);
+        position.apply(step);
+    }
+    REQUIRE(position.digits() == rated.solution);
+}
+
+} // namespace nonet::test

@@ -1,0 +1,90 @@
+#include "support/files.h"
+#include "support/puzzles.h"
+#include "ui/jobs/puzzle_pool.h"
+#include "ui/platform/single_instance.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace nonet::test {
+namespace {
+
+int spinUntilCancelled(const Cancel& cancel)
+{
+    while (!cancel.requested()) {
+        QThread::msleep(1);
+    }
+    return -1;
+}
+
+} // namespace
+
+TEST_CASE("The latest job wins, and the others are cancelled", "[jobs]")
+{
+    std::vector<int> results;
+    const auto keep = [&](int result) { results.push_back(result); };
+    {
+        JobSlot abandoned;
+        abandoned.start(spinUntilCancelled, keep);
+    }
+    JobSlot slot;
+    slot.start(spinUntilCancelled, keep);
+    slot.start([](const Cancel&) { return 1; }, keep);
+    foregroundPool().waitForDone();
+    slot.start([](const Cancel&) { return 2; }, keep);
+    REQUIRE(QTest::qWaitFor([&] { return !slot.isRunning(); }));
+    CHECK(results == std::vector{2});
+}
+
+TEST_CASE("The pool fills up in the background, and then answers at once", "[jobs]")
+{
+    const QTemporaryDir folder;
+    const Kind kind{Variant::Jigsaw, 4};
+    {
+        Profile profile(folder.path());
+        PuzzlePool pool(profile);
+        profile.setSettings({.lastKind = kind});
+        REQUIRE(
+            QTest::qWaitFor([&] { return profile.edit().pool[kind].size() == PuzzlePool::kPuzzlesPerKind; }, 60'000));
+    }
+    Profile profile(folder.path());
+    PuzzlePool pool(profile);
+    int answers = 0;
+    pool.request(kind, [&](const Generated& made) { answers += made.rated.kind() == kind ? 1 : 0; });
+    CHECK(answers == 1);
+    pool.request({Variant::Killer, 9, Level::Extreme}, [&](const Generated&) { ++answers; });
+    CHECK(pool.isWaiting());
+    pool.cancelRequest();
+    foregroundPool().waitForDone();
+    QCoreApplication::processEvents();
+    CHECK(answers == 1);
+}
+
+TEST_CASE("A failing save is reported once", "[jobs]")
+{
+    const QTemporaryDir folder;
+    putFile(folder.filePath("data"), "in the way");
+    Profile profile(folder.filePath("data"));
+    QSignalSpy failures(&profile, &Profile::saveFailed);
+    profile.edit().entering = true;
+    CHECK(failures.wait());
+    profile.setClock(1);
+    CHECK(!failures.wait(200));
+}
+
+TEST_CASE("A second launch hands its puzzle to the first", "[jobs]")
+{
+    const QTemporaryDir folder;
+    SingleInstance first(folder.path());
+    QSignalSpy launches(&first, &SingleInstance::launched);
+    QCoreApplication::processEvents();
+    SingleInstance second(folder.path());
+    CHECK(first.isFirst());
+    CHECK(!second.isFirst());
+    CHECK(second.handOver(kEasyLine));
+    REQUIRE(launches.wait());
+    CHECK(launches.first().first().toString() == kEasyLine);
+}
+
+} // namespace nonet::test

@@ -1,0 +1,125 @@
+#include "core/model/random.h"
+#include "support/player.h"
+
+#include <QTest>
+
+namespace nonet::test {
+namespace {
+
+class Monkey {
+public:
+    explicit Monkey(int seed) : random_(seed), player_(kEasyLine) { player_.setHasty(true); }
+
+    void act()
+    {
+        if (player_.dialog() != nullptr) {
+            player_.press(pick<int>({Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down}));
+            return;
+        }
+        const int dice = random_.below(100);
+        const CellSet cells = player_.scene().puzzle.geometry().allCells();
+        if (dice < 25) {
+            player_.press(
+                Qt::Key_0 + random_.below(10),
+                pick<Qt::KeyboardModifiers>({{}, {}, Qt::ControlModifier, Qt::ShiftModifier | Qt::KeypadModifier}));
+        } else if (dice < 60) {
+            pressCommonKey();
+        } else if (dice < 72 && player_.workspace().activity() != nullptr) {
+            player_.click(random_.pick(cells), pick({Qt::LeftButton, Qt::RightButton}),
+                          pick<Qt::KeyboardModifiers>({{}, {}, Qt::ControlModifier}), 1 + random_.below(9));
+        } else if (dice < 75 && player_.workspace().activity() != nullptr) {
+            player_.drag({random_.pick(cells), random_.pick(cells), random_.pick(cells)});
+        } else if (dice < 90) {
+            pushAnyButton();
+        } else if (dice < 97) {
+            // Now and then the jobs get to finish.
+            foregroundPool().waitForDone(30);
+            player_.settle();
+        } else {
+            changeActivity();
+        }
+    }
+
+    void checkInvariants()
+    {
+        const Game& game = player_.game();
+        const Activity* activity = player_.workspace().activity();
+        REQUIRE(!game.entries().filledCells().intersects(game.puzzle().givens().filledCells()));
+        REQUIRE(game.puzzle().givens().mergedWith(game.rated().solution) == game.rated().solution);
+        if (qobject_cast<const Play*>(activity) != nullptr && !player_.scene().concealed) {
+            REQUIRE(player_.scene().digits() == game.digits());
+            // A hint that was found for another board would point at filled cells, or at the wrong digits.
+            for (const Highlights::Mark& mark : player_.scene().highlights.marks) {
+                const bool isTrue = game.rated().solution[mark.candidate.cell] == mark.candidate.digit;
+                REQUIRE(game.digits()[mark.candidate.cell] == 0);
+                REQUIRE(mark.role != (isTrue ? Highlights::Role::Eliminated : Highlights::Role::Placed));
+            }
+        }
+        if (random_.below(50) == 0) {
+            Game undone = game;
+            while (undone.undo()) {
+            }
+            REQUIRE(undone.history().board() == Board());
+        }
+    }
+
+private:
+    template <typename T>
+    T pick(std::initializer_list<T> items)
+    {
+        return *(items.begin() + random_.below(static_cast<int>(items.size())));
+    }
+
+    void pressCommonKey()
+    {
+        const QStringList keys =
+            QString("H H H H H H Return Return Return Left Right Up Down Shift+Right Shift+Down Space Z Z X C V S Esc "
+                    "Del Backspace K T P "
+                    "PgDown PgUp Alt+Y Alt+N Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+F Ctrl+Left Ctrl+Right Ctrl+Return Tab")
+                .split(' ');
+        const QKeyCombination key = QKeySequence(keys[random_.below(static_cast<int>(keys.size()))])[0];
+        player_.press(key.key(), key.keyboardModifiers());
+    }
+
+    void pushAnyButton()
+    {
+        QList<QAbstractButton*> buttons = player_.window().findChildren<QAbstractButton*>();
+        buttons.removeIf([](const QAbstractButton* button) {
+            return !button->isVisible() || !button->isEnabled() || button->text() == "Open…";
+        });
+        QTest::mouseClick(buttons[random_.below(static_cast<int>(buttons.size()))], Qt::LeftButton);
+        player_.settle();
+    }
+
+    void changeActivity()
+    {
+        const std::vector<Kind> kinds = offeredKinds();
+        const Kind kind = kinds[random_.below(static_cast<int>(kinds.size()))];
+        if (const int dice = random_.below(8); dice < 3) {
+            player_.paste(write({{sample(kind).puzzle}}, Format::Link));
+        } else if (dice == 3) {
+            player_.workspace().practise(static_cast<Technique>(random_.below(static_cast<int>(Technique::Swordfish))));
+        } else {
+            player_.press(pick<int>({Qt::Key_N, Qt::Key_E, Qt::Key_W, Qt::Key_R, Qt::Key_I}), Qt::ControlModifier);
+        }
+    }
+
+    Random random_;
+    Player player_;
+};
+
+} // namespace
+
+TEST_CASE("A monkey breaks nothing", "[monkey]")
+{
+    const int inputs =
+        qEnvironmentVariableIsSet("NONET_MONKEY_INPUTS") ? qEnvironmentVariableIntValue("NONET_MONKEY_INPUTS") : 3000;
+    Monkey monkey(qEnvironmentVariableIntValue("NONET_MONKEY_SEED"));
+    for (int input = 0; input < inputs; ++input) {
+        INFO("input " << input);
+        monkey.act();
+        monkey.checkInvariants();
+    }
+}
+
+} // namespace nonet::test
