@@ -12,13 +12,20 @@ option(NONET_BUILD_TESTS "Build the tests and the developer tools" ON)
 option(NONET_WERROR "Treat compiler warnings as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent PrintSupport LinguistTools)
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+# Linked statically, so that packages do not depend on one version of Boost.
+option(Boost_USE_STATIC_LIBS "Link Boost statically" ON)
+if(CMAKE_CROSSCOMPILING)
+    find_package(Boost 1.74 REQUIRED MODULE COMPONENTS program_options)
+else()
+    find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+endif()
 
 include(cmake/Targets.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(NONET_BUILD_TESTS)
     enable_testing()

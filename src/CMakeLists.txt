@@ -10,13 +10,14 @@ nonet_library(nonet_formats FOLDERS core/formats USES nonet_text PRECOMPILE <QCo
 nonet_library(nonet_explain FOLDERS core/explain USES nonet_text nonet_play PRECOMPILE <QCoreApplication>)
 nonet_library(nonet_storage FOLDERS core/storage USES nonet_formats nonet_play)
 nonet_library(nonet_render FOLDERS ui/render USES nonet_explain nonet_formats Qt6::Gui PRECOMPILE <QCoreApplication> <QPainter>)
+nonet_library(nonet_jobs FOLDERS ui/jobs USES nonet_generator nonet_render nonet_storage Qt6::Concurrent)
 nonet_library(nonet_ui
-    FOLDERS ui/activities ui/board ui/dialogs ui/jobs ui/panels ui/platform ui/style ui/window
-    USES nonet_generator nonet_render nonet_storage Qt6::Widgets Qt6::Concurrent Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:dwmapi>
+    FOLDERS ui/activities ui/board ui/dialogs ui/panels ui/platform ui/style ui/window
+    USES nonet_jobs Qt6::Widgets Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:dwmapi>
     PRECOMPILE <QApplication> <QBoxLayout> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QPainter> <QPushButton> <QTimer>
         <QToolButton> <QTreeWidget> <QtConcurrentRun>)
 # The moc of Qt 6.4 cannot parse GCC's <concepts>. Defining its include guard makes it skip that header.
-set_target_properties(nonet_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set_target_properties(nonet_jobs nonet_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 add_executable(nonet WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(nonet PRIVATE nonet_ui nonet_translations nonet_fonts nonet_examples)

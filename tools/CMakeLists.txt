@@ -1,2 +1,13 @@
 add_executable(nonet-find-examples find_examples.cpp)
 target_link_libraries(nonet-find-examples PRIVATE nonet_explain nonet_generator nonet_storage)
+
+add_executable(nonet-measure measure.cpp)
+target_link_libraries(nonet-measure PRIVATE nonet_generator nonet_storage)
+
+add_executable(nonet-draw-icons draw_icons.cpp)
+target_link_libraries(nonet-draw-icons PRIVATE nonet_render)
+
+# Only the fuzz preset can link it, but every preset can lint it.
+add_executable(nonet-fuzz EXCLUDE_FROM_ALL fuzz.cpp)
+target_link_libraries(nonet-fuzz PRIVATE nonet_storage)
+target_link_options(nonet-fuzz PRIVATE -fsanitize=fuzzer)

@@ -16,7 +16,6 @@ namespace {
 
 constexpr int kEnoughPositions = 6;
 constexpr int kMostAttempts = 400;
-constexpr int kMoreWorkForNestedNets = 20;
 
 /// Lower is clearer: a short text, and for singles a board that is neither bare nor nearly done.
 qsizetype clutterOf(const Position& position, Technique technique)
@@ -35,7 +34,7 @@ std::optional<Position> clearestExample(Technique technique)
     for (int attempt = 0; attempt < (best ? kEnoughPositions : kMostAttempts) && found < kEnoughPositions; ++attempt) {
         Request request = requestFor(technique);
         request.symmetric = attempt % 2 == 0 && technique < Technique::NestedForcingNet;
-        request.work *= technique == Technique::NestedForcingNet ? kMoreWorkForNestedNets : 1;
+
         const std::optional<Generated> made = generate(request, Random::forItem(static_cast<int>(technique), attempt));
         if (const std::optional<Position> position = made ? firstNeedOf(technique, made->rated.puzzle) : std::nullopt) {
             ++found;

@@ -410,8 +410,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Grund und Ziel</translation>
     </message>
     <message>
-        <source>The reason cells form a pattern; their candidates are drawn on discs and squares. The target cells are where it has its effect: a struck ring marks a candidate to remove, and a large ring a digit to place.</source>
-        <translation>Die begründenden Felder bilden ein Muster; ihre Kandidaten stehen auf Kreisen und Quadraten. In den Zielfeldern wirkt es sich aus: Ein durchgestrichener Ring zeigt einen Kandidaten zum Streichen, ein großer Ring eine Ziffer zum Eintragen.</translation>
+        <source>The reason cells form a pattern; their candidates are drawn on discs and squares. The target cells are where it has its effect: a struck ring marks a candidate to remove, and a large disc a digit to place.</source>
+        <translation>Die begründenden Felder bilden ein Muster; ihre Kandidaten stehen auf Kreisen und Quadraten. In den Zielfeldern wirkt es sich aus: Ein durchgestrichener Ring zeigt einen Kandidaten zum Streichen, ein großer Kreis eine Ziffer zum Eintragen.</translation>
     </message>
     <message>
         <source>Links</source>

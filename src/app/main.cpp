@@ -93,7 +93,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("nonet");
     QApplication::setApplicationDisplayName("Nonet");
     QApplication::setApplicationVersion(NONET_VERSION);
-    QApplication::setDesktopFileName("nonet");
+    QApplication::setDesktopFileName("org.nonet.Nonet");
     QIcon icon;
     for (const int pixels : {16, 32, 48, 128}) {
         icon.addPixmap(QPixmap::fromImage(nonet::logoImage(pixels)));

@@ -22,7 +22,8 @@ Request requestFor(Technique technique)
     Request request{.kind = {.level = levelOf(technique)}, .technique = technique};
     if (ladderRow(technique).needs == Needs::Cages) {
         request.kind.variant = Variant::Killer;
-    } else if (ladderRow(technique).needs == Needs::IrregularRegions) {
+    } else if (ladderRow(technique).needs == Needs::IrregularRegions || technique == Technique::NestedForcingNet) {
+        // Hardly any classic is hard enough for a nested net, but many a sparse jigsaw is.
         request.kind.variant = Variant::Jigsaw;
     }
     return request;
@@ -35,7 +36,10 @@ std::optional<Generated> generate(const Request& request, Random random, const C
     std::optional<Generated> best;
     int bestProgress = -1;
     while (!best || (!best->asRequested && workshop.hasWorkLeft())) {
-        const Draft draft = attempt(request, workshop);
+        Request current = request;
+        // A rare technique matters more than a pretty pattern.
+        current.symmetric = request.symmetric && (!request.technique || workshop.workLeft() > request.work / 2);
+        const Draft draft = attempt(current, workshop);
         if (cancel.requested()) {
             return std::nullopt;
         }

@@ -29,6 +29,7 @@ public:
     const Goal& goal() const { return goal_; }
     Random& random() { return random_; }
     bool isCancelled() const { return cancel_.requested(); }
+    std::int64_t workLeft() const { return workLeft_; }
     bool hasWorkLeft() const { return workLeft_ > 0 && !isCancelled(); }
 
     /// Solves a puzzle, which must have a solution, as far as the ceiling allows.

@@ -34,15 +34,15 @@ TEST_CASE("Keys move through the entry grid, which is saved", "[ui]")
     player.push("Enter your own");
     player.type("11");
     CHECK(player.scene().cursor == 1);
-    player.type("2 3\n.4\n13");
+    player.type("2 3\n.4\n23");
     player.press(Qt::Key_Backspace);
-    CHECK(player.scene().puzzle == puzzleOf("12.3.4..1......."));
+    CHECK(player.scene().puzzle == puzzleOf("12.3.4..2......."));
     player.click(at(2, 1, 4));
     player.press(Qt::Key_Right, Qt::ControlModifier);
-    CHECK(player.scene().puzzle == puzzleOf("12.3..4.1......."));
+    CHECK(player.scene().puzzle == puzzleOf("12.3..4.2......."));
     player.press(Qt::Key_Z, Qt::ControlModifier);
     player.restart();
-    CHECK(player.scene().puzzle == puzzleOf("12.3.4..1......."));
+    CHECK(player.scene().puzzle == puzzleOf("12.3.4..2......."));
 }
 
 TEST_CASE("Several solutions are counted and can be paged through, but not played", "[ui]")

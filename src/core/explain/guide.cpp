@@ -37,7 +37,7 @@ std::vector<Article> basicArticles()
          {Tr::tr("Reason and target"),
           Tr::tr("The reason cells form a pattern; their candidates are drawn on discs and squares. The target cells "
                  "are where it has "
-                 "its effect: a struck ring marks a candidate to remove, and a large ring a digit to place.")},
+                 "its effect: a struck ring marks a candidate to remove, and a large disc a digit to place.")},
          {Tr::tr("Links"),
           Tr::tr("A solid line is a strong link: if one end is false, the other is true. A dashed line is a weak link: "
                  "if one end is true, "

@@ -1,7 +1,6 @@
 #include "core/text/language.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -18,10 +17,10 @@ QString systemLanguage()
     return languageCodes().first();
 }
 
-void installCatalogue(const QString& name, const QString& folder)
+void installCatalogue(const QString& name)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(name, folder)) {
+    if (translator->load(name, ":/translations")) {
         QCoreApplication::installTranslator(translator);
     }
 }
@@ -38,8 +37,8 @@ void useLanguage(const QString& code)
     const QString language = code.isEmpty() ? systemLanguage() : code;
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     QLocale::setDefault(QLocale(language));
-    installCatalogue("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installCatalogue("nonet_" + language, ":/translations");
+    installCatalogue("qtbase_" + language);
+    installCatalogue("nonet_" + language);
 }
 
 } // namespace nonet

@@ -91,13 +91,13 @@ void paintCross(const Canvas& canvas, Cell cell)
     canvas.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
 
-void paintRing(const Canvas& canvas, Cell cell, double width)
+void paintRing(const Canvas& canvas, Cell cell, const QBrush& inside)
 {
     const bool caged = !canvas.scene.puzzle.cages().empty();
     const double side = canvas.layout.side();
     const double radius = side * (caged ? 0.31 : 0.38);
-    canvas.painter.setPen(QPen(canvas.theme.accent, width));
-    canvas.painter.setBrush(Qt::NoBrush);
+    canvas.painter.setPen(QPen(canvas.theme.accent, lineWidth(canvas.layout)));
+    canvas.painter.setBrush(inside);
     canvas.painter.drawEllipse(canvas.layout.cellRect(cell).center() + QPointF(0, caged ? side * 0.04 : 0), radius,
                                radius);
 }
@@ -110,9 +110,9 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
     const QString digit = QString::number(mark.candidate.digit);
     if (fillsItsCell(canvas.scene, mark)) {
         const double drop = canvas.scene.puzzle.cages().empty() ? 0 : layout.side() * 0.04;
-        paintRing(canvas, mark.candidate.cell, lineWidth(layout) * 1.6);
+        paintRing(canvas, mark.candidate.cell, theme.accent);
         drawCentred(painter, layout.cellRect(mark.candidate.cell).center() + QPointF(0, drop), digit,
-                    themeFont(layout.side() * 0.44, QFont::DemiBold), theme.entry);
+                    themeFont(layout.side() * 0.44, QFont::DemiBold), theme.onAccent);
         return;
     }
     const QPointF centre = layout.noteRect(mark.candidate).center();
@@ -194,7 +194,7 @@ void paintArgumentMarks(const Canvas& canvas)
         paintCross(canvas, ray.to);
     }
     for (const Cell cell : highlights.blockers) {
-        paintRing(canvas, cell, lineWidth(canvas.layout));
+        paintRing(canvas, cell, Qt::NoBrush);
     }
     for (const Highlights::Mark& mark : highlights.marks) {
         paintMark(canvas, mark);

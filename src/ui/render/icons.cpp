@@ -128,11 +128,12 @@ void paintLogo(QPainter& painter, const QRectF& bounds)
     painter.setPen(Qt::NoPen);
     painter.setBrush(lightTheme().accent);
     painter.drawRoundedRect(bounds, side * 0.22, side * 0.22);
-    // Nine tiles, of which the lit ones spell an N.
+    // A box of nine, with the hint in its middle.
     for (int row = 0; row < kTiles; ++row) {
         for (int column = 0; column < kTiles; ++column) {
-            const QColor lit = column == 1 ? darkTheme().warning : QColor(Qt::white);
-            painter.setBrush(column != 1 || row == 1 ? lit : mixed(lightTheme().accent, Qt::white, 0.2));
+            const QColor given =
+                (row + column) % 2 == 0 ? QColor(Qt::white) : mixed(lightTheme().accent, Qt::white, 0.35);
+            painter.setBrush(row == 1 && column == 1 ? darkTheme().warning : given);
             painter.drawRoundedRect(QRectF(bounds.topLeft() + QPointF(0.16 + column * 0.24, 0.16 + row * 0.24) * side,
                                            QSizeF(side, side) * 0.2),
                                     side * 0.045, side * 0.045);

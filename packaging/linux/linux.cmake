@@ -1,0 +1,72 @@
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+set(data ${CMAKE_INSTALL_DATADIR})
+set(documents ${data}/doc/nonet)
+
+# The changelog and the metadata name a packager and a date: those of the last commit, unless they are given.
+execute_process(COMMAND git log -1 "--format=%cn <%ce>;%cD;%cs" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(NOT commit)
+    string(TIMESTAMP commit "${CPACK_PACKAGE_VENDOR};%a, %d %b %Y %H:%M:%S +0000;%Y-%m-%d" UTC)
+endif()
+list(POP_FRONT commit packager release_time release_date)
+if(NONET_PACKAGER)
+    set(packager ${NONET_PACKAGER})
+endif()
+
+function(install_compressed name folder)
+    configure_file(${here}/${name}.in ${name} @ONLY)
+    execute_process(COMMAND gzip -9nkf ${built}/${name} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${built}/${name}.gz DESTINATION ${folder})
+endfunction()
+
+install(TARGETS nonet nonet-cli)
+install(FILES ${here}/org.nonet.Nonet.desktop DESTINATION ${data}/applications)
+install(FILES ${here}/org.nonet.Nonet.xml DESTINATION ${data}/mime/packages)
+configure_file(${here}/org.nonet.Nonet.metainfo.xml.in org.nonet.Nonet.metainfo.xml @ONLY)
+install(FILES ${built}/org.nonet.Nonet.metainfo.xml DESTINATION ${data}/metainfo)
+foreach(side 16 32 48 64 128 256)
+    install(FILES icons/nonet-${side}.png DESTINATION ${data}/icons/hicolor/${side}x${side}/apps RENAME org.nonet.Nonet.png)
+endforeach()
+install_compressed(nonet.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(nonet-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(changelog ${documents})
+
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE own_licence)
+file(READ ${PROJECT_SOURCE_DIR}/resources/fonts/OFL.txt font_licence)
+file(READ licences/Boost.txt boost_licence)
+configure_file(${here}/copyright.in copyright @ONLY)
+install(FILES ${built}/copyright DESTINATION ${documents})
+
+set(qt_plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+configure_file(${here}/bundle.cmake.in bundle.cmake @ONLY)
+install(SCRIPT ${built}/bundle.cmake COMPONENT runtime EXCLUDE_FROM_ALL)
+install(PROGRAMS ${here}/add-to-menu.sh DESTINATION . COMPONENT runtime EXCLUDE_FROM_ALL)
+install_licences(licences runtime EXCLUDE_FROM_ALL)
+
+set(CPACK_GENERATOR DEB RPM TGZ)
+set(CPACK_PACKAGE_CONTACT ${packager})
+set(CPACK_PACKAGE_FILE_NAME nonet-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PROJECT_CONFIG_FILE ${here}/per-generator.cmake)
+set(CPACK_NONET_BUILD_FOLDER ${PROJECT_BINARY_DIR})
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+# The section "games" would put the command line into /usr/games, which is not on every PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plugins are loaded at run time, so shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+
+set(CPACK_RPM_FILE_NAME RPM-DEFAULT)
+set(CPACK_RPM_PACKAGE_LICENSE "MIT AND OFL-1.1 AND BSL-1.0")
+set(CPACK_RPM_PACKAGE_GROUP Amusements/Games)
+set(CPACK_RPM_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
+set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
+set(CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION /usr/share/applications /usr/share/metainfo /usr/share/mime
+    /usr/share/mime/packages /usr/share/man /usr/share/man/man1 /usr/share/icons /usr/share/icons/hicolor)
+foreach(side 16 32 48 64 128 256)
+    set(folder /usr/share/icons/hicolor/${side}x${side})
+    list(APPEND CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION ${folder} ${folder}/apps)
+endforeach()

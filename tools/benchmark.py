@@ -1,0 +1,104 @@
+"""Speed and memory beside Debian's qqwing, Solo and GNOME Sudoku. Run by scripts/benchmark."""
+
+import hashlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from desktop import BIN, EASY, Process, display, nonet, output, running, wait_for, window_of
+
+CLI = BIN / "nonet-cli"
+INKALA = "800000000003600000070090200050007000000045700000100030001000068008500010090000400"
+LEVELS = {4: 1, 6: 3, 9: 6}
+
+
+def seconds(*command: object, stdin: str = "", runs: int = 3) -> float:
+    """The best of a few runs, start-up included."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run([str(word) for word in command], input=stdin.encode(), stdout=subprocess.DEVNULL, check=True)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def ours(*arguments: object, stdin: str = "", runs: int = 3) -> float:
+    return seconds(CLI, *arguments, "--jobs", 1, stdin=stdin, runs=runs)
+
+
+def compare(work: str, own: float, peer: float, count: int = 1) -> None:
+    print(f"{work}: {own / count * 1000:.3g} ms each, {peer / own:.3g}x the peer's rate")
+
+
+def engine() -> None:
+    hard = output(CLI, "generate", "--technique", "forcing-chain", "--symmetry", "none", "--count", 100, "--seed", 1) * 30
+    counting = seconds("qqwing", "--solve", "--count-solutions", "--one-line", stdin=hard)
+    compare("solve and prove unique", ours("solve", stdin=hard), counting, 3000)
+    plain = output("qqwing", "--generate", 1000, "--one-line")
+    compare("rate", ours("rate", stdin=plain), seconds("qqwing", "--solve", "--stats", "--csv", stdin=plain), 1000)
+    expert = seconds("qqwing", "--generate", 60, "--difficulty", "expert") / 60
+    slowest = max(ours("generate", "--level", level, "--count", 60, "--seed", 1) for level in range(1, 7)) / 60
+    compare("generate, slowest level", slowest, expert)
+    compare("generate a Swordfish", ours("generate", "--technique", "swordfish", "--count", 20, "--seed", 1) / 20, expert)
+    print(f"explain Inkala's puzzle: {ours('steps', INKALA):.2f} s")
+    paths = output(CLI, "steps", "--json", "--lang", "en", INKALA, *hard.split()[:100])
+    effects = [[step["placements"], step["eliminations"]] for line in paths.splitlines() for step in json.loads(line)["steps"]]
+    print("signature, which changes only with behaviour:", hashlib.sha256(json.dumps(effects).encode()).hexdigest()[:12])
+    print(output(BIN / "nonet-measure"), end="")
+
+
+def variants() -> None:
+    solo = {"classic": ("2x2", "2x3di", "3x3de"), "jigsaw": ("4j", "6jdi", "9jde"), "killer": ("2x2k", "2x3k", "3x3k")}
+    for variant, parameters in solo.items():
+        for (size, levels), parameter in zip(LEVELS.items(), parameters):
+            request = ("generate", "--variant", variant, "--size", size, "--count", 20, "--seed", 1, "--level")
+            times = [ours(*request, level, runs=1) / 20 for level in range(1, levels + 1)]
+            peer = seconds("/usr/games/sgt-solo", "--generate", 10, parameter, runs=1) / 10
+            compare(f"generate {variant} {size}x{size}, slowest level, beside Solo {parameter}", max(times), peer)
+
+
+def resident_megabytes(process: Process) -> float:
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def cpu_seconds(process: Process) -> float:
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def first_window(*command: object) -> tuple[float, float]:
+    """The median of seven starts: seconds until the window is mapped, and megabytes two seconds later."""
+    starts, sizes = [], []
+    for _ in range(7):
+        launched = time.perf_counter()
+        with running(*command) as process:
+            wait_for(lambda: window_of(process), "the window")
+            starts.append(time.perf_counter() - launched)
+            time.sleep(2)
+            sizes.append(resident_megabytes(process))
+    return statistics.median(starts), statistics.median(sizes)
+
+
+def window() -> None:
+    with tempfile.TemporaryDirectory() as home, display():
+        os.environ.update(XDG_DATA_HOME=home, XDG_CONFIG_HOME=home, GSETTINGS_BACKEND="memory")
+        own, peer = first_window(BIN / "nonet"), first_window("/usr/games/gnome-sudoku")
+        print(f"first window: {own[0] * 1000:.0f} ms, {own[0] / peer[0]:.2f}x GNOME Sudoku's")
+        print(f"resident memory: {own[1]:.0f} MB, {own[1] / peer[1]:.2f}x GNOME Sudoku's")
+        with nonet(Path(home) / "nonet", EASY) as process:
+            time.sleep(3)
+            before = cpu_seconds(process)
+            time.sleep(10)
+            print(f"idle, with the clock running: {(cpu_seconds(process) - before) * 10:.1f}% of a core")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (engine, variants, window)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,52 @@
+// Feeds every input to the reader and to the loader of saved state, and uses whatever they accept.
+
+#include "core/formats/parts.h"
+#include "core/formats/reader.h"
+#include "core/formats/writer.h"
+#include "core/model/clashes.h"
+#include "core/search/solver.h"
+#include "core/storage/state_codec.h"
+
+namespace nonet {
+namespace {
+
+void usePuzzles(const QByteArray& bytes)
+{
+    const Reading reading = readBytes(bytes);
+    if (reading.documents.empty()) {
+        return;
+    }
+    const Document& document = reading.documents.front();
+    findClashes(document.puzzle, document.digits());
+    solve(document.puzzle, {.guessLimit = 20});
+    if (readText(write({document}, Format::Link)).documents != std::vector{Document{document.puzzle}}) {
+        qFatal("A link does not read back.");
+    }
+}
+
+void useState(const QByteArray& bytes)
+{
+    const SavedState state = decodeState(bytes);
+    StateEncoder().encode(state);
+    if (state.entry) {
+        state.entry->sketch();
+    }
+    for (Game game = state.game ? *state.game : Game(); game.undo();) {
+        game.progress().position(Uniqueness::Unknown);
+    }
+}
+
+} // namespace
+} // namespace nonet
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    nonet::usePuzzles(bytes);
+    try {
+        nonet::useState(bytes);
+    } catch (const nonet::FormatError&) {
+        // Refusing is what the loader is for.
+    }
+    return 0;
+}
