@@ -20,3 +20,8 @@ endif()
 foreach(area search logic generator play explain formats storage cli jobs ui monkey)
     add_test(NAME ${area} COMMAND nonet-tests "[${area}]")
 endforeach()
+
+# The job code alone, which is quick to build with ThreadSanitizer.
+add_executable(nonet-job-tests EXCLUDE_FROM_ALL ui/jobs_test.cpp)
+target_include_directories(nonet-job-tests PRIVATE .)
+target_link_libraries(nonet-job-tests PRIVATE nonet_test_main nonet_jobs Qt6::Test)

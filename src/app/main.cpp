@@ -1,7 +1,7 @@
 #include "core/text/arguments.h"
 #include "core/text/language.h"
 #include "core/text/tr.h"
-#include "ui/platform/single_instance.h"
+#include "ui/jobs/single_instance.h"
 #include "ui/render/icons.h"
 #include "ui/window/main_window.h"
 

@@ -1,7 +1,7 @@
 #include "support/files.h"
 #include "support/puzzles.h"
 #include "ui/jobs/puzzle_pool.h"
-#include "ui/platform/single_instance.h"
+#include "ui/jobs/single_instance.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

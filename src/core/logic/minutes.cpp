@@ -1,5 +1,6 @@
 #include "core/logic/minutes.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace nonet {
@@ -8,8 +9,9 @@ namespace {
 // Fitted to players' times on easy 9x9 classics.
 constexpr double kNakedSingleVisibility = 0.15;
 constexpr double kScarcityExponent = 1.25;
-constexpr double kMinutesPerCell = 0.04;
-constexpr double kMinutesPerEffort = 1.7;
+constexpr double kMostEffortForAWave = 1.5;
+constexpr double kMinutesPerCell = 0.02;
+constexpr double kMinutesPerEffort = 2.2;
 constexpr double kMinutesForNotes = 2;
 constexpr double kTypicalEmptyCells = 50;
 
@@ -64,8 +66,8 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
             minutes += kMinutesForNotes + kMinutesPerEffort * emptiness;
             break;
         }
-        minutes += kMinutesPerEffort * emptiness * emptiness *
-                   std::pow(singles.easiest().size() / singles.visibility(), kScarcityExponent);
+        const double scarcity = std::pow(singles.easiest().size() / singles.visibility(), kScarcityExponent);
+        minutes += kMinutesPerEffort * std::min(kMostEffortForAWave, emptiness * emptiness * scarcity);
         for (const Cell cell : singles.easiest()) {
             position.place({cell, oracle(cell)});
         }

@@ -15,9 +15,12 @@ namespace {
 
 QString htmlOf(const Article& article)
 {
-    QString html = "<h2>" + article.title.toHtmlEscaped() + "</h2>";
+    // The typeface is bundled in no heavier weight than this.
+    const QString strong = R"(<span style="font-weight: 600; font-size: %1px">%2</span>)";
+    QString html = fill(strong, qRound(textSize() * 1.5), article.title.toHtmlEscaped());
     for (const Article::Section& section : article.sections) {
-        html += "<p><b>" + section.heading.toHtmlEscaped() + "</b><br>" + section.text.toHtmlEscaped() + "</p>";
+        html += fill("<p>%1<br>%2</p>", fill(strong, qRound(textSize()), section.heading.toHtmlEscaped()),
+                     section.text.toHtmlEscaped());
     }
     return html;
 }
@@ -56,9 +59,9 @@ GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& 
     text_->setAlignment(Qt::AlignTop);
     QScrollArea* page = makeScrolling(makeColumn({text_}));
     page->setMinimumWidth(qRound(textSize() * 15));
-    setContent(makeRow({{list_, 3}, {page, 4}, {makeColumn({{board_, 5}, {card_, 3}}), 6}}, kPadding), Tr::tr("Close"),
+    setContent(makeRow({{list_, 3}, {page, 4}, {makeColumn({{board_, 7}, {card_, 3}}), 6}}, kPadding), Tr::tr("Close"),
                practise_);
-    resize(QSize(1120, 740).boundedTo(parent.window()->size()));
+    resize(QSize(1120, 800).boundedTo(parent.window()->size()));
 
     connect(list_, &QTreeWidget::currentItemChanged, this, &GuideDialog::showPage);
     connect(card_, &ExplanationCard::linkChanged, this, &GuideDialog::drawExample);

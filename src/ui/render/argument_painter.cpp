@@ -116,7 +116,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
         return;
     }
     const QPointF centre = layout.noteRect(mark.candidate).center();
-    const double radius = markRadius(layout) * (canvas.scene.puzzle.cages().empty() ? 1 : 0.86);
+    const double radius = std::min(markRadius(layout), layout.noteRect(mark.candidate).height() * 0.54);
     const QPointF diagonal = QPointF(radius, -radius) * 0.7;
     painter.setPen(Qt::NoPen);
     if (mark.role == Role::Eliminated) {

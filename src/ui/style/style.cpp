@@ -64,8 +64,8 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QAbstractItemView { background: @panel; border: 2px solid transparent; border-radius: 12px; padding: 4px; outline: none; }
 QAbstractItemView:focus { border-color: @line; }
-QAbstractItemView::item { padding: 4px 6px; border: none; }
-QAbstractItemView::item:selected { background: @area; color: @text; }
+QTreeView::item, QListView::item { padding: 5px 6px; border: none; }
+QTreeView::item:selected, QListView::item:selected { background: @area; color: @text; }
 QHeaderView { background: @panel; border: none; border-radius: 0; padding: 0; }
 QHeaderView::section { background: @panel; color: @muted; border: none; border-bottom: 1px solid @line; padding: 4px 6px; }
 QLineEdit { background: @panel; border: 2px solid @line; border-radius: 8px; padding: 5px; }

@@ -1,4 +1,4 @@
-#include "ui/platform/single_instance.h"
+#include "ui/jobs/single_instance.h"
 
 #include <QSaveFile>
 #include <QTimer>
