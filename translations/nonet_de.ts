@@ -202,8 +202,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message numerus="yes">
         <source>%1 left for %n cell(s).</source>
         <translation>
-            <numerusform>Es bleiben %1 für %n Feld.</numerusform>
-            <numerusform>Es bleiben %1 für %n Felder.</numerusform>
+            <numerusform>Restsumme %1 in %n Feld.</numerusform>
+            <numerusform>Restsumme %1 in %n Feldern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -395,7 +395,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes. Two cells see each other if they share a house or a cage.</source>
-        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Puzzle-Sudoku treten Gebiete an die Stelle der Blöcke. Zwei Felder sehen einander, wenn sie in derselben Einheit oder im selben Käfig liegen.</translation>
+        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Freiform-Sudoku treten Gebiete an die Stelle der Blöcke. Zwei Felder sehen einander, wenn sie in derselben Einheit oder im selben Käfig liegen.</translation>
     </message>
     <message>
         <source>Candidate</source>
@@ -791,7 +791,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Draw a line across a jigsaw. Look at the few cells by which the regions cross it, in either direction.</source>
-        <translation>Ziehe eine Linie quer durch ein Puzzle-Sudoku. Betrachte die wenigen Felder, mit denen die Gebiete sie in der einen oder anderen Richtung überragen.</translation>
+        <translation>Ziehe eine Linie quer durch ein Freiform-Sudoku. Betrachte die wenigen Felder, mit denen die Gebiete sie in der einen oder anderen Richtung überragen.</translation>
     </message>
     <message>
         <source>Remove from each group the digits that the other group cannot have.</source>
@@ -1014,10 +1014,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Zähle die Felder: Bei einer ungeraden Zahl sind die Enden gleich, und es folgt nichts.</translation>
     </message>
     <message>
-        <source>Follow one digit: not here, so there; then not in a cell that sees it, so in its partner; and so on.</source>
-        <translation>Folge einer Ziffer: nicht hier, also dort; dann nicht in einem Feld, das dieses sieht, also in dessen Partner; und so weiter.</translation>
-    </message>
-    <message>
         <source>A Skyscraper is the shortest such chain.</source>
         <translation>Ein Wolkenkratzer ist die kürzeste solche Kette.</translation>
     </message>
@@ -1231,7 +1227,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Pointing</source>
-        <translation>Block zeigt auf Linie</translation>
+        <translation>Zeigende Ziffer</translation>
     </message>
     <message>
         <source>Inside one box, a digit is confined to a single row or column.</source>
@@ -1239,7 +1235,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation>Linie zeigt auf Block</translation>
+        <translation>Beanspruchte Ziffer</translation>
     </message>
     <message>
         <source>Along one row or column, a digit is confined to a single box.</source>
@@ -1871,7 +1867,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>So the %1 is in %2. A cell that sees all of those cannot have it.</source>
-        <translation>Die %1 steht also in %2. Ein Feld, das sie alle sieht, kann sie nicht haben.</translation>
+        <translation>Die %1 steht also in %2. Ein Feld, das alle diese Felder sieht, kann keine %1 sein.</translation>
     </message>
     <message>
         <source>So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible.</source>
@@ -2022,20 +2018,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>In %1 passt die %2 nur in %3 oder in der Flosse bei %4.</translation>
     </message>
     <message>
-        <source>If the fin is empty of it, these lines use up the %1 in %2. If not, the %1 is in the fin. A cell in %2 that sees the whole fin loses it either way.</source>
-        <translation>Steht sie nicht in der Flosse, belegen diese Linien die %1 in %2. Sonst steht die %1 in der Flosse. Ein Feld in %2, das die ganze Flosse sieht, verliert sie so oder so.</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in %3.</source>
         <translation>In %1 kann die %2 nur in %3 stehen.</translation>
-    </message>
-    <message>
-        <source>Each of these %1 rows needs its %2, and no two can use the same column. However they fall, they use up the %2 of all %1 columns.</source>
-        <translation>Jede dieser %1 Zeilen braucht ihre %2, und keine zwei können dieselbe Spalte nutzen. Wie sie auch fallen, sie belegen die %2 in allen %1 Spalten.</translation>
-    </message>
-    <message>
-        <source>Each of these %1 columns needs its %2, and no two can use the same row. However they fall, they use up the %2 of all %1 rows.</source>
-        <translation>Jede dieser %1 Spalten braucht ihre %2, und keine zwei können dieselbe Zeile nutzen. Wie sie auch fallen, sie belegen die %2 in allen %1 Zeilen.</translation>
     </message>
     <message>
         <source>%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell that sees both of those cannot have it.</source>
@@ -2099,7 +2083,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The only way out is the %1 in %2. A cell that sees all of those cannot have it.</source>
-        <translation>Der einzige Ausweg ist die %1 in %2. Ein Feld, das sie alle sieht, kann sie nicht haben.</translation>
+        <translation>Der einzige Ausweg ist die %1 in %2. Ein Feld, das alle diese Felder sieht, kann keine %1 sein.</translation>
     </message>
     <message>
         <source>Look at the digits %1 in %2.</source>
@@ -2250,16 +2234,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>In %1 passen die Ziffern %2 nur in %3.</translation>
     </message>
     <message>
-        <source>%1 digits need %1 cells, so these cells have no room for anything else.</source>
-        <translation>%1 Ziffern brauchen %1 Felder, für anderes ist dort also kein Platz.</translation>
-    </message>
-    <message>
         <source>%1 can only hold the digits %2.</source>
         <translation>%1 können nur die Ziffern %2 enthalten.</translation>
-    </message>
-    <message>
-        <source>%1 cells need %1 digits, so they use all of them up. No other cell in %2 can have one.</source>
-        <translation>%1 Felder brauchen %1 Ziffern, also sind alle vergeben. Kein anderes Feld in %2 kann eine davon haben.</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
@@ -2607,7 +2583,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Jigsaw</source>
-        <translation>Puzzle</translation>
+        <translation>Freiform</translation>
     </message>
     <message>
         <source>Killer</source>
@@ -2662,10 +2638,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Zeig es mir: Wähle das Feld und trage seine Ziffer ein.</translation>
     </message>
     <message>
-        <source>Show me: remove one candidate that it rules out.</source>
-        <translation>Zeig es mir: Streiche einen Kandidaten, der dadurch wegfällt.</translation>
-    </message>
-    <message>
         <source>Next one</source>
         <translation>Nächste</translation>
     </message>
@@ -2679,7 +2651,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Select a cage&apos;s cells by dragging or with Shift and the arrows, then type its sum. Enter moves on.</source>
-        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt und den Pfeilen, dann tippe seine Summe. Die Eingabetaste geht weiter.</translation>
+        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt und den Pfeilen, dann tippe seine Summe. Mit der Eingabetaste geht es weiter.</translation>
     </message>
     <message>
         <source>Drag to paint a region, or select cells and type its number. The keys show how many cells each still needs.</source>
@@ -2722,11 +2694,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Erase</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <comment>a row of digits</comment>
-        <translation>Schieben</translation>
     </message>
     <message>
         <source>Leave the entry grid</source>
@@ -2776,10 +2743,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         </translation>
     </message>
     <message>
-        <source>Cages: %1 of %2</source>
-        <translation>Käfige: %1 von %2</translation>
-    </message>
-    <message>
         <source>A cage cannot have more than %1 cells, since its digits all differ.</source>
         <translation>Ein Käfig kann höchstens %1 Felder haben, denn seine Ziffern sind alle verschieden.</translation>
     </message>
@@ -2798,10 +2761,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
     </message>
     <message>
         <source>Sticky</source>
@@ -2836,12 +2795,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Du kommst nicht weiter? Hol dir einen Tipp. Er beginnt mit einem Anstoß und verrät bei jeder Nachfrage mehr.</translation>
     </message>
     <message>
-        <source>A key colours the selected cells. A right click on a note, or Shift and its digit, gives it colour %1. A right click on a key, or Ctrl and its digit, picks another.</source>
-        <translation>Eine Taste färbt die ausgewählten Felder. Ein Rechtsklick auf eine Notiz, oder Umschalt und ihre Ziffer, gibt ihr Farbe %1. Ein Rechtsklick auf eine Taste, oder Strg und ihre Ziffer, wählt eine andere.</translation>
-    </message>
-    <message>
         <source>This one should take %1.</source>
-        <translation>Für dieses brauchst du wohl %1.</translation>
+        <translation>Für dieses Rätsel brauchst du %1.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2943,7 +2898,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The puzzle first needed it here:</source>
-        <translation>Hier brauchte das Rätsel sie zum ersten Mal:</translation>
+        <translation>Hier war diese Technik zum ersten Mal nötig:</translation>
     </message>
     <message>
         <source>Walkthrough: your game is untouched</source>
@@ -3206,10 +3161,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Level</source>
         <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Per page</source>
@@ -3521,7 +3472,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Next Step Beyond Singles</source>
-        <translation>Nächster Schritt, der kein Einer ist</translation>
+        <translation>Nächster schwierigerer Schritt</translation>
     </message>
     <message>
         <source>Trainer</source>
@@ -3671,6 +3622,141 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Show the steps</source>
         <translation>Schritte zeigen</translation>
+    </message>
+    <message>
+        <source>A row, column or region has just one empty cell left.</source>
+        <translation>In einer Zeile, einer Spalte oder einem Gebiet ist nur noch ein Feld leer.</translation>
+    </message>
+    <message>
+        <source>A digit has only one place left in a row, column or region.</source>
+        <translation>Eine Ziffer hat in einer Zeile, einer Spalte oder einem Gebiet nur noch einen Platz.</translation>
+    </message>
+    <message>
+        <source>Inside one region, a digit is confined to a single row or column.</source>
+        <translation>In einem Gebiet ist eine Ziffer auf eine einzige Zeile oder Spalte beschränkt.</translation>
+    </message>
+    <message>
+        <source>Along one row or column, a digit is confined to a single region.</source>
+        <translation>In einer Zeile oder Spalte ist eine Ziffer auf ein einziges Gebiet beschränkt.</translation>
+    </message>
+    <message>
+        <source>Does a digit have one place left in a row, column or region?</source>
+        <translation>Hat eine Ziffer in einer Zeile, einer Spalte oder einem Gebiet nur noch einen Platz?</translation>
+    </message>
+    <message>
+        <source>Is a digit locked where a region and a line cross?</source>
+        <translation>Ist eine Ziffer dort gebunden, wo sich ein Gebiet und eine Linie kreuzen?</translation>
+    </message>
+    <message>
+        <source>Either the %1 is in the fin, or these lines use it up in %2. A cell there that sees the whole fin loses it both ways.</source>
+        <translation>Entweder steht die %1 in der Flosse, oder diese Linien belegen sie in %2. Ein Feld dort, das die ganze Flosse sieht, verliert sie so oder so.</translation>
+    </message>
+    <message>
+        <source>Each of these rows needs its %1, and no two can use the same column. However they fall, they use up the %1 of each of those columns.</source>
+        <translation>Jede dieser Zeilen braucht ihre %1, und keine zwei können dieselbe Spalte nutzen. Wie sie auch fallen, sie belegen die %1 jeder dieser Spalten.</translation>
+    </message>
+    <message>
+        <source>Each of these columns needs its %1, and no two can use the same row. However they fall, they use up the %1 of each of those rows.</source>
+        <translation>Jede dieser Spalten braucht ihre %1, und keine zwei können dieselbe Zeile nutzen. Wie sie auch fallen, sie belegen die %1 jeder dieser Zeilen.</translation>
+    </message>
+    <message>
+        <source>These digits need every one of those cells, so there is no room for anything else.</source>
+        <translation>Diese Ziffern brauchen jedes dieser Felder, für anderes ist dort also kein Platz.</translation>
+    </message>
+    <message>
+        <source>That is just one digit for each, so they use them all up. No other cell in %1 can have one.</source>
+        <translation>Das ist genau eine Ziffer für jedes, also sind alle vergeben. Kein anderes Feld in %1 kann eine davon haben.</translation>
+    </message>
+    <message>
+        <source>Replace your entry?</source>
+        <translation>Deine Eingabe ersetzen?</translation>
+    </message>
+    <message>
+        <source>The entry grid holds a puzzle that you have not finished.</source>
+        <translation>In der Eingabe steht ein Rätsel, das du noch nicht fertig hast.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Take one digit, and a house in which it has two places. If it is not in the first, it is in the second. That takes it from a place in another such house, and so on.</source>
+        <translation>Nimm eine Ziffer und eine Einheit, in der sie zwei Plätze hat. Steht sie nicht im ersten, dann im zweiten. Das nimmt ihr einen Platz in einer weiteren solchen Einheit, und so weiter.</translation>
+    </message>
+    <message>
+        <source>There is only one cell there that it could be. Have a close look at it.</source>
+        <translation>Dort kommt nur ein Feld in Frage. Schau es dir genau an.</translation>
+    </message>
+    <message>
+        <source>Show me: select a cell, and enter a candidate that this rules out.</source>
+        <translation>Zeig es mir: Wähle ein Feld und tippe einen Kandidaten, der dadurch wegfällt.</translation>
+    </message>
+    <message>
+        <source>The regions are complete. Go on with the givens.</source>
+        <translation>Die Gebiete sind fertig. Mach mit den Vorgaben weiter.</translation>
+    </message>
+    <message>
+        <source>The buttons Left and Right shift a row that is one cell off.</source>
+        <translation>Mit „Links“ und „Rechts“ verschiebst du eine Zeile, die um ein Feld verrutscht ist.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Sum of the cages: %1 of %2</source>
+        <translation>Summe der Käfige: %1 von %2</translation>
+    </message>
+    <message>
+        <source>This cage has taken the place of another. Undo brings that one back.</source>
+        <translation>Dieser Käfig hat einen anderen ersetzt. Mit „Rückgängig“ holst du ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Auto-fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Each key colours the selected cells.</source>
+        <translation>Jede Taste färbt die ausgewählten Felder.</translation>
+    </message>
+    <message>
+        <source>To colour one note, right-click it, or press Shift and its digit. It gets the framed colour; right-click a key to frame another.</source>
+        <translation>Eine einzelne Notiz färbst du mit einem Rechtsklick oder mit Umschalt und ihrer Ziffer. Sie bekommt die umrahmte Farbe; ein Rechtsklick auf eine Taste umrahmt eine andere.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Check, trainer, solve step by step</source>
+        <translation>Prüfen, Trainer, Schritt für Schritt lösen</translation>
+    </message>
+    <message>
+        <source>Fill in all notes</source>
+        <translation>Alle Notizen eintragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty cell(s)</source>
+        <translation>
+            <numerusform>%n leeres Feld</numerusform>
+            <numerusform>%n leere Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>A board this small has no harder levels.</source>
+        <translation>Schwerere Stufen gibt es bei einem so kleinen Gitter nicht.</translation>
+    </message>
+    <message>
+        <source>Not while digits clash</source>
+        <translation>Erst, wenn keine Ziffern mehr in Konflikt stehen</translation>
     </message>
 </context>
 </TS>

@@ -87,5 +87,12 @@
             <numerusform>%n more parts could not be read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n empty cell(s)</source>
+        <translation>
+            <numerusform>%n empty cell</numerusform>
+            <numerusform>%n empty cells</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

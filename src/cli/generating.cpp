@@ -41,8 +41,7 @@ Request requestFrom(const Arguments& arguments)
         request = requestFor(techniqueFromKey(arguments.text("technique")));
     }
     Kind& kind = request.kind;
-    kind.variant =
-        kVariants[arguments.choice("variant", {"classic", "jigsaw", "killer"}, static_cast<int>(kind.variant))];
+    kind.variant = kVariants[arguments.choice("variant", variantKeys(), static_cast<int>(kind.variant))];
     kind.size = kBoardSizes[arguments.choice("size", {"4", "6", "9"}, 2)];
     if (!request.technique) {
         kind.level = levelFrom(arguments, std::min(Level::Medium, highestLevelFor(kind.size)));
@@ -113,7 +112,7 @@ Command generateCommand()
     const auto options = [](Arguments& arguments) {
         arguments.allowValue("level", "1..6", Tr::tr("the level, by number or name (default: medium)"));
         arguments.allowValue("technique", "KEY", Tr::tr("the hardest technique that the puzzle is to need"));
-        arguments.allowValue("variant", "NAME", "classic | jigsaw | killer");
+        arguments.allowValue("variant", "NAME", variantKeys().join(" | "));
         arguments.allowValue("size", "N", "4 | 6 | 9");
         arguments.allowValue("count", "N", Tr::tr("how many puzzles (default: 1)"));
         arguments.allowValue("seed", "N", Tr::tr("the same seed gives the same puzzles"));

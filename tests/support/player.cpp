@@ -11,14 +11,17 @@ Player::Player(const QString& puzzle)
     restart(puzzle);
 }
 
-void Player::restart(const QString& puzzle)
+void Player::quit()
 {
     window_.reset();
     profile_.reset();
+}
+
+void Player::restart(const QString& puzzle)
+{
+    quit();
     profile_ = std::make_unique<Profile>(folder_.path());
-    Settings settings = profile_->settings();
-    settings.reducedMotion = true;
-    profile_->setSettings(settings);
+    profile_->changeSettings([](Settings& settings) { settings.reducedMotion = true; });
     window_ = std::make_unique<MainWindow>(*profile_, "en");
     window_->show();
     REQUIRE(QTest::qWaitForWindowActive(window_.get()));

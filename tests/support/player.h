@@ -15,6 +15,7 @@ public:
     /// Opens the window, with this puzzle in play if one is given.
     explicit Player(const QString& puzzle = {});
 
+    void quit();
     /// Quits, and starts again on the same saved state.
     void restart(const QString& puzzle = {});
 

@@ -64,7 +64,7 @@ TEST_CASE("Text has a contrast of 4.5 to 1 on each of its grounds", "[ui]")
         checkContrast({theme.error}, {theme.errorShade, theme.window, theme.panel});
         for (int colour = 1; colour <= kMaxSize; ++colour) {
             cells.push_back(theme.markingShade(colour));
-            checkContrast({darkTheme().onAccent}, {theme.marking(colour)});
+            checkContrast({darkTheme().onAccent}, {Theme::marking(colour)});
         }
         checkContrast({theme.text, theme.entry, theme.note}, cells);
         checkContrast({theme.text, theme.muted},

@@ -73,7 +73,7 @@ TEST_CASE("A killer is entered by dragging and typing, and solved from there", "
         player.type(QString::number(cage.sum));
     }
     CHECK(player.scene().puzzle == rated.puzzle);
-    CHECK(player.workspace().activity()->status().remark == "Cages: 126 of 126");
+    CHECK(player.workspace().activity()->status().remark == "Sum of the cages: 126 of 126");
     player.click(0);
     player.type("1\n");
     CHECK(player.card().contains("a full board adds up to 126"));
@@ -82,6 +82,25 @@ TEST_CASE("A killer is entered by dragging and typing, and solved from there", "
     CHECK(player.card().startsWith("Start"));
     player.push("Back to entry");
     CHECK(player.scene().puzzle == rated.puzzle);
+}
+
+TEST_CASE("Correcting a sum costs no other cage, and a file does not replace an entry unasked", "[ui]")
+{
+    const Player player;
+    player.push("Killer");
+    player.push("Enter your own");
+    player.drag({0, 1});
+    player.type("1\n");
+    player.drag({2, 3});
+    player.type("9");
+    player.click(0);
+    player.type("15");
+    const std::vector<Cage> cages{{15, {0, 1}}, {9, {2, 3}}};
+    CHECK(player.scene().puzzle.cages() == cages);
+    player.window().receive(kEasyLine);
+    player.settle();
+    player.push("Cancel");
+    CHECK(player.scene().puzzle.cages() == cages);
 }
 
 TEST_CASE("Regions are painted, and their faults are named", "[ui]")

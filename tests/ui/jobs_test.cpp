@@ -44,7 +44,7 @@ TEST_CASE("The pool fills up in the background, and then answers at once", "[job
     {
         Profile profile(folder.path());
         PuzzlePool pool(profile);
-        profile.setSettings({.lastKind = kind});
+        profile.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
         REQUIRE(
             QTest::qWaitFor([&] { return profile.edit().pool[kind].size() == PuzzlePool::kPuzzlesPerKind; }, 60'000));
     }
@@ -61,16 +61,19 @@ TEST_CASE("The pool fills up in the background, and then answers at once", "[job
     CHECK(answers == 1);
 }
 
-TEST_CASE("A failing save is reported once", "[jobs]")
+TEST_CASE("A failing save is reported once, and withdrawn when saving works again", "[jobs]")
 {
     const QTemporaryDir folder;
     putFile(folder.filePath("data"), "in the way");
     Profile profile(folder.filePath("data"));
-    QSignalSpy failures(&profile, &Profile::saveFailed);
+    QSignalSpy failures(&profile, &Profile::saveProblemChanged);
     profile.edit().entering = true;
     CHECK(failures.wait());
     profile.setClock(1);
     CHECK(!failures.wait(200));
+    QFile::remove(folder.filePath("data"));
+    CHECK(failures.wait(20'000));
+    CHECK(profile.saveProblem().isEmpty());
 }
 
 TEST_CASE("A second launch hands its puzzle to the first", "[jobs]")

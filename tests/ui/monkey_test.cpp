@@ -75,7 +75,7 @@ private:
         const QStringList keys =
             QString("H H H H H H Return Return Return Left Right Up Down Shift+Right Shift+Down Space Z Z X C V S Esc "
                     "Del Backspace K T P "
-                    "PgDown PgUp Alt+Y Alt+N Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+F Ctrl+Left Ctrl+Right Ctrl+Return Tab")
+                    "PgDown PgUp Alt+Y Alt+N Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+F Ctrl+Left Ctrl+Right Ctrl+Return Tab F5")
                 .split(' ');
         const QKeyCombination key = QKeySequence(keys[random_.below(static_cast<int>(keys.size()))])[0];
         player_.press(key.key(), key.keyboardModifiers());
@@ -100,7 +100,7 @@ private:
         } else if (dice == 3) {
             player_.workspace().practise(static_cast<Technique>(random_.below(static_cast<int>(Technique::Swordfish))));
         } else {
-            player_.press(pick<int>({Qt::Key_N, Qt::Key_E, Qt::Key_W, Qt::Key_R, Qt::Key_I}), Qt::ControlModifier);
+            player_.press(pick<int>({Qt::Key_N, Qt::Key_E, Qt::Key_R, Qt::Key_I}), Qt::ControlModifier);
         }
     }
 

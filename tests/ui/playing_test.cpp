@@ -150,6 +150,27 @@ TEST_CASE("A new puzzle asks first, and the old one can be resumed", "[ui]")
     CHECK(player.game().history().canUndo());
 }
 
+TEST_CASE("A puzzle that was brought is kept even without a move", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.press(Qt::Key_N, Qt::ControlModifier);
+    player.push("level1");
+    CHECK(player.profile().state().recentGames.at(0)->puzzle() == puzzleOf(kEasyLine));
+}
+
+TEST_CASE("A warning about saving outlasts other notices, and play goes on", "[ui]")
+{
+    Player player(kEasyLine);
+    player.quit();
+    putFile(player.folder() + "/state.ini", "damaged");
+    player.restart();
+    player.type("k4");
+    CHECK(player.notice().contains("last good copy"));
+    CHECK(player.game().cell(0).entry == 4);
+    player.press(Qt::Key_Escape);
+    CHECK(player.notice().isEmpty());
+}
+
 TEST_CASE("Copy gives one line; paste prompts, and a refusal leaves the board", "[ui]")
 {
     const Player player(kEasyLine);

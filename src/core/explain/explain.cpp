@@ -67,7 +67,7 @@ Highlights Explanation::highlightsAt(int beat) const
 {
     // In a large net the earlier arrows would bury the current ones.
     constexpr int kMostBeatsWithAllArrows = 12;
-    Highlights shown{.area = beats[beat].area, .needed = highlights.needed};
+    Highlights shown{.area = beats[beat].area, .needed = highlights.needed, .keepsCandidates = true};
     bool inSameSupposition = true;
     for (int index = beat; index >= 0; --index) {
         const Beat& earlier = beats[index];
@@ -91,7 +91,7 @@ Explanation explain(const Position& position, const Step& step, Dose dose)
     Explanation result{.title = techniqueName(step.technique, position.geometry())};
     switch (dose) {
     case Dose::Technique:
-        result.paragraphs = {announcementOf(step.technique)};
+        result.paragraphs = {announcementOf(step.technique, position.geometry())};
         break;
     case Dose::Region:
         result.paragraphs = {story.look};
@@ -144,7 +144,7 @@ QString summaryOf(const Geometry& geometry, const Step& step)
         return fill("%1 = %2", cellName(geometry, step.placements.front().cell), step.placements.front().digit);
     }
     const QStringList cells = cellNames(geometry, cellsOf(step.eliminations));
-    return cells.mid(0, 2).join(", ") + (cells.size() > 2 ? ", …" : "");
+    return cells.first() + (cells.size() > 1 ? ", …" : "");
 }
 
 CellSet patternCells(const Position& position, const Step& step)

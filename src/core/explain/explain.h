@@ -31,7 +31,7 @@ Explanation explain(const Hint& hint, Dose dose);
 
 /// "Remove 8 from R2C5 and R2C8."
 QString conclusionOf(const Geometry& geometry, const Step& step);
-/// For a list of steps: "R7C8 = 7", or the first cells that lose a candidate.
+/// For a list of steps: "R7C8 = 7", or the first cell that loses a candidate.
 QString summaryOf(const Geometry& geometry, const Step& step);
 /// The cells that form a step's pattern.
 CellSet patternCells(const Position& position, const Step& step);

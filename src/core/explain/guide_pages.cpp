@@ -354,10 +354,9 @@ std::optional<TechniquePage> wingOrChainPage(Technique technique)
                  Tr::tr("The digits take turns along the chain, so its ends hold one each."),
                  Tr::tr("Count the cells: with an odd number, the ends are equal and nothing follows.")}};
     case XChain:
-        return chainPage(
-            Tr::tr(
-                "Follow one digit: not here, so there; then not in a cell that sees it, so in its partner; and so on."),
-            Tr::tr("A Skyscraper is the shortest such chain."));
+        return chainPage(Tr::tr("Take one digit, and a house in which it has two places. If it is not in the first, it "
+                                "is in the second. That takes it from a place in another such house, and so on."),
+                         Tr::tr("A Skyscraper is the shortest such chain."));
     case XyChain:
         return chainPage(Tr::tr("Follow cells with two candidates, each forcing the next, until you arrive at the "
                                 "digit that you ruled out in the first."),

@@ -40,6 +40,8 @@ struct Highlights {
     std::vector<Ray> rays;
     /// The candidates that must be on show, whether or not the player has noted them.
     Marks needed{};
+    /// The argument is about the other candidates of the placed digit's cell, so the digit must not cover them.
+    bool keepsCandidates = false;
 
     void mark(const std::vector<Candidate>& candidates, Role role)
     {

@@ -21,7 +21,10 @@ Explanation explain(const Geometry& geometry, const Mistake& mistake, Dose dose)
         result.highlights.area = geometry.cellsOf(mistake.house);
         break;
     case Dose::Cells:
-        result.paragraphs = {fill(Tr::tr("It is in one of these cells: %1."), cellChoice(geometry, mistake.suspects))};
+        result.paragraphs = {
+            mistake.suspects.isSingle()
+                ? Tr::tr("There is only one cell there that it could be. Have a close look at it.")
+                : fill(Tr::tr("It is in one of these cells: %1."), cellChoice(geometry, mistake.suspects))};
         result.highlights.area = geometry.cellsOf(mistake.house);
         result.highlights.reasonCells = mistake.suspects;
         break;

@@ -198,8 +198,21 @@ QString techniqueName(Technique technique, const Geometry& geometry)
     return namingOf(technique, geometry.houseSum()).name;
 }
 
-QString announcementOf(Technique technique)
+QString announcementOf(Technique technique, const Geometry& geometry)
 {
+    // A jigsaw has no boxes to speak of.
+    switch (geometry.hasBoxes() ? Technique::Trial : technique) {
+    case Technique::FullHouse:
+        return Tr::tr("A row, column or region has just one empty cell left.");
+    case Technique::HiddenSingle:
+        return Tr::tr("A digit has only one place left in a row, column or region.");
+    case Technique::Pointing:
+        return Tr::tr("Inside one region, a digit is confined to a single row or column.");
+    case Technique::Claiming:
+        return Tr::tr("Along one row or column, a digit is confined to a single region.");
+    default:
+        break;
+    }
     return namingOf(technique, 0).announcement;
 }
 
@@ -219,20 +232,24 @@ QString rungName(int rung)
 
 QString rungQuestion(int rung, const Puzzle& puzzle)
 {
-    const std::array<QString, kRungCount> questions{Tr::tr("Does a cell have one candidate left?"),
-                                                    Tr::tr("Does a digit have one place left in a row, column or box?"),
-                                                    Tr::tr("Is a digit locked where a box and a line cross?"),
-                                                    Tr::tr("Is there a naked pair or triple?"),
-                                                    Tr::tr("Is there a hidden pair or triple?"),
-                                                    Tr::tr("Does one digit form a small pattern?"),
-                                                    Tr::tr("Is there a wing?"),
-                                                    Tr::tr("Is there a large pattern, a colouring or a rectangle?"),
-                                                    Tr::tr("Is it time for a chain, or to try and see?")};
+    const bool boxes = puzzle.geometry().hasBoxes();
+    const std::array<QString, kRungCount> questions{
+        Tr::tr("Does a cell have one candidate left?"),
+        boxes ? Tr::tr("Does a digit have one place left in a row, column or box?")
+              : Tr::tr("Does a digit have one place left in a row, column or region?"),
+        boxes ? Tr::tr("Is a digit locked where a box and a line cross?")
+              : Tr::tr("Is a digit locked where a region and a line cross?"),
+        Tr::tr("Is there a naked pair or triple?"),
+        Tr::tr("Is there a hidden pair or triple?"),
+        Tr::tr("Does one digit form a small pattern?"),
+        Tr::tr("Is there a wing?"),
+        Tr::tr("Is there a large pattern, a colouring or a rectangle?"),
+        Tr::tr("Is it time for a chain, or to try and see?")};
     QStringList parts{questions[rung - 1]};
     if (puzzle.variant() == Variant::Killer) {
         parts << killerQuestion(rung);
     }
-    if (!puzzle.geometry().hasBoxes() && rung == 6) {
+    if (!boxes && rung == 6) {
         parts << Tr::tr("Or does the law of leftovers apply?");
     }
     return parts.join(' ').trimmed();

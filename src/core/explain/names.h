@@ -15,7 +15,7 @@ QString kindName(const Kind& kind);
 /// The board matters for the rule of 45, which is the rule of 10 or 21 on the small ones.
 QString techniqueName(Technique technique, const Geometry& geometry = *Geometry::classic(kMaxSize));
 /// The first dose of a hint.
-QString announcementOf(Technique technique);
+QString announcementOf(Technique technique, const Geometry& geometry);
 
 /// A rung of the ladder in a word or two, and as the trainer's question.
 QString rungName(int rung);

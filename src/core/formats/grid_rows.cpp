@@ -2,6 +2,8 @@
 
 #include "core/formats/parts.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <span>
 
@@ -13,6 +15,8 @@ using Rows = std::span<const Row>;
 
 // Far more than any row of a supported board needs, however it is spaced.
 constexpr int kLongestRow = 600;
+// Longer text at the start of a sheet's row is a title.
+constexpr int kLongestStrayField = 3;
 
 int widthOf(const Row& row)
 {
@@ -50,17 +54,32 @@ bool isRule(const QString& line)
     return !couldBeBlanks && consistsOf(u"-+=|:*_.'`~ \t");
 }
 
-/// Fields of at most one mark, where an empty one is a blank.
+bool isCellField(const QString& field)
+{
+    return field.isEmpty() || (field.size() == 1 && isCellMark(field[0]));
+}
+
+/// One field a cell, where an empty one is a blank. Among digits, one field may be something else, to be named later.
 std::optional<QStringList> fieldsOf(const QString& line, QChar separator)
 {
+    static const QRegularExpression decimals(R"((?<=^\d)[.,]0+$)");
+    if (!line.contains(separator)) {
+        return std::nullopt;
+    }
     QStringList fields = line.split(separator);
     for (QString& field : fields) {
-        field = field.remove('"').trimmed();
-        if (field.size() > 1 || (field.size() == 1 && !isCellMark(field[0]))) {
-            return std::nullopt;
-        }
+        field = field.remove('"').trimmed().remove(decimals);
     }
-    return fields.size() > 1 ? std::optional(fields) : std::nullopt;
+    const auto strays = fields.size() - std::ranges::count_if(fields, isCellField);
+    const auto isText = [](const QString& field) {
+        return !std::ranges::all_of(field, isDigitMark) && !isCellField(field);
+    };
+    const bool spoilt = strays == 1 && Geometry::isSupportedSize(static_cast<int>(fields.size())) &&
+                        std::ranges::any_of(fields, isText) &&
+                        !(isText(fields.first()) && fields.first().size() > kLongestStrayField);
+    const bool hasDigit =
+        std::ranges::any_of(fields, [](const QString& field) { return field.size() == 1 && isDigitMark(field[0]); });
+    return strays == 0 || (spoilt && hasDigit) ? std::optional(fields) : std::nullopt;
 }
 
 std::optional<Row> rowFrom(const QString& line)
@@ -189,6 +208,17 @@ void dropBandSpacers(std::vector<Row>& rows)
     rows = std::move(kept);
 }
 
+/// If the rows with something in them make exactly one grid, whatever stands between them is spacing.
+void closeUpLoneGrid(std::vector<Row>& rows)
+{
+    if (std::ssize(rows) - std::ranges::count_if(rows, isVoid) == widthOf(rows.back())) {
+        std::erase_if(rows, isVoid);
+        for (Row& row : rows) {
+            row.afterGap = false;
+        }
+    }
+}
+
 Document gridDocument(Rows rows)
 {
     const int size = static_cast<int>(rows.size());
@@ -196,6 +226,10 @@ Document gridDocument(Rows rows)
     Marks lists{};
     for (const Row& row : rows) {
         for (const QString& cell : row.cells) {
+            if (!isCellField(cell) && !std::ranges::all_of(cell, isDigitMark)) {
+                throw FormatError(
+                    fill(Tr::tr("“%1” in row %2 is neither a digit nor a blank."), cell, lone.size() / size + 1));
+            }
             lists[lone.size()] = cell.size() > 1 ? digitsFrom(cell, size) : DigitSet();
             lone += cell.size() == 1 ? cell[0] : '.';
         }
@@ -270,6 +304,7 @@ void GridRows::flush(const QString& title)
         return;
     }
     trimColumns(rows_);
+    closeUpLoneGrid(rows_);
     dropBandSpacers(rows_);
     const std::size_t before = reading_.documents.size();
     for (Rows rest = rows_; !rest.empty();) {

@@ -77,6 +77,10 @@ enum class Technique {
     Trial,
 };
 
+/// The techniques that place a digit at a glance.
+inline constexpr std::array kSingles{Technique::FullHouse, Technique::CageRemainder, Technique::NakedSingle,
+                                     Technique::HiddenSingle};
+
 inline constexpr int kTechniqueCount = static_cast<int>(Technique::Trial) + 1;
 
 } // namespace nonet

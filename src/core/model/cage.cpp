@@ -28,6 +28,24 @@ CombinationTable makeCombinationTable()
 
 } // namespace
 
+CellSet cellsOf(const std::vector<Cage>& cages)
+{
+    CellSet cells;
+    for (const Cage& cage : cages) {
+        cells |= cage.cells;
+    }
+    return cells;
+}
+
+int totalOf(const std::vector<Cage>& cages)
+{
+    int total = 0;
+    for (const Cage& cage : cages) {
+        total += cage.sum;
+    }
+    return total;
+}
+
 std::span<const DigitSet> combinationsOf(int count, int sum)
 {
     static const CombinationTable table = makeCombinationTable();

@@ -14,6 +14,9 @@ struct Cage {
     friend bool operator==(const Cage&, const Cage&) = default;
 };
 
+CellSet cellsOf(const std::vector<Cage>& cages);
+int totalOf(const std::vector<Cage>& cages);
+
 /// Every set of `count` different digits that adds up to `sum`. On a small board, skip those with larger digits.
 std::span<const DigitSet> combinationsOf(int count, int sum);
 

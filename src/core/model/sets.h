@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 #include <vector>
 
 namespace nonet {
@@ -26,6 +27,12 @@ constexpr int countBits(std::uint64_t bits)
 template <typename Set>
 class SetIterator {
 public:
+    using iterator_category = std::input_iterator_tag;
+    using value_type = int;
+    using difference_type = int;
+    using pointer = void;
+    using reference = int;
+
     constexpr explicit SetIterator(Set rest) : rest_(rest) {}
     constexpr int operator*() const { return rest_.first(); }
     constexpr SetIterator& operator++()

@@ -60,24 +60,6 @@ Puzzle Entry::sketch() const
     return whole ? std::move(*whole) : Puzzle(Geometry::withRegions(size, Geometry::boxLabels(size, 1)), cages, givens);
 }
 
-CellSet Entry::cagedCells() const
-{
-    CellSet cells;
-    for (const Cage& cage : cages) {
-        cells |= cage.cells;
-    }
-    return cells;
-}
-
-int Entry::cageTotal() const
-{
-    int total = 0;
-    for (const Cage& cage : cages) {
-        total += cage.sum;
-    }
-    return total;
-}
-
 void Entry::setCage(CellSet cells, int sum)
 {
     removeCages(cells);

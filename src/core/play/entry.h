@@ -23,7 +23,8 @@ struct Entry {
     const Geometry& board() const { return *Geometry::classic(size); }
     bool isBlank() const
     {
-        return givens == Grid() && cages.empty() && (variant != Variant::Jigsaw || regions == Grid());
+        return givens == Grid() && written == Grid() && cages.empty() &&
+               (variant != Variant::Jigsaw || regions == Grid());
     }
 
     CellSet regionCells(int region) const
@@ -37,8 +38,6 @@ struct Entry {
     /// As much of it as can be drawn: rows stand in for regions that are not right yet.
     Puzzle sketch() const;
 
-    CellSet cagedCells() const;
-    int cageTotal() const;
     /// Other cages lose these cells, and with them their meaning, so they go as a whole.
     void setCage(CellSet cells, int sum);
     void removeCages(CellSet touching);

@@ -23,9 +23,20 @@ Marks ruledOutBy(const std::vector<Deduction>& deductions)
 
 } // namespace
 
-Game::Game(RatedPuzzle rated, History history, const Score& score)
-    : rated_(std::move(rated)), history_(std::move(history)), score_(score)
+Game::Game(RatedPuzzle rated, History history, const Score& score, Origin origin)
+    : rated_(std::move(rated)), history_(std::move(history)), score_(score), origin_(origin)
 {}
+
+Game Game::brought(RatedPuzzle rated, const Grid& entries, const Marks& notes)
+{
+    Game game(std::move(rated), {}, {}, entries == Grid() ? Origin::Brought : Origin::Continued);
+    Board board;
+    for (const Cell at : game.editable(game.puzzle().geometry().allCells())) {
+        board.cells[at] = {.entry = entries[at], .corner = notes[at]};
+    }
+    game.commit(std::move(board));
+    return game;
+}
 
 Grid Game::entries() const
 {
@@ -181,15 +192,6 @@ bool Game::apply(const Step& step)
     }
     for (const auto [at, digit] : step.placements) {
         next.cells[at].entry = digit;
-    }
-    return commit(std::move(next));
-}
-
-bool Game::adopt(const Grid& entries, const Marks& notes)
-{
-    Board next = history_.board();
-    for (const Cell at : editable(puzzle().geometry().allCells())) {
-        next.cells[at] = {.entry = entries[at], .corner = notes[at]};
     }
     return commit(std::move(next));
 }

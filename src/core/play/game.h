@@ -11,6 +11,12 @@ namespace nonet {
 
 enum class NoteKind { Corner, Centre };
 
+enum class Origin {
+    Generated,
+    Brought,   ///< Typed in or opened, so it cannot simply be made again.
+    Continued, ///< Brought with digits already entered, so its time says little.
+};
+
 /// What stays outside undo.
 struct Score {
     std::int64_t milliseconds = 0;
@@ -33,13 +39,17 @@ struct TrainerState {
 class Game {
 public:
     Game() = default;
-    explicit Game(RatedPuzzle rated, History history = {}, const Score& score = {});
+    explicit Game(RatedPuzzle rated, History history = {}, const Score& score = {}, Origin origin = Origin::Generated);
+    /// A game that the player has brought, with progress made elsewhere. Its wrong digits are not counted as mistakes.
+    static Game brought(RatedPuzzle rated, const Grid& entries, const Marks& notes = {});
 
     const RatedPuzzle& rated() const { return rated_; }
     const Puzzle& puzzle() const { return rated_.puzzle; }
     const History& history() const { return history_; }
     const CellState& cell(Cell cell) const { return history_.board().cells[cell]; }
     const Score& score() const { return score_; }
+
+    Origin origin() const { return origin_; }
 
     Grid entries() const;
     Grid digits() const { return puzzle().givens().mergedWith(entries()); }
@@ -49,7 +59,8 @@ public:
     CellSet wrongCells() const;
     bool isSolved() const { return digits() == rated_.solution; }
     /// Whether leaving the game would lose work.
-    bool isUnderWay() const { return !score_.won && history_.board() != Board{}; }
+    bool isUnderWay() const { return !score_.won && !history_.moves().empty(); }
+    bool isWorthKeeping() const { return isUnderWay() || (!score_.won && origin_ != Origin::Generated); }
     /// The placed digits that keep a note out of these cells.
     CellSet blockersOf(CellSet cells, Digit digit) const;
 
@@ -64,8 +75,6 @@ public:
     bool fillNotes();
     bool clear();
     bool apply(const Step& step);
-    /// Brings in progress made elsewhere. Its wrong digits are not counted as mistakes.
-    bool adopt(const Grid& entries, const Marks& notes);
 
     bool undo() { return history_.undo(); }
     bool redo() { return history_.redo(); }
@@ -83,7 +92,8 @@ public:
 
     friend bool operator==(const Game& a, const Game& b)
     {
-        return a.rated_ == b.rated_ && a.history_ == b.history_ && a.score_ == b.score_ && a.trainer_ == b.trainer_;
+        return a.rated_ == b.rated_ && a.history_ == b.history_ && a.score_ == b.score_ && a.trainer_ == b.trainer_ &&
+               a.origin_ == b.origin_;
     }
 
 private:
@@ -93,6 +103,7 @@ private:
     RatedPuzzle rated_;
     History history_;
     Score score_;
+    Origin origin_ = Origin::Generated;
     TrainerState trainer_;
     bool clearsNotes_ = true;
 };

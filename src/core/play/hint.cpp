@@ -23,9 +23,8 @@ Mistake amongLookalikes(Mistake mistake, const Geometry& geometry, CellSet looka
     }
     Random random(static_cast<std::uint64_t>(mistake.cell * kMaxSize + mistake.digit));
     mistake.suspects = {mistake.cell};
-    while (mistake.suspects.size() < kSuspectCount) {
-        const CellSet others = geometry.cellsOf(mistake.house) - mistake.suspects;
-        mistake.suspects.insert(random.pick(others.intersects(lookalikes) ? others & lookalikes : others));
+    while (mistake.suspects.size() < std::min(kSuspectCount, company(mistake.house))) {
+        mistake.suspects.insert(random.pick((geometry.cellsOf(mistake.house) & lookalikes) - mistake.suspects));
     }
     return mistake;
 }
@@ -59,11 +58,10 @@ int effortToSee(const Step& step, const Position& position, const CandidateGrid&
 
 std::optional<Step> easiestSingleToSee(const Position& position, bool fullNotes)
 {
-    using enum Technique;
     const CandidateGrid byDigitsAlone(position.puzzle(), position.digits());
     std::optional<Step> best;
     int bestEffort = 0;
-    for (const Technique technique : {FullHouse, CageRemainder, NakedSingle, HiddenSingle}) {
+    for (const Technique technique : kSingles) {
         for (Step& step : findAll(position, technique)) {
             if (const int effort = effortToSee(step, position, byDigitsAlone, fullNotes);
                 !best || effort < bestEffort) {

@@ -108,13 +108,8 @@ CellSet mirrorGaps(const Puzzle& puzzle)
 
 int cageSurplus(const Puzzle& puzzle)
 {
-    CellSet caged;
-    int total = 0;
-    for (const Cage& cage : puzzle.cages()) {
-        caged |= cage.cells;
-        total += cage.sum;
-    }
-    return caged == puzzle.geometry().allCells() ? total - puzzle.size() * puzzle.geometry().houseSum() : 0;
+    const bool covered = cellsOf(puzzle.cages()) == puzzle.geometry().allCells();
+    return covered ? totalOf(puzzle.cages()) - puzzle.size() * puzzle.geometry().houseSum() : 0;
 }
 
 } // namespace nonet

@@ -10,17 +10,22 @@
 namespace nonet {
 namespace {
 
-constexpr std::array kVariantKeys{"classic", "jigsaw", "killer"};
+constexpr std::array kOriginKeys{"generated", "brought", "continued"};
 constexpr int kCellFields = 5;
 
 Variant variantFromJson(const QJsonValue& value)
 {
-    for (const Variant variant : kVariants) {
-        if (value == kVariantKeys[static_cast<int>(variant)]) {
-            return variant;
-        }
+    const qsizetype index = variantKeys().indexOf(value.toString());
+    if (index < 0) {
+        throw damaged("variant");
     }
-    throw damaged("variant");
+    return kVariants[index];
+}
+
+Origin originFromJson(const QJsonValue& value)
+{
+    const auto index = std::ranges::find(kOriginKeys, value.toString()) - kOriginKeys.begin();
+    return index < std::ssize(kOriginKeys) ? static_cast<Origin>(index) : Origin::Generated;
 }
 
 // Moves are text rather than nested arrays, which keeps a long history small and quick to write.
@@ -147,7 +152,7 @@ qint64 millisecondsFrom(const QJsonValue& value)
 
 QJsonObject toJson(const Kind& kind)
 {
-    return {{"variant", kVariantKeys[static_cast<int>(kind.variant)]},
+    return {{"variant", variantKeys().at(static_cast<int>(kind.variant))},
             {"size", kind.size},
             {"level", static_cast<int>(kind.level)}};
 }
@@ -197,6 +202,7 @@ QJsonObject toJson(const Game& game)
             {"mistakes", score.mistakes},
             {"hints", score.hints},
             {"won", score.won},
+            {"origin", kOriginKeys[static_cast<int>(game.origin())]},
             {"trainer", QJsonObject{{"on", trainer.on}, {"rung", trainer.rung}, {"awaitsMove", trainer.awaitsMove}}}};
 }
 
@@ -210,7 +216,8 @@ Game gameFromJson(const QJsonObject& object)
     const auto cursor = static_cast<int>(wholeNumber(object["cursor"], 0, std::ssize(moves)));
     Game game(std::move(rated), History(std::move(moves), cursor),
               {millisecondsFrom(object["milliseconds"]), countFrom(object["mistakes"]), countFrom(object["hints"]),
-               object["won"].toBool()});
+               object["won"].toBool()},
+              originFromJson(object["origin"]));
     const QJsonValue trainer = object["trainer"];
     game.setTrainer({trainer["on"].toBool(), static_cast<int>(wholeNumber(trainer["rung"], 1, kRungCount)),
                      trainer["awaitsMove"].toBool()});
@@ -221,7 +228,7 @@ QJsonObject toJson(const Entry& entry)
 {
     QJsonObject object =
         toJson(Document{Puzzle(Geometry::classic(entry.size), entry.cages, entry.givens), entry.written});
-    object["variant"] = kVariantKeys[static_cast<int>(entry.variant)];
+    object["variant"] = variantKeys().at(static_cast<int>(entry.variant));
     if (entry.regions) {
         object["painted"] = gridText(*entry.regions, entry.size);
     }

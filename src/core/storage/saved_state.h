@@ -37,7 +37,8 @@ struct SavedState {
     Settings settings;
     QByteArray windowGeometry;
     std::shared_ptr<const Game> game;
-    qint64 clock = 0;                                     ///< The game's time, which runs on between its changes.
+    qint64 clock = 0; ///< The game's time, which runs on between its changes.
+    bool paused = false;
     std::vector<std::shared_ptr<const Game>> recentGames; ///< Unfinished, latest first.
     std::map<Kind, std::vector<RatedPuzzle>> pool;
     std::optional<Entry> entry;

@@ -104,6 +104,7 @@ QByteArray StateEncoder::encode(const SavedState& state)
     QJsonObject object{{"settings", settingsJson(state.settings)},
                        {"window", QString::fromLatin1(state.windowGeometry.toBase64())},
                        {"clock", state.clock},
+                       {"paused", state.paused},
                        {"pool", pool},
                        {"entering", state.entering},
                        {"statistics", statisticsJson(state.statistics)}};
@@ -142,6 +143,7 @@ SavedState decodeState(const QByteArray& json)
         state.entry = entryFromJson(object["entry"].toObject());
     }
     state.clock = millisecondsFrom(object["clock"]);
+    state.paused = object["paused"].toBool();
     state.entering = object["entering"].toBool();
     state.statistics = statisticsFrom(object["statistics"]);
     return state;

@@ -77,13 +77,23 @@ std::optional<QString> writeValue(const QString& path, const QString& value)
                 QDir::toNativeSeparators(path));
 }
 
+/// Returns the new name.
+std::optional<QString> setAside(const QString& path)
+{
+    QString name;
+    for (int number = 1; name.isEmpty() || QFile::exists(name); ++number) {
+        name = path + ".damaged-" + QString::number(number);
+    }
+    return QFile::rename(path, name) ? std::optional(name) : std::nullopt;
+}
+
 } // namespace
 
 Store::Loaded Store::load()
 {
     // A kill can leave QSettings' lock behind, and the next write would wait half a minute for it.
-    for (const QString& leftover : folder_.entryList({"*.ini.lock", "*.ini.??????"}, QDir::Files)) {
-        folder_.remove(leftover);
+    for (const QString& path : {statePath(), backupPath(), clockPath()}) {
+        QFile::remove(path + ".lock");
     }
     Loaded loaded;
     std::optional<QString> asideAs;
@@ -138,15 +148,6 @@ std::optional<QString> Store::save(const SavedState& state)
 std::optional<QString> Store::saveClock(qint64 milliseconds)
 {
     return frozen_ ? std::nullopt : writeValue(clockPath(), sealed(checksum_ + '/' + QByteArray::number(milliseconds)));
-}
-
-std::optional<QString> Store::setAside(const QString& path) const
-{
-    QString name;
-    for (int number = 1; name.isEmpty() || QFile::exists(name); ++number) {
-        name = path + ".damaged-" + QString::number(number);
-    }
-    return QFile::rename(path, name) ? std::optional(name) : std::nullopt;
 }
 
 void Store::advanceClock(SavedState& state) const

@@ -23,12 +23,13 @@ public:
     /// Moves only the clock of the game that was saved last, which is far cheaper.
     std::optional<QString> saveClock(qint64 milliseconds);
 
+    bool isFrozen() const { return frozen_; }
+
     QString statePath() const { return folder_.filePath("state.ini"); }
     QString backupPath() const { return folder_.filePath("state-backup.ini"); }
     QString clockPath() const { return folder_.filePath("clock.ini"); }
 
 private:
-    std::optional<QString> setAside(const QString& path) const;
     void advanceClock(SavedState& state) const;
 
     QDir folder_;

@@ -117,6 +117,11 @@ std::optional<Technique> techniqueWithKey(const QString& key)
     return techniqueByKey(key.toStdString());
 }
 
+QStringList variantKeys()
+{
+    return {"classic", "jigsaw", "killer"};
+}
+
 QString variantName(Variant variant)
 {
     switch (variant) {

@@ -32,6 +32,8 @@ QString houseList(const Geometry& geometry, HouseSet houses);
 QString techniqueKey(Technique technique);
 std::optional<Technique> techniqueWithKey(const QString& key);
 
+/// In the order of kVariants.
+QStringList variantKeys();
 QString variantName(Variant variant);
 /// "9×9"
 QString sizeName(int size);

@@ -49,10 +49,10 @@ CardContent Drilling::currentCard()
     if (doses_) {
         content = doses_->card();
     } else if (drill_) {
-        content.explanation.paragraphs = {guidePageOf(technique_).spot,
-                                          wantsPlacement()
-                                              ? Tr::tr("Show me: select the cell and enter its digit.")
-                                              : Tr::tr("Show me: remove one candidate that it rules out.")};
+        content.explanation.paragraphs = {
+            guidePageOf(technique_).spot,
+            wantsPlacement() ? Tr::tr("Show me: select the cell and enter its digit.")
+                             : Tr::tr("Show me: select a cell, and enter a candidate that this rules out.")};
     }
     content.lead = reaction_;
     content.leadIsCorrection = !finished_;
@@ -71,6 +71,9 @@ BoardScene Drilling::scene() const
     showSelection(scene);
     if (doses_) {
         scene.highlights = card().highlights();
+    }
+    // The cursor starts on some digit, which says nothing about the pattern.
+    if (doses_ || board().cursorCell() == 0) {
         scene.shadesHouses = false;
         scene.focusDigit = 0;
     }

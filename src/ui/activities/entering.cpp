@@ -10,8 +10,11 @@ namespace {
 
 constexpr std::array kTools{EntryTool::Givens, EntryTool::Cages, EntryTool::Regions, EntryTool::Written};
 
-QString instructionsFor(EntryTool tool)
+QString instructionsFor(EntryTool tool, const Entry& entry)
 {
+    if (tool == EntryTool::Regions && entry.puzzle()) {
+        return Tr::tr("The regions are complete. Go on with the givens.");
+    }
     switch (tool) {
     case EntryTool::Cages:
         return Tr::tr(
@@ -24,7 +27,9 @@ QString instructionsFor(EntryTool tool)
     case EntryTool::Givens:
         break;
     }
-    return Tr::tr("Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row.");
+    return Tr::tr(
+               "Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row.") +
+           ' ' + Tr::tr("The buttons Left and Right shift a row that is one cell off.");
 }
 
 } // namespace
@@ -37,12 +42,11 @@ Entering::Entering(const Stage& stage)
           [this](int tool) { editor_.setTool(kTools[tool]); }, "tab")),
       turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Entry::turnBoxes); }))
 {
-    QWidget* tools =
-        makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
-                                     {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
-                                     {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
-                                     {Command::ShiftLeft, Symbol::Previous, Tr::tr("Shift", "a row of digits")},
-                                     {Command::ShiftRight, Symbol::Next, Tr::tr("Shift", "a row of digits")}});
+    QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
+                                                  {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
+                                                  {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
+                                                  {Command::ShiftLeft, Symbol::Previous, Tr::tr("Left")},
+                                                  {Command::ShiftRight, Symbol::Next, Tr::tr("Right")}});
     QToolButton* leave = makeIconButton(Symbol::Close, Tr::tr("Leave the entry grid"), [this] { emit left(); });
     panel()->setLayout(makeColumn({makeRow({{makeHeading(Tr::tr("Enter your own")), 1}, leave}),
                                    chooser_,
@@ -55,8 +59,7 @@ Entering::Entering(const Stage& stage)
 
     connect(pad_, &NumberPad::pressed, &editor_, &EntryEditor::type);
     connect(&editor_, &EntryEditor::toolChanged, this, &Activity::changed);
-    connect(&editor_, &EntryEditor::refused, this,
-            [this](const QString& reason) { this->stage().notices.tell(reason); });
+    connect(&editor_, &EntryEditor::remarked, this, [this](const QString& text) { this->stage().notices.tell(text); });
     connect(&editor_, &EntryEditor::edited, this, [this] {
         this->stage().profile.edit().entry = entry();
         this->stage().notices.retire();
@@ -152,7 +155,7 @@ CardContent Entering::currentCard()
     const bool fewSolutions = diagnosis_ && diagnosis_->verdict == Verdict::Several && diagnosis_->countedAll;
     const bool unsolvable = diagnosis_ && diagnosis_->verdict == Verdict::None;
     if ((!sound || editor_.tool() == EntryTool::Written) && !fewSolutions && !unsolvable) {
-        content.explanation.paragraphs << instructionsFor(editor_.tool());
+        content.explanation.paragraphs << instructionsFor(editor_.tool(), entry());
     }
     content.buttons = {{Tr::tr("Start"), handlerFor(Command::StartEntered), sound},
                        {Tr::tr("Solve"), handlerFor(Command::Solve)}};
@@ -173,6 +176,7 @@ BoardScene Entering::scene() const
     BoardScene scene{entry().sketch(), entry().written};
     showSelection(scene);
     scene.shadesHouses = false;
+    scene.focusDigit = 0;
     scene.clashes = clashingCells(scene.puzzle, entry().givens);
     scene.highlights = card().highlights();
     if (!entry().puzzle() || editor_.tool() == EntryTool::Regions) {
@@ -194,9 +198,9 @@ StatusText Entering::status() const
         Tr::tr("%n given(s)", nullptr, entry().givens.filledCells().size())};
     if (entry().variant == Variant::Killer) {
         const int total = entry().size * entry().board().houseSum();
-        status.remark = fill(Tr::tr("Cages: %1 of %2"), entry().cageTotal(), total);
-        status.alarmed = entry().cageTotal() > total ||
-                         (entry().cagedCells() == entry().board().allCells() && entry().cageTotal() != total);
+        status.remark = fill(Tr::tr("Sum of the cages: %1 of %2"), totalOf(entry().cages), total);
+        status.alarmed = totalOf(entry().cages) > total ||
+                         (cellsOf(entry().cages) == entry().board().allCells() && totalOf(entry().cages) != total);
     }
     return status;
 }

@@ -15,6 +15,7 @@ class Entering : public Activity {
 public:
     explicit Entering(const Stage& stage);
 
+    bool isBlank() const { return entry().isBlank(); }
     void load(const Document& document) { editor_.replace(Entry::of(document.puzzle, document.entries)); }
     /// After the puzzle has become a game. It can be undone.
     void startAfresh() { editor_.replace(Entry::blank(entry().variant, entry().size)); }

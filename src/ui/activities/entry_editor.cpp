@@ -99,21 +99,30 @@ void EntryEditor::typeSum(Digit digit)
     const Puzzle puzzle = entry().sketch();
     const Cage* existing = selection.isSingle() ? puzzle.cageAt(selection.first()) : nullptr;
     Cage cage{digit, existing != nullptr ? existing->cells : selection};
-    const bool continues = typing_ && typing_->second == selection;
+    const bool continues = typing_ && typing_->selection == selection;
     if (continues) {
-        cage.sum += typing_->first.sum * kBase;
+        cage.sum += typing_->sum * kBase;
         // Both digits of a sum are one action.
-        cursor_ -= cursor_ > 0 && history_[cursor_].cages != history_[cursor_ - 1].cages ? 1 : 0;
+        cursor_ = typing_->historyBefore;
+        history_.resize(cursor_ + 1);
     } else if (cage.cells.size() > entry().size) {
-        emit refused(fill(Tr::tr("A cage cannot have more than %1 cells, since its digits all differ."), entry().size));
+        emit remarked(
+            fill(Tr::tr("A cage cannot have more than %1 cells, since its digits all differ."), entry().size));
         return;
     } else if (digit == 0) {
         return;
     }
+    const int historyBefore = cursor_;
+    const bool replaces = std::ranges::any_of(
+        entry().cages, [&](const Cage& old) { return old.cells != cage.cells && old.cells.intersects(cage.cells); });
+    lastCage_ = cage.cells;
     edit([&](Entry& next) { next.setCage(cage.cells, cage.sum); });
-    const int largestSum = sumOf(entry().board().allDigits() - DigitSet::lowest(entry().size - cage.cells.size()));
-    if (!continues && cage.sum * kBase <= largestSum) {
-        typing_ = {cage, selection};
+    if (replaces) {
+        emit remarked(Tr::tr("This cage has taken the place of another. Undo brings that one back."));
+    }
+    // Even a second digit that makes the sum impossible is taken, so that the slip is named.
+    if (!continues && !cage.cells.isSingle() && cage.sum * kBase <= entry().board().houseSum()) {
+        typing_ = Typing{cage.sum, selection, historyBefore};
     } else {
         settle();
         nextLine();
@@ -181,7 +190,8 @@ void EntryEditor::eraseBackwards()
     const int before = cursor_;
     erase();
     if (cursor_ == before) {
-        board_.select(std::max(0, board_.cursorCell() - 1));
+        const CellSet cage = tool_ == EntryTool::Cages ? lastCage_ & cellsOf(entry().cages) : CellSet();
+        board_.select(cage.any() ? cage.first() : std::max(0, board_.cursorCell() - 1));
         erase();
     }
 }
@@ -196,7 +206,7 @@ void EntryEditor::nextLine()
     const Geometry& geometry = entry().board();
     typing_.reset();
     if (tool_ == EntryTool::Cages) {
-        const CellSet free = geometry.allCells() - entry().cagedCells();
+        const CellSet free = geometry.allCells() - cellsOf(entry().cages);
         board_.select(free.any() ? free.first() : board_.cursorCell());
     } else if (const Cell cell = board_.cursorCell(); std::exchange(wrappedTo_, -1) != cell) {
         board_.select(geometry.cellAt(std::min(geometry.rowOf(cell) + 1, geometry.size() - 1), 0));

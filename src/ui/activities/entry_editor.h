@@ -39,7 +39,7 @@ public:
 signals:
     void edited();
     void toolChanged();
-    void refused(const QString& reason);
+    void remarked(const QString& text);
 
 private:
     EntryTool firstTool() const;
@@ -53,8 +53,15 @@ private:
     int cursor_ = 0;
     BoardWidget& board_;
     EntryTool tool_;
-    /// The cage whose sum may get a second digit, and the selection that it was begun with.
-    std::optional<std::pair<Cage, CellSet>> typing_;
+    /// A sum that may get a second digit.
+    struct Typing {
+        int sum = 0;
+        CellSet selection;
+        int historyBefore = 0;
+    };
+
+    std::optional<Typing> typing_;
+    CellSet lastCage_;
     int brush_ = 0;
     /// Typing the last cell of a row already starts the next, so an Enter right after it must not skip that row.
     Cell wrappedTo_ = -1;

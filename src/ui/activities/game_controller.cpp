@@ -29,14 +29,14 @@ void GameController::start(Game game)
 {
     emit starting();
     syncClock();
-    if (hasGame() && game_.isUnderWay()) {
+    if (hasGame() && game_.isWorthKeeping() && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
         auto& recent = profile_.edit().recentGames;
         recent.insert(recent.begin(), std::make_shared<const Game>(game_));
         recent.resize(std::min(recent.size(), kRecentGames));
     }
     game_ = std::move(game);
     game_.setClearsNotes(profile_.settings().clearsNotes);
-    paused_ = false;
+    profile_.edit().paused = false;
     publish();
     syncClock();
     emit started();
@@ -58,7 +58,7 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
         return false;
     }
     const Score score = game_.score();
-    if (score.won && !wasWon) {
+    if (score.won && !wasWon && game_.origin() != Origin::Continued) {
         profile_.edit().statistics.results.push_back(
             {game_.rated().kind(), score.milliseconds, score.mistakes, score.hints});
     }
@@ -91,7 +91,7 @@ void GameController::setTrainer(const TrainerState& state)
 
 void GameController::setPaused(bool paused)
 {
-    paused_ = paused;
+    profile_.edit().paused = paused;
     setShown(shown_);
     emit changed();
 }
@@ -120,7 +120,7 @@ void GameController::syncClock()
     if (running_.isValid()) {
         game_.addTime(std::min(running_.restart(), kLongestGap));
     }
-    if (!hasGame() || !shown_ || paused_ || game_.score().won) {
+    if (!hasGame() || !shown_ || isPaused() || game_.score().won) {
         running_.invalidate();
         tick_.stop();
         return;

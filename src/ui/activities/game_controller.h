@@ -28,7 +28,7 @@ public:
     void countHint(std::optional<Technique> technique);
     void setTrainer(const TrainerState& state);
 
-    bool isPaused() const { return paused_; }
+    bool isPaused() const { return profile_.state().paused; }
     void setPaused(bool paused);
     /// The clock runs only while the game is on show.
     void setShown(bool shown);
@@ -50,7 +50,7 @@ private:
 
     Profile& profile_;
     Game game_;
-    bool paused_ = false;
+
     bool shown_ = false;
     QElapsedTimer running_;
     QTimer tick_;

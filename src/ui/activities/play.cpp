@@ -34,9 +34,9 @@ Play::Play(const Stage& stage, GameController& controller)
     QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
                                                   {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
                                                   {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
-                                                  {Command::FillNotes, Symbol::Notes, Tr::tr("Notes")},
+                                                  {Command::FillNotes, Symbol::Notes, Tr::tr("Auto-fill")},
                                                   {Command::Sticky, Symbol::Sticky, Tr::tr("Sticky")}});
-    panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, {ladder_, 4}, {&card(), 5}}, kSpacing + 2));
+    panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, ladder_, {&card(), 5}}, kSpacing + 2));
 
     connect(pad_, &NumberPad::pressed, &input_, &PlayInput::pressPad);
     connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
@@ -61,7 +61,7 @@ void Play::updatePanel()
     panel()->setEnabled(!controller_.isPaused());
     modes_->setCurrent(mode);
     pad_->setState({game().puzzle().size(), training, input_.mode(), input_.locked(),
-                    remainingDigits(game().puzzle().geometry(), game().digits())});
+                    remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush()});
     ladder_->setVisible(training);
     ladder_->setRung(game().trainer().rung);
     for (int index = 0; index < kInputModeCount; ++index) {
@@ -105,10 +105,9 @@ CardContent Play::idleCard()
                   {Tr::tr("Stuck? Ask for a hint. It starts with a nudge, and tells you more each time you ask.")});
     if (input_.mode() == InputMode::Colouring) {
         content =
-            plainCard(Tr::tr("Colour"), {fill(Tr::tr("A key colours the selected cells. A right click on a note, or "
-                                                     "Shift and its digit, gives it colour %1. "
-                                                     "A right click on a key, or Ctrl and its digit, picks another."),
-                                              input_.brush())});
+            plainCard(Tr::tr("Colour"), {Tr::tr("Each key colours the selected cells."),
+                                         Tr::tr("To colour one note, right-click it, or press Shift and its digit. It "
+                                                "gets the framed colour; right-click a key to frame another.")});
     } else if (auto facts = cageFacts(puzzle, game().digits(), board().selection())) {
         content.explanation = std::move(*facts);
     } else if (game().history().moves().empty()) {
@@ -261,6 +260,7 @@ void Play::pause()
     if (!game().score().won) {
         input_.release();
         coach_.dismiss();
+        stage().notices.retire();
         controller_.setPaused(true);
     }
 }
@@ -321,7 +321,7 @@ void Play::dismiss()
         coach_.dismiss();
     } else {
         board().select(board().cursorCell());
-        stage().notices.hide();
+        stage().notices.dismiss();
     }
 }
 

@@ -47,7 +47,7 @@ private:
     PlayInput input_;
     Segments* modes_;
     NumberPad* pad_ = new NumberPad;
-    LadderView* ladder_ = new LadderView;
+    LadderView* ladder_ = new LadderView(*panel());
 };
 
 } // namespace nonet

@@ -125,7 +125,7 @@ CardContent Trainer::card()
     if (std::ranges::all_of(survey_->instances, places)) {
         content.explanation.paragraphs << Tr::tr("Show me: select the cell and enter its digit.");
     } else if (std::ranges::none_of(survey_->instances, places)) {
-        content.explanation.paragraphs << Tr::tr("Show me: remove one candidate that it rules out.");
+        content.explanation.paragraphs << Tr::tr("Show me: select a cell, and enter a candidate that this rules out.");
     } else {
         content.explanation.paragraphs << Tr::tr(
             "Show me: enter a digit with the pen, or remove a candidate in Corner mode.");
@@ -159,6 +159,9 @@ void Trainer::surveyRung()
                 // What was promised may be gone, if the techniques allowed have changed since.
                 controller_.setTrainer({true, state().rung, state().awaitsMove && !survey.instances.empty()});
                 survey_ = std::move(survey);
+                if (awaitsMove()) {
+                    emit wantsNotes(std::ranges::none_of(survey_->instances, places));
+                }
                 emit changed();
             });
     }

@@ -183,11 +183,9 @@ Handler Walkthrough::goingTo(int row)
 
 int Walkthrough::nextHardRow() const
 {
-    using enum Technique;
     for (int row = list_->currentRow() + 1; row < std::ssize(moments_); ++row) {
         const std::optional<Technique> technique = moments_[row].technique();
-        if (technique != FullHouse && technique != NakedSingle && technique != HiddenSingle &&
-            technique != CageRemainder) {
+        if (!technique || std::ranges::count(kSingles, *technique) == 0) {
             return row;
         }
     }

@@ -104,6 +104,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)
 {
+    dragging_ = false;
     const std::optional<Cell> cell = boardLayout().cellAt(event->position());
     if (!cell || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
         return;
@@ -132,13 +133,6 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event)
         layout.cellRect(*cell).adjusted(rim, rim, -rim, -rim).contains(event->position())) {
         select(selection_.with(*cell), *cell);
         emit clicked({BoardClick::Type::Drag, *cell, 0, isPlain(*event)});
-    }
-}
-
-void BoardWidget::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (std::exchange(dragging_, false)) {
-        emit clicked({BoardClick::Type::Release, cursor_, 0, isPlain(*event)});
     }
 }
 

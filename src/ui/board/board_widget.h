@@ -8,7 +8,7 @@ namespace nonet {
 
 /// What the mouse did on a cell, after the selection has followed it.
 struct BoardClick {
-    enum class Type { Press, Drag, Release, RightPress };
+    enum class Type { Press, Drag, RightPress };
 
     Type type = Type::Press;
     Cell cell = 0;
@@ -48,7 +48,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+
     void paintEvent(QPaintEvent* event) override;
     Effects effects() const override { return animator_.effects(); }
 

@@ -52,6 +52,8 @@ GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& 
         list_->addRow(techniqueName(row.technique), {}, row.level);
     }
     list_->setColumnHidden(1, true);
+    // Some names differ only in their last figure.
+    list_->setTextElideMode(Qt::ElideMiddle);
     list_->setMinimumWidth(qRound(textSize() * 13));
     list_->setMaximumWidth(qRound(textSize() * 18));
     text_->setTextFormat(Qt::RichText);

@@ -141,7 +141,7 @@ void pickRecentGame(QWidget& parent, const std::vector<std::shared_ptr<const Gam
         const Game& game = *games[row];
         const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
         return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.score().milliseconds),
-                    fill(Tr::tr("%1 left"), open));
+                    Tr::tr("%n empty cell(s)", nullptr, open));
     };
     picker->fillWith(
         static_cast<int>(games.size()), {}, Tr::tr("Resume"), textOf, [games](int row) { return sceneOf(*games[row]); },

@@ -59,7 +59,7 @@ PrintDialog::PrintDialog(QWidget& parent, std::optional<Document> current, const
     bar_->setTextVisible(false);
 
     bookletChoices_->setLayout(makeColumn(
-        {labelled(Tr::tr("Board"), board_), labelled(Tr::tr("Level"), level_), labelled(Tr::tr("Puzzles"), count_)}));
+        {labelled(Tr::tr("Board"), board_), labelled(Tr::tr("Level"), level_), labelled(Tr::tr("How many"), count_)}));
     choices_->setLayout(makeColumn(
         {content_, bookletChoices_,
          makeColumn({labelled(Tr::tr("Per page"), perPage_), labelled(Tr::tr("Paper"), paper_), solutions_})},

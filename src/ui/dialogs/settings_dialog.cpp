@@ -10,18 +10,11 @@
 namespace nonet {
 namespace {
 
-void change(Profile& profile, const std::function<void(Settings&)>& edit)
-{
-    Settings settings = profile.settings();
-    edit(settings);
-    profile.setSettings(settings);
-}
-
 template <typename Choice>
 Segments* makeChoice(Profile& profile, Choice Settings::*member, const QStringList& names)
 {
     auto* segments = new Segments(names, [&profile, member](int index) {
-        change(profile, [&](Settings& settings) { settings.*member = static_cast<Choice>(index); });
+        profile.changeSettings([&](Settings& settings) { settings.*member = static_cast<Choice>(index); });
     });
     segments->setCurrent(static_cast<int>(profile.settings().*member));
     return segments;
@@ -32,7 +25,7 @@ QCheckBox* makeSwitch(Profile& profile, bool Settings::*member, const QString& t
     auto* box = new QCheckBox(text);
     box->setChecked(profile.settings().*member);
     QObject::connect(box, &QCheckBox::toggled, box, [&profile, member](bool on) {
-        change(profile, [&](Settings& settings) { settings.*member = on; });
+        profile.changeSettings([&](Settings& settings) { settings.*member = on; });
     });
     return box;
 }
@@ -42,7 +35,7 @@ Segments* makeLanguageChoice(Profile& profile)
     const QStringList codes = QStringList{QString()} + languageCodes();
     // Each language goes by its own name, so that it can be found from any other.
     auto* segments = new Segments({Tr::tr("Like the system"), "English", "Deutsch"}, [&profile, codes](int index) {
-        change(profile, [&](Settings& settings) { settings.language = codes[index]; });
+        profile.changeSettings([&](Settings& settings) { settings.language = codes[index]; });
     });
     segments->setCurrent(static_cast<int>(codes.indexOf(profile.settings().language)));
     return segments;

@@ -20,7 +20,8 @@ void showWin(QWidget& parent, const Game& game, const Statistics& statistics,
 {
     const Score& score = game.score();
     const std::vector<std::int64_t> times = statistics.timesOf(game.rated().kind());
-    const bool record = times.size() > 1 && score.milliseconds == std::ranges::min(times);
+    const bool record =
+        game.origin() != Origin::Continued && times.size() > 1 && score.milliseconds == std::ranges::min(times);
     auto* dialog = new Dialog(parent, Tr::tr("Solved!"));
     dialog->setObjectName("win");
     auto* levels =

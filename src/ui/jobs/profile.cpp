@@ -13,7 +13,7 @@ Profile::Profile(const QString& folder) : store_(folder)
 {
     Store::Loaded loaded = store_.load();
     state_ = std::move(loaded.state);
-    warning_ = loaded.warning;
+    (store_.isFrozen() ? saveProblem_ : warning_) = loaded.warning;
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Profile::save);
@@ -33,8 +33,10 @@ SavedState& Profile::edit()
     return state_;
 }
 
-void Profile::setSettings(const Settings& settings)
+void Profile::changeSettings(const std::function<void(Settings&)>& change)
 {
+    Settings settings = state_.settings;
+    change(settings);
     if (settings != state_.settings) {
         const Settings before = std::exchange(edit().settings, settings);
         emit settingsChanged();
@@ -72,8 +74,9 @@ void Profile::save()
                        if (failure) {
                            edit();
                        }
-                       if (failure && !known) {
-                           emit saveFailed(*failure);
+                       if (failing_ != known) {
+                           saveProblem_ = failure.value_or(QString());
+                           emit saveProblemChanged(saveProblem_);
                        }
                    });
 }

@@ -21,16 +21,18 @@ public:
     const Settings& settings() const { return state_.settings; }
     /// Whatever the caller does with the state now is saved soon.
     SavedState& edit();
-    void setSettings(const Settings& settings);
+    void changeSettings(const std::function<void(Settings&)>& change);
     /// The current game's clock has moved on, and nothing else.
     void setClock(qint64 milliseconds);
-    /// What the player must be told about the files that were found.
+    /// What the player must be told, once, about the files that were found.
     QString takeWarning() { return std::exchange(warning_, {}); }
+    /// Why nothing is being saved; empty while all is well.
+    QString saveProblem() const { return saveProblem_; }
 
 signals:
     void settingsChanged();
     void languageChanged();
-    void saveFailed(const QString& message);
+    void saveProblemChanged(const QString& problem);
 
 private:
     void saveSoon();
@@ -42,6 +44,7 @@ private:
     QString warning_;
     bool stateChanged_ = false;
     bool clockChanged_ = false;
+    QString saveProblem_;
     bool failing_ = false;
     QTimer delay_;
     QThreadPool writer_;

@@ -29,6 +29,7 @@ void PuzzlePool::request(const Kind& kind, const std::function<void(const Genera
 {
     std::vector<RatedPuzzle>& stock = profile_.edit().pool[kind];
     awaited_.cancel();
+    missed_.erase(kind);
     if (stock.empty()) {
         awaited_.start(generating(kind), [ready](const std::optional<Generated>& made) {
             if (made) {

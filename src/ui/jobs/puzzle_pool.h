@@ -23,7 +23,7 @@ private:
     void refill();
 
     Profile& profile_;
-    std::set<Kind> missed_; ///< Not tried again in the background, which could otherwise keep a core busy for ever.
+    std::set<Kind> missed_; ///< Left until the next request, or they could keep a core busy for ever.
     JobSlot awaited_;
     JobSlot refilling_{backgroundPool()};
 };

@@ -69,7 +69,7 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {PreviousLink, Tr::tr("Previous Link"), "PgUp"},
              {NextLink, Tr::tr("Next Link"), "PgDown"},
              {Check, Tr::tr("Check"), "K"},
-             {Solve, Tr::tr("Solve Step by Step…"), "Ctrl+W", StartsGroup},
+             {Solve, Tr::tr("Solve Step by Step…"), "F5", StartsGroup},
              {PreviousStep, Tr::tr("Previous Step"), "Left"},
              {NextStep, Tr::tr("Next Step"), "Right"},
              {NextHardStep, Tr::tr("Next Step Beyond Singles"), "Shift+Right"},

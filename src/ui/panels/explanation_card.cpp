@@ -13,6 +13,7 @@ namespace {
 
 // Up to here an argument is short enough to read in one piece.
 constexpr int kMostBeatsAtOnce = 4;
+constexpr int kMostLettersAtOnce = 300;
 // Beyond this, drawing all of a net's arrows together only hides the board.
 constexpr int kMostBeatsDrawnTogether = 12;
 
@@ -61,7 +62,7 @@ CardContent plainCard(const QString& title, const QStringList& paragraphs)
 }
 
 ExplanationCard::ExplanationCard()
-    : dots_(new DoseDots), scroll_(makeScrolling(makeColumn({lead_, body_, nullptr}, kSpacing + 2))),
+    : dots_(new DoseDots), scroll_(makeScrolling(makeColumn({body_, nullptr}))),
       close_(makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { runIfSet(content_.close); })),
       previous_(makeIconButton(
           Symbol::Previous, Tr::tr("Previous Link"), [this] { runIfSet(stepping(-1)); }, "")),
@@ -69,20 +70,20 @@ ExplanationCard::ExplanationCard()
           Symbol::Next, Tr::tr("Next Link"), [this] { runIfSet(stepping(1)); }, ""))
 {
     setLook(*this, "card");
-    title_->setObjectName("cardTitle");
-    lead_->setObjectName("cardLead");
-    body_->setObjectName("cardBody");
+
     counter_->setAlignment(Qt::AlignCenter);
     stepper_->setLayout(makeRow({previous_, {counter_, 1}, next_}));
     scroll_->setAccessibleName(Tr::tr("Explanation"));
-    static_cast<QBoxLayout*>(scroll_->widget()->layout())->insertWidget(2, conclusion_);
+
     QBoxLayout* row = makeRow({});
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_[index] = makeButton({}, [this, index] { runIfSet(content_.buttons[index].run); });
         buttons_[index]->setAutoDefault(false);
         row->addWidget(buttons_[index]);
     }
-    setLayout(makeColumn({makeRow({{title_, 1}, spinner_, dots_, close_}), {scroll_, 1}, stepper_, row}));
+    // Only the argument scrolls: what Apply will do is always in sight.
+    setLayout(
+        makeColumn({lead_, makeRow({{title_, 1}, spinner_, dots_, close_}), {scroll_, 1}, conclusion_, stepper_, row}));
     layout()->setContentsMargins(kPadding - 2, kPadding - 6, kPadding - 4, kPadding - 4);
     showContent();
 }
@@ -97,7 +98,9 @@ void ExplanationCard::present(CardContent content)
 
 bool ExplanationCard::isStepwise() const
 {
-    return std::ssize(content_.explanation.beats) > kMostBeatsAtOnce;
+    const Explanation& explanation = content_.explanation;
+    return std::ssize(explanation.beats) > kMostBeatsAtOnce ||
+           (!explanation.beats.empty() && explanation.text().size() > kMostLettersAtOnce);
 }
 
 Highlights ExplanationCard::highlights() const
@@ -151,7 +154,7 @@ QStringList ExplanationCard::paragraphsOnShow() const
     for (const Beat& beat : explanation.beats) {
         links << beat.text;
     }
-    return links.isEmpty() ? paragraphs : paragraphs << links.join(' ');
+    return links.isEmpty() ? paragraphs : paragraphs << links.join('\n');
 }
 
 void ExplanationCard::showContent()

@@ -79,20 +79,27 @@ LevelButtons::LevelButtons(const std::function<void(Level)>& onChosen)
     grid->setSpacing(kSpacing + 2);
     for (int index = 0; index < std::ssize(kLevels); ++index) {
         auto* button = buttons_[index] = new LevelButton(kLevels[index]);
-        // The screen keeps its shape when a small board has fewer levels.
-        QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        policy.setRetainSizeWhenHidden(true);
-        button->setSizePolicy(policy);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(button, &QAbstractButton::clicked, this, [onChosen, index] { onChosen(kLevels[index]); });
         grid->addWidget(button, index / 2, index % 2);
     }
+    remark_->setText(Tr::tr("A board this small has no harder levels."));
+    grid->addWidget(remark_, grid->rowCount(), 0, 1, 2, Qt::AlignTop);
+    grid->setRowStretch(grid->rowCount() - 1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
 }
 
 void LevelButtons::setBoardSize(int size)
 {
     for (int index = 0; index < std::ssize(kLevels); ++index) {
-        buttons_[index]->setVisible(kLevels[index] <= highestLevelFor(size));
+        const bool offered = kLevels[index] <= highestLevelFor(size);
+        if (!offered && buttons_[index]->hasFocus()) {
+            buttons_.front()->setFocus();
+        }
+        buttons_[index]->setVisible(offered);
     }
+    remark_->setVisible(highestLevelFor(size) < kLevels.back());
 }
 
 void LevelButtons::focus(Level level)

@@ -29,6 +29,7 @@ public:
 
 private:
     std::array<QAbstractButton*, kLevels.size()> buttons_{};
+    QLabel* remark_ = makeLabel({}, "muted");
 };
 
 } // namespace nonet

@@ -6,11 +6,13 @@
 #include "ui/render/icons.h"
 #include "ui/style/style.h"
 
+#include <QEvent>
+
 namespace nonet {
 namespace {
 
 constexpr int kRowHeight = 21;
-constexpr int kStripHeight = 30;
+constexpr int kStripHeight = 20;
 
 void paintBadge(QPainter& painter, const QPointF& centre, double radius, int rung, int current)
 {
@@ -26,12 +28,39 @@ void paintBadge(QPainter& painter, const QPointF& centre, double radius, int run
     }
 }
 
+/// The card below names the current rung.
+void paintStrip(QPainter& painter, const QRectF& strip, const QString& caption, int current)
+{
+    const Theme& theme = currentTheme();
+    const double start = strip.width() * 0.42;
+    const double pitch = (strip.width() - start) / kRungCount;
+    painter.setPen(theme.muted);
+    painter.drawText(strip, Qt::AlignVCenter, caption);
+    painter.setPen(Qt::NoPen);
+    for (int rung = 1; rung <= kRungCount; ++rung) {
+        const double height = rung == current ? 12 : 5;
+        painter.setBrush(rung <= current ? theme.accent : theme.thinLine);
+        painter.drawRoundedRect(
+            QRectF(start + (rung - 1) * pitch + 3, strip.center().y() - height / 2, pitch - 3, height), 2, 2);
+    }
+}
+
 } // namespace
 
-LadderView::LadderView()
+LadderView::LadderView(QWidget& panel) : QWidget(&panel)
 {
-    setMinimumHeight(kStripHeight);
-    setMaximumHeight(kRungCount * (kRowHeight + 5));
+    setFixedHeight(kStripHeight);
+    panel.installEventFilter(this);
+}
+
+bool LadderView::eventFilter(QObject* watched, QEvent* event)
+{
+    constexpr int kRoomForTheRest = 420;
+    if (event->type() == QEvent::Resize) {
+        const int room = parentWidget()->height() - kRoomForTheRest;
+        setFixedHeight(room >= kRungCount * kRowHeight ? std::min(room, kRungCount * (kRowHeight + 5)) : kStripHeight);
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void LadderView::setRung(int rung)
@@ -45,15 +74,13 @@ void LadderView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    // A small window has room only for the numbers; the card below names the current rung.
-    const bool listed = height() >= kRungCount * kRowHeight;
-    const double pitch = static_cast<double>(listed ? height() : width()) / kRungCount;
+    if (height() == kStripHeight) {
+        paintStrip(painter, rect(), accessibleName(), rung_);
+        return;
+    }
+    const double pitch = static_cast<double>(height()) / kRungCount;
     for (int rung = 1; rung <= kRungCount; ++rung) {
         const double along = (rung - 0.5) * pitch;
-        if (!listed) {
-            paintBadge(painter, QPointF(along, height() / 2.0), 13, rung, rung_);
-            continue;
-        }
         paintBadge(painter, QPointF(14, along), 9.5, rung, rung_);
         painter.setFont(themeFont(textSize(), rung == rung_ ? QFont::DemiBold : QFont::Normal));
         painter.setPen(rung == rung_ ? currentTheme().text : currentTheme().muted);

@@ -9,11 +9,12 @@ namespace nonet {
 
 NoticeBar::NoticeBar()
     : button_(makeButton({}, [this] {
-          hide();
-          std::exchange(onButton_, {})();
+          const Handler run = onButton_;
+          dismiss();
+          run();
       }))
 {
-    QToolButton* close = makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { hide(); });
+    QToolButton* close = makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { dismiss(); });
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label_->setWordWrap(true);
     QBoxLayout* row = makeRow({{makeColumn({label_, button_}), 1}, close});
@@ -21,7 +22,7 @@ NoticeBar::NoticeBar()
     row->setContentsMargins(kPadding - 2, kSpacing + 2, kSpacing, kSpacing + 2);
     setLayout(row);
     lifetime_.setSingleShot(true);
-    lifetime_.callOnTimeout(this, &QWidget::hide);
+    lifetime_.callOnTimeout(this, &NoticeBar::dismiss);
     hide();
 }
 
@@ -38,10 +39,33 @@ void NoticeBar::warn(const QString& text, const QString& buttonText, const Handl
     lifetime_.stop();
 }
 
+void NoticeBar::setStanding(const QString& text)
+{
+    standing_ = text;
+    if (std::exchange(showsStanding_, false) || !text.isEmpty()) {
+        dismiss();
+    }
+}
+
+void NoticeBar::dismiss()
+{
+    lifetime_.stop();
+    onButton_ = {};
+    if (std::exchange(showsStanding_, false)) {
+        standing_.clear();
+    }
+    if (standing_.isEmpty()) {
+        hide();
+    } else {
+        warn(standing_);
+        showsStanding_ = true;
+    }
+}
+
 void NoticeBar::retire()
 {
     if (lifetime_.isActive() || onButton_) {
-        hide();
+        dismiss();
     }
 }
 
@@ -53,6 +77,7 @@ void NoticeBar::present(const QString& text, const QString& buttonText, const Ha
     button_->setText(buttonText);
     button_->setVisible(static_cast<bool>(onButton));
     onButton_ = onButton;
+    showsStanding_ = false;
     setLook(*this, look);
     show();
     announce(*this, text);

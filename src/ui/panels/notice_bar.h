@@ -17,6 +17,9 @@ public:
     void tell(const QString& text, const QString& buttonText = {}, const Handler& onButton = {});
     /// Stays until it is closed or replaced.
     void warn(const QString& text, const QString& buttonText = {}, const Handler& onButton = {});
+    /// A warning that comes back after every other message, until it is closed or no longer true.
+    void setStanding(const QString& text);
+    void dismiss();
     /// Takes away a message that may no longer be true. Warnings without a button stay.
     void retire();
     QString text() const { return isHidden() ? QString() : label_->text(); }
@@ -27,6 +30,8 @@ private:
     QLabel* label_ = makeLabel();
     QPushButton* button_;
     Handler onButton_;
+    QString standing_;
+    bool showsStanding_ = false;
     QTimer lifetime_;
 };
 

@@ -42,8 +42,9 @@ protected:
         painter.setOpacity(isEnabled() ? 1 : 0.45);
         const QColor ground = isEnabled() && (underMouse() || isDown()) ? theme.keyHover : theme.key;
         painter.setBrush(isLocked() ? theme.accent : ground);
-        painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(Qt::NoPen));
-        const QRectF face = hasFocus() ? QRectF(rect()).adjusted(1, 1, -1, -1) : QRectF(rect());
+        const bool framed = hasFocus() || (state_.mode == InputMode::Colouring && state_.brush == digit_);
+        painter.setPen(framed ? QPen(hasFocus() ? theme.text : theme.accent, 2) : QPen(Qt::NoPen));
+        const QRectF face = framed ? QRectF(rect()).adjusted(1, 1, -1, -1) : QRectF(rect());
         painter.drawRoundedRect(face, 8, 8);
 
         const std::optional<int> count = remaining();
@@ -81,7 +82,7 @@ private:
         const double extent = std::clamp(side * 0.62, 22.0, 40.0);
         const QRectF cell(centre - QPointF(extent, extent) / 2, QSizeF(extent, extent));
         if (state_.mode == InputMode::Colouring) {
-            drawMarkingShape(painter, cell.adjusted(2, 2, -2, -2), digit_, currentTheme().marking(digit_));
+            drawMarkingShape(painter, cell.adjusted(2, 2, -2, -2), digit_, Theme::marking(digit_));
             drawCentred(painter, centre, asText(digit_), themeFont(12, QFont::DemiBold), darkTheme().onAccent);
             return;
         }
@@ -124,7 +125,7 @@ void NumberPad::setState(const PadState& state)
 
 void NumberPad::arrangeKeys()
 {
-    constexpr int kRowHeight = 44;
+    constexpr int kOneRowHeight = 44;
     constexpr int kTallestPad = 260;
     const int columns = state_.oneRow ? state_.keys : keypadColumns(state_.keys);
     for (int index = 0; index < std::ssize(keys_); ++index) {
@@ -136,8 +137,8 @@ void NumberPad::arrangeKeys()
         grid_->setColumnStretch(index, index < columns ? 1 : 0);
     }
     grid_->setSpacing(state_.oneRow ? kSpacing / 2 : kSpacing);
-    setMinimumHeight(state_.oneRow ? kRowHeight : 0);
-    setMaximumHeight(state_.oneRow ? kRowHeight : kTallestPad);
+    setMinimumHeight(state_.oneRow ? kOneRowHeight : 0);
+    setMaximumHeight(state_.oneRow ? kOneRowHeight : kTallestPad);
 }
 
 } // namespace nonet

@@ -19,8 +19,7 @@ struct PadState {
     Digit locked = 0;
     /// The small number on each key: how many of its digit remain to be placed. At 0 the key is struck out.
     std::optional<std::array<int, kMaxSize + 1>> remaining;
-
-    friend bool operator==(const PadState&, const PadState&) = default;
+    int brush = 0; ///< The colour that notes get.
 };
 
 /// The digit keys. Each shows its digit the way that the current mode would write it.

@@ -39,6 +39,9 @@ StartPage::StartPage(const Commands& commands)
       levels_(new LevelButtons([this](Level level) { emit chosen(kindAt(level)); })),
       back_(buttonFor(commands.action(Command::Dismiss), Tr::tr("Back to game")))
 {
+    // The page keeps its shape when a small board has fewer levels.
+    levels_->setBoardSize(kMaxSize);
+    levels_->setFixedHeight(levels_->minimumSizeHint().height());
     rules_->setFixedHeight(qRound(textSize() * 2.8));
     rules_->setAlignment(Qt::AlignTop);
     waiting_->setLayout(makeRow({new Spinner,

@@ -21,8 +21,7 @@ StatusLine::StatusLine(const Commands& commands)
     for (QLabel* label : {title_, remark_, clock_}) {
         label->setWordWrap(false);
     }
-    remark_->setObjectName("remark");
-    clock_->setObjectName("clock");
+
     // Digits differ in width, and the line must not twitch every second.
     clock_->setMinimumWidth(qRound(textSize() * 3));
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -22,13 +22,9 @@ double lineWidth(const BoardLayout& layout)
     return std::max(1.2, layout.grid().width() / 400);
 }
 
-/// A placement is drawn at full size, unless the argument points at candidates in its cell.
 bool fillsItsCell(const BoardScene& scene, const Highlights::Mark& mark)
 {
-    const auto endsHere = [&](const Highlights::Link& link) {
-        return link.from.cell == mark.candidate.cell || link.to.cell == mark.candidate.cell;
-    };
-    return mark.role == Role::Placed && std::ranges::none_of(scene.highlights.links, endsHere);
+    return mark.role == Role::Placed && !scene.highlights.keepsCandidates;
 }
 
 void paintLink(const Canvas& canvas, const Highlights::Link& link)
@@ -41,8 +37,8 @@ void paintLink(const Canvas& canvas, const Highlights::Link& link)
     }
     // The bend keeps links along one line apart, and off the notes between their ends.
     const QLineF normal = straight.normalVector().unitVector();
-    const QPointF bend =
-        straight.center() + (normal.p2() - normal.p1()) * std::min(straight.length() * 0.16, layout.side() * 0.55);
+    const QPointF offset = (normal.p2() - normal.p1()) * std::min(straight.length() * 0.16, layout.side() * 0.55);
+    const QPointF bend = straight.center() + (layout.grid().contains(straight.center() + offset) ? offset : -offset);
     const auto towardsBend = [&](const QPointF& from, double distance) {
         QLineF line(from, bend);
         line.setLength(distance);

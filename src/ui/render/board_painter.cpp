@@ -101,7 +101,7 @@ void paintBadges(const Canvas& canvas)
             drawMarkingShape(
                 canvas.painter,
                 QRectF(rect.right() - side * 0.155, rect.bottom() - side * 0.155, side * 0.12, side * 0.12), colour,
-                mixed(canvas.theme.marking(colour), canvas.theme.text, 0.3));
+                mixed(Theme::marking(colour), canvas.theme.text, 0.3));
         }
         if (canvas.scene.clashes.contains(cell) || canvas.scene.wrong.contains(cell)) {
             canvas.painter.setPen(Qt::NoPen);

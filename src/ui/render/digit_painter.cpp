@@ -31,7 +31,7 @@ void paintNote(const Canvas& canvas, Candidate note, const QPointF& centre, doub
     const QRectF ground(centre - QPointF(size, size) * 0.6, QSizeF(size, size) * 1.2);
     QColor ink = usual;
     if (colour != 0) {
-        drawMarkingShape(canvas.painter, ground.adjusted(-1, -1, 1, 1), colour, theme.marking(colour));
+        drawMarkingShape(canvas.painter, ground.adjusted(-1, -1, 1, 1), colour, Theme::marking(colour));
         ink = darkTheme().onAccent;
     } else if (focused) {
         canvas.painter.setPen(Qt::NoPen);

@@ -75,9 +75,9 @@ QString loadFamily()
 
 } // namespace
 
-QColor Theme::marking(int colour) const
+QColor Theme::marking(int colour)
 {
-    constexpr std::array<int, kMaxSize> kHues{212, 28, 135, 320, 52, 180, 265, 0, 85};
+    constexpr std::array<int, kMaxSize> kHues{212, 28, 145, 320, 54, 182, 265, 0, 100};
     return QColor::fromHsl(kHues[colour - 1], 205, 172);
 }
 

@@ -38,7 +38,7 @@ struct Theme {
 
     QColor ofLevel(Level level) const { return levels[static_cast<int>(level) - 1]; }
     /// One of the player's colours, from 1, and the same as the ground of a cell.
-    QColor marking(int colour) const;
+    static QColor marking(int colour);
     QColor markingShade(int colour) const;
 };
 

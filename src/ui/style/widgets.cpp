@@ -166,13 +166,13 @@ Spinner::Spinner()
 void Spinner::paintEvent(QPaintEvent* /*event*/)
 {
     constexpr int kFullTurn = 360 * 16;
-    constexpr int kFrameMs = 33;
+    constexpr int kTurnFrameMs = 33;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(currentTheme().accent, 2.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawArc(rect().adjusted(2, 2, -2, -2), -QTime::currentTime().msec() * kFullTurn / 1000, kFullTurn * 2 / 3);
     // Asking for the next frame from here stops by itself when the spinner is hidden.
-    QTimer::singleShot(kFrameMs, this, qOverload<>(&QWidget::update));
+    QTimer::singleShot(kTurnFrameMs, this, qOverload<>(&QWidget::update));
 }
 
 } // namespace nonet

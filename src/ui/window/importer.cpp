@@ -12,66 +12,61 @@
 
 namespace nonet {
 
-Game gameFrom(const RatedPuzzle& rated, const Grid& entries, const Marks& notes)
-{
-    Game game(rated);
-    game.adopt(entries, notes);
-    return game;
-}
-
 void Importer::chooseFile()
 {
     chooseFileToOpen(window_, [this](const QString& path) {
-        read([path] { return readFile(path); }, QFileInfo(path).fileName(), false);
+        read([path] { return readFile(path); }, QFileInfo(path).fileName(), Route::Chosen);
     });
 }
 
 void Importer::readArgument(const QString& argument)
 {
     const QFileInfo file(argument);
-    read([argument] { return nonet::readArgument(argument); }, file.exists() ? file.fileName() : QString(), false);
+    read([argument] { return nonet::readArgument(argument); }, file.exists() ? file.fileName() : QString(),
+         argument.contains("://") && !argument.startsWith("file:") ? Route::Linked : Route::Chosen);
 }
 
 void Importer::readMimeData(const QMimeData& data)
 {
     const QUrl url = data.urls().value(0);
     if (url.isLocalFile()) {
-        read([path = url.toLocalFile()] { return readFile(path); }, url.fileName(), true);
+        read([path = url.toLocalFile()] { return readFile(path); }, url.fileName(), Route::Pasted);
     } else {
-        read([text = data.hasText() ? data.text() : url.toString()] { return readText(text); }, {}, true);
+        read([text = data.hasText() ? data.text() : url.toString()] { return readText(text); }, {}, Route::Pasted);
     }
 }
 
-void Importer::read(const std::function<Reading()>& reader, const QString& source, bool unasked)
+void Importer::read(const std::function<Reading()>& reader, const QString& source, Route route)
 {
     job_.start([reader](const Cancel&) { return reader(); },
-               [this, source, unasked](Reading reading) {
+               [this, source, route](Reading reading) {
                    if (reading.documents.empty()) {
                        notices_.warn((source.isEmpty() ? QString() : source + ": ") + summaryOf(reading.refusals));
                    } else if (reading.documents.size() == 1 && reading.refusals.empty()) {
-                       check(reading.documents.front(), unasked);
+                       check(reading.documents.front(), route);
                    } else {
                        pickFromCollection(window_, std::move(reading),
-                                          [this](const Document& document) { check(document, false); });
+                                          [this](const Document& document) { check(document, Route::Chosen); });
                    }
                });
 }
 
-void Importer::check(const Document& document, bool unasked)
+void Importer::check(const Document& document, Route route)
 {
     if (entering_) {
-        emit editable(document);
+        emit editable(document, route == Route::Pasted);
         return;
     }
     notices_.tell(Tr::tr("Checking the puzzle…"));
     job_.start([puzzle = document.puzzle](const Cancel& cancel) { return diagnose(puzzle, cancel); },
-               [this, document, unasked](const Diagnosis& diagnosis) {
+               [this, document, route](const Diagnosis& diagnosis) {
                    notices_.retire();
                    if (diagnosis.verdict == Verdict::One) {
-                       emit playable(gameFrom(diagnosis.rated(), document.entries, document.notes), unasked);
+                       emit playable(Game::brought(diagnosis.rated(), document.entries, document.notes),
+                                     route != Route::Chosen);
                    } else {
                        notices_.warn(describe(diagnosis.verdict), Tr::tr("Look at it in the entry grid"),
-                                     [this, document] { emit editable(document); });
+                                     [this, document] { emit editable(document, false); });
                    }
                });
 }

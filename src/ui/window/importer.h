@@ -18,25 +18,26 @@ public:
     void chooseFile();
     void readArgument(const QString& argument);
     void readMimeData(const QMimeData& data);
+    void cancel() { job_.cancel(); }
     /// While the entry grid is on show, puzzles go there as they are.
     void setEntering(bool entering) { entering_ = entering; }
 
 signals:
-    /// `unasked` if the player has not seen what is coming, as with a paste.
-    void playable(const nonet::Game& game, bool unasked);
-    void editable(const nonet::Document& document);
+    /// `unseen` if the player has not chosen it from files or a list, as with a paste or a link.
+    void playable(const nonet::Game& game, bool unseen);
+    /// `meant` if the player has put it into the entry grid on purpose.
+    void editable(const nonet::Document& document, bool meant);
 
 private:
-    void read(const std::function<Reading()>& reader, const QString& source, bool unasked);
-    void check(const Document& document, bool unasked);
+    enum class Route { Chosen, Pasted, Linked };
+
+    void read(const std::function<Reading()>& reader, const QString& source, Route route);
+    void check(const Document& document, Route route);
 
     QWidget& window_;
     NoticeBar& notices_;
     bool entering_ = false;
     JobSlot job_;
 };
-
-/// A game that starts with progress made elsewhere.
-Game gameFrom(const RatedPuzzle& rated, const Grid& entries, const Marks& notes = {});
 
 } // namespace nonet

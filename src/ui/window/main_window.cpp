@@ -29,9 +29,7 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
     if (!restoreGeometry(profile.state().windowGeometry)) {
         resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(10, 40)));
     }
-    if (const QString warning = profile.takeWarning(); !warning.isEmpty()) {
-        workspace_->notices().warn(warning);
-    }
+
     qApp->installEventFilter(this);
     connect(&profile, &Profile::settingsChanged, this, &MainWindow::applyLook);
     // Later, because the button that was clicked is among the widgets to be replaced.
@@ -50,12 +48,12 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
 
 MainWindow::~MainWindow()
 {
-    delete workspace_;
+    delete std::exchange(workspace_, nullptr);
 }
 
 void MainWindow::build(const QString& language)
 {
-    const bool paused = workspace_ != nullptr && workspace_->controller().isPaused();
+    const auto place = workspace_ != nullptr ? std::optional(workspace_->place()) : std::nullopt;
     delete std::exchange(workspace_, nullptr);
     useLanguage(language);
     applyLook();
@@ -63,10 +61,7 @@ void MainWindow::build(const QString& language)
     setCentralWidget(workspace_);
     connect(workspace_, &Workspace::windowCommand, this, &MainWindow::run);
     applyLook();
-    if (paused) {
-        workspace_->pauseGame();
-    }
-    workspace_->takeFocus();
+    place ? workspace_->returnTo(*place) : workspace_->takeFocus();
 }
 
 void MainWindow::receive(const QString& argument)
@@ -88,9 +83,8 @@ void MainWindow::run(Command command)
     } else if (command == Command::Settings) {
         settings_ = showSettings(*this, profile_);
     } else {
-        Settings settings = profile_.settings();
-        settings.theme = static_cast<ThemeChoice>(static_cast<int>(command) - static_cast<int>(Command::DarkTheme));
-        profile_.setSettings(settings);
+        const auto theme = static_cast<ThemeChoice>(static_cast<int>(command) - static_cast<int>(Command::DarkTheme));
+        profile_.changeSettings([&](Settings& settings) { settings.theme = theme; });
     }
 }
 
@@ -127,6 +121,8 @@ bool MainWindow::event(QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowStateChange && isMinimized()) {
         workspace_->pauseGame();
+    } else if (workspace_ != nullptr && (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)) {
+        workspace_->setCovered(type == QEvent::WindowBlocked);
     } else if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange) {
         rememberGeometry();
     } else if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::ThemeChange) {

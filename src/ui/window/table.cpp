@@ -30,6 +30,8 @@ void Table::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, boo
     tabs_->setVisible(tab.has_value());
     tabs_->setCurrent(static_cast<int>(tab.value_or(Tab::Play)));
     tabs_->button(static_cast<int>(Tab::Steps)).setEnabled(canSolve);
+    tabs_->button(static_cast<int>(Tab::Steps))
+        .setToolTip(canSolve || !canTrain ? QString() : Tr::tr("Not while digits clash"));
     tabs_->button(static_cast<int>(Tab::Trainer)).setEnabled(canTrain);
 }
 

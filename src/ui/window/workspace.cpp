@@ -32,12 +32,16 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
     connectActivities();
     connect(&commands_.drillMenu(), &QMenu::aboutToShow, this, &Workspace::fillDrillMenu, Qt::SingleShotConnection);
     connect(&profile, &Profile::settingsChanged, this, &Workspace::refresh);
-    connect(&profile, &Profile::saveFailed, this, [this](const QString& message) { notices_->warn(message); });
+    connect(&profile, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
 
     if (profile.state().entering) {
         switchTo(&entering_);
     } else {
         switchTo(controller_.hasGame() && !controller_.game().isSolved() ? &play_ : nullptr);
+    }
+    notices_->setStanding(profile.saveProblem());
+    if (const QString warning = profile.takeWarning(); !warning.isEmpty()) {
+        notices_->setStanding(warning);
     }
 }
 
@@ -71,9 +75,7 @@ void Workspace::connectInput()
     connect(table_, &Table::tabChosen, this, &Workspace::chooseTab);
     connect(startPage_, &StartPage::chosen, this, &Workspace::requestGame);
     connect(startPage_, &StartPage::boardChanged, this, [this](const Kind& kind) {
-        Settings settings = profile_.settings();
-        settings.lastKind = kind;
-        profile_.setSettings(settings);
+        profile_.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
     });
 }
 
@@ -96,6 +98,7 @@ void Workspace::switchTo(Activity* activity)
     switching_ = true;
     celebration_.stop();
     pool_.cancelRequest();
+    importer_.cancel();
     if (activity != current_) {
         gameCursor_ = current_ == &play_ ? board_->cursorCell() : gameCursor_;
         if (Activity* before = std::exchange(current_, activity)) {
@@ -169,7 +172,8 @@ Handler Workspace::handlerFor(Command command)
         return [this] { openGuide(std::nullopt); };
     case Command::Statistics:
         return [this] {
-            showStatistics(*this, profile_.state().statistics, profile_.settings().lastKind,
+            const Kind kind = controller_.hasGame() ? controller_.game().rated().kind() : profile_.settings().lastKind;
+            showStatistics(*this, profile_.state().statistics, kind,
                            [this](Technique technique) { practise(technique); });
         };
     case Command::Keys:
@@ -216,7 +220,8 @@ Handler Workspace::navigationHandlerFor(Command command)
     case Command::Review:
         return onlyIf(controller_.hasGame() && controller_.game().score().won, [this] {
             beforeWalkthrough_ = &play_;
-            walkthrough_.review(controller_.game(), kindName(controller_.game().rated().kind()));
+            walkthrough_.review(controller_.game(),
+                                fill("%1 · %2", Tr::tr("Review"), kindName(controller_.game().rated().kind())));
             switchTo(&walkthrough_);
         });
     case Command::PractiseWeakest: {

@@ -32,7 +32,13 @@ public:
     Activity* activity() const { return current_; }
 
     void takeFocus() { current_ != nullptr ? board_->setFocus() : startPage_->focusLevel(); }
+    /// As much of where the player is as survives a change of language.
+    enum class Place { StartPage, Game, Elsewhere };
+    Place place() const;
+    void returnTo(Place place);
     void pauseGame();
+    /// The clock stands while a dialog covers the board.
+    void setCovered(bool covered) { controller_.setShown(!covered && current_ == &play_); }
     void practise(Technique technique);
 
 signals:

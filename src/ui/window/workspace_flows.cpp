@@ -21,7 +21,7 @@ void Workspace::connectActivities()
     connect(&drilling_, &Drilling::left, this, &Workspace::returnToGame);
     connect(&entering_, &Entering::left, this, &Workspace::returnToGame);
     connect(&entering_, &Entering::playWanted, this, [this](const RatedPuzzle& rated, const Grid& written) {
-        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game = gameFrom(rated, written)] {
+        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game = Game::brought(rated, written)] {
             entering_.startAfresh();
             controller_.start(game);
         });
@@ -31,13 +31,19 @@ void Workspace::connectActivities()
         walkthrough_.solve({rated.puzzle}, rated.solution, kindName(rated.kind()), Tr::tr("Back to entry"));
         switchTo(&walkthrough_);
     });
-    connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unasked) {
-        askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unasked,
+    connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unseen) {
+        askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
                        [this, game] { controller_.start(game); });
     });
-    connect(&importer_, &Importer::editable, this, [this](const Document& document) {
-        switchTo(&entering_);
-        entering_.load(document);
+    connect(&importer_, &Importer::editable, this, [this](const Document& document, bool meant) {
+        const Handler load = [this, document] {
+            switchTo(&entering_);
+            entering_.load(document);
+        };
+        meant || entering_.isBlank()
+            ? load()
+            : ask(*this, Tr::tr("Replace your entry?"),
+                  Tr::tr("The entry grid holds a puzzle that you have not finished."), Tr::tr("Replace"), load);
     });
     // Beforehand, so that nobody sees the new board with a selection from a larger one.
     connect(&controller_, &GameController::starting, this, [this] { board_->select(gameCursor_ = 0); });
@@ -45,6 +51,9 @@ void Workspace::connectActivities()
         switchTo(&play_);
         notices_->retire();
         board_->animator().fadeIn(controller_.game().puzzle().geometry());
+        if (window()->isMinimized()) {
+            pauseGame();
+        }
     });
     // The dialog waits for the ripple.
     connect(&controller_, &GameController::won, this,
@@ -56,6 +65,24 @@ void Workspace::connectActivities()
 void Workspace::returnToGame()
 {
     switchTo(controller_.hasGame() ? &play_ : nullptr);
+}
+
+Workspace::Place Workspace::place() const
+{
+    if (current_ == nullptr) {
+        return Place::StartPage;
+    }
+    return current_ == &play_ ? Place::Game : Place::Elsewhere;
+}
+
+void Workspace::returnTo(Place place)
+{
+    if (place == Place::Elsewhere) {
+        pauseGame();
+    } else {
+        place == Place::Game ? returnToGame() : switchTo(nullptr);
+    }
+    takeFocus();
 }
 
 void Workspace::pauseGame()
@@ -86,9 +113,7 @@ void Workspace::askToLeaveGame(const QString& question, bool evenWithoutProgress
 void Workspace::requestGame(const Kind& kind)
 {
     askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, kind] {
-        Settings settings = profile_.settings();
-        settings.lastKind = kind;
-        profile_.setSettings(settings);
+        profile_.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
         switchTo(nullptr);
         pool_.request(kind, [this, kind](const Generated& made) {
             Game game(made.rated);

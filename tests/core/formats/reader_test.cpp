@@ -60,6 +60,8 @@ TEST_CASE("One puzzle reads the same however it is written down", "[formats]")
                             rowsOf(" ", "*").replace('\n', "\r\n\r\n"),
                             "```\n" + rowsOf(" ", ".") + "```",
                             rowsOf("\t", ""),
+                            rowsOf(",", ".").insert(18, "  \n,,,,,,,,\n"),
+                            rowsOf(",", "0").replace(",", ".0,"),
                             rowsOf(";", "", ";", ";"),
                             rowsOf(R"(",")", "", "\"", "\""),
                             "Title,,,,,,,,\n,,,,,,,,\n" + rowsOf(",", "") + ",,,,,,,,\n",
@@ -109,6 +111,7 @@ TEST_CASE("A refusal names its cause and its line", "[formats]")
     CHECK(refusalOf(rowsOf("", ".").remove(41, 1)) == "Line 5: Row 5 has 8 cells, expected 9.");
     CHECK(refusalOf(rowsOf("", ".").chopped(10)).contains("Found 8 rows"));
     CHECK(refusalOf(QString(kEasyLine).replace(10, 1, "q")).contains("“q” in row 2"));
+    CHECK(refusalOf(rowsOf(",", "").replace(1, 0, "n/a")).contains("“n/a” in row 1"));
     CHECK(refusalOf("3x3x:zzzc").contains("diagonals"));
     CHECK(refusalOf("4x4:a").contains("16×16"));
     CHECK(refusalOf("https://example.org/play?id=4711").contains("never downloads"));

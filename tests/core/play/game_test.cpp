@@ -102,7 +102,7 @@ TEST_CASE("A mistake comes first, and a missing note is one only among full note
     game.enter({kFirst}, 4);
     const Mistake wrong = must(findMistake(game.progress(), game.rated().solution));
     CHECK(wrong.cell == kSecond);
-    CHECK(wrong.suspects.size() == 3);
+    CHECK(wrong.suspects == CellSet{kFirst, kSecond});
     CHECK(game.rewindToBeforeMistakes());
     CHECK(game.entries() == Grid());
 }

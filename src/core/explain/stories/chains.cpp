@@ -106,6 +106,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
             story.showCells(position, on.cells);
         }
     }
+    story.drawing.keepsCandidates = true;
     story.beats.push_back(closingBeat(geometry, step, evidence));
     story.pattern = fill(Tr::tr("Suppose the %1 is not in %2, and follow the marked cells. Where does that lead?"),
                          first.digit, cellChoice(geometry, first.cells));

@@ -19,21 +19,20 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     story.pattern = patternQuestion(geometry, evidence.cells | evidence.fins);
     if (evidence.fins.any()) {
         story.rest(position, evidence.fins, {evidence.digit}, Highlights::Role::Opposite);
-        story.argument
-            << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base, evidence.digit, cover,
-                    cellList(geometry, evidence.fins))
-            << fill(Tr::tr("If the fin is empty of it, these lines use up the %1 in %2. If not, the %1 is in the fin. "
-                           "A cell in %2 that sees the whole fin loses it either way."),
-                    evidence.digit, cover);
+        story.argument << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base, evidence.digit,
+                               cover, cellList(geometry, evidence.fins))
+                       << fill(Tr::tr("Either the %1 is in the fin, or these lines use it up in %2. A cell there that "
+                                      "sees the whole fin loses it both ways."),
+                               evidence.digit, cover);
         return story;
     }
     story.argument << fill(Tr::tr("In %1, the %2 fits only in %3."), base, evidence.digit, cover)
                    << fill(geometry.kindOf(evidence.base.first()) == HouseKind::Row
-                               ? Tr::tr("Each of these %1 rows needs its %2, and no two can use the same column. "
-                                        "However they fall, they use up the %2 of all %1 columns.")
-                               : Tr::tr("Each of these %1 columns needs its %2, and no two can use the same row. "
-                                        "However they fall, they use up the %2 of all %1 rows."),
-                           evidence.base.size(), evidence.digit);
+                               ? Tr::tr("Each of these rows needs its %1, and no two can use the same column. However "
+                                        "they fall, they use up the %1 of each of those columns.")
+                               : Tr::tr("Each of these columns needs its %1, and no two can use the same row. However "
+                                        "they fall, they use up the %1 of each of those rows."),
+                           evidence.digit);
     return story;
 }
 

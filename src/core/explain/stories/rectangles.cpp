@@ -81,6 +81,7 @@ Story storyOf(const Position& position, const Step& step, const BugEvidence& /*e
     Story story;
     story.look = Tr::tr("Look for the one cell that has three candidates.");
     story.drawing.reasonCells = {cell};
+    story.drawing.keepsCandidates = true;
     story.drawing.area = geometry.cellsOf(row);
     story.showCells(position, position.openCells());
     story.pattern = fill(Tr::tr("Which candidate of %1 appears three times in %2?"), cellName(geometry, cell),

@@ -23,7 +23,6 @@ Story storyOf(const Position& position, const Step& /*step*/, const SubsetEviden
     const Geometry& geometry = position.geometry();
     const QString house = houseName(geometry, evidence.house);
     const QString cells = cellList(geometry, evidence.cells);
-    const int count = evidence.cells.size();
     Story story;
     story.lookAt(fill(evidence.hidden ? Tr::tr("Look for digits that have few places left in %1.")
                                       : Tr::tr("Look for cells that have few candidates left in %1."),
@@ -34,13 +33,13 @@ Story storyOf(const Position& position, const Step& /*step*/, const SubsetEviden
     story.pattern = patternQuestion(geometry, evidence.cells);
     if (evidence.hidden) {
         story.argument << fill(Tr::tr("In %1, the digits %2 fit only in %3."), house, digitList(evidence.digits), cells)
-                       << fill(Tr::tr("%1 digits need %1 cells, so these cells have no room for anything else."),
-                               count);
+                       << Tr::tr("These digits need every one of those cells, so there is no room for anything else.");
     } else {
-        story.argument << fill(Tr::tr("%1 can only hold the digits %2."), cells, digitList(evidence.digits))
-                       << fill(Tr::tr("%1 cells need %1 digits, so they use all of them up. No other cell in %2 can "
-                                      "have one."),
-                               count, house);
+        story.argument
+            << fill(Tr::tr("%1 can only hold the digits %2."), cells, digitList(evidence.digits))
+            << fill(Tr::tr(
+                        "That is just one digit for each, so they use them all up. No other cell in %1 can have one."),
+                    house);
     }
     return story;
 }

@@ -13,14 +13,12 @@ bool swapKeepsTheRules(const Puzzle& puzzle, CellSet diagonal, CellSet otherDiag
         return (group & diagonal).isSingle() && (group & otherDiagonal).isSingle();
     };
     const Geometry& geometry = puzzle.geometry();
-    for (const Cell corner : diagonal | otherDiagonal) {
+    const auto upsets = [&](Cell corner) {
         const Cage* cage = puzzle.cageAt(corner);
-        if (!balances(geometry.cellsOf(geometry.houseOf(corner, HouseKind::Region))) ||
-            (cage != nullptr && !balances(cage->cells))) {
-            return false;
-        }
-    }
-    return true;
+        return !balances(geometry.cellsOf(geometry.houseOf(corner, HouseKind::Region))) ||
+               (cage != nullptr && !balances(cage->cells));
+    };
+    return filtered(diagonal | otherDiagonal, upsets).empty();
 }
 
 /// Calls visit(inRow, inColumn, opposite) for the rectangles with one corner at `corner` whose digits could swap.

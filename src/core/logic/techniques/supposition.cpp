@@ -142,17 +142,15 @@ bool Supposition::place(const Event& event)
     placedBy_[cell] = cause;
     state_.open.erase(cell);
     state_.touched.insert(cell);
-    for (const Digit other : state_.marks[cell].without(digit)) {
-        if (!remove({cell, other}, cause)) {
-            return false;
-        }
-    }
-    for (const Cell peer : state_.places[digit] & position_.peers(cell)) {
-        if (!remove({peer, digit}, cause)) {
-            return false;
-        }
-    }
-    return true;
+    const DigitSet others = state_.marks[cell].without(digit);
+    const CellSet peers = state_.places[digit] & position_.peers(cell);
+    return std::all_of(others.begin(), others.end(),
+                       [&](Digit other) {
+                           return remove({event.candidate.cell, other}, cause);
+                       }) &&
+           std::all_of(peers.begin(), peers.end(), [&](Cell peer) {
+               return remove({peer, event.candidate.digit}, cause);
+           });
 }
 
 bool Supposition::remove(Candidate candidate, int cause)
