@@ -23,17 +23,19 @@ def output(*command: object) -> str:
     return subprocess.run([str(word) for word in command], check=True, capture_output=True, text=True).stdout
 
 
-def wait_for(condition: Callable[[], object], what: str, seconds: float = 10) -> None:
+def wait_for(condition: Callable[[], object], what: str, seconds: float = 10) -> object:
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited in vain for {what}")
         time.sleep(0.005)
+    return result
 
 
 @contextlib.contextmanager
 def running(*command: object, **options: Any) -> Iterator[Process]:
-    process = subprocess.Popen([str(word) for word in command], stderr=subprocess.DEVNULL, **options)
+    quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen([str(word) for word in command], **(quiet | options))
     try:
         yield process
     finally:
@@ -61,8 +63,7 @@ def window_of(process: Process) -> str:
 @contextlib.contextmanager
 def nonet(folder: Path, *arguments: object) -> Iterator[Process]:
     with running(BIN / "nonet", "--data-dir", folder, "--lang", "en", *arguments) as process:
-        wait_for(lambda: window_of(process), "the window")
-        output("xdotool", "windowactivate", "--sync", window_of(process))
+        output("xdotool", "windowactivate", "--sync", wait_for(lambda: window_of(process), "the window"))
         yield process
 
 

@@ -22,7 +22,8 @@ as_root tar -xf "${2:?}" -C "$fresh/opt/nonet" --strip-components=1
 # What any desktop has.
 inside apt-get install -y -qq --no-install-recommends xvfb xauth xdotool libfontconfig1 libdbus-1-3 libegl1 libopengl0 \
     libglib2.0-0 libharfbuzz0b >/dev/null
-inside xvfb-run --auto-servernum /tmp/play-once.sh /opt/nonet/bin
+# Without /proc, the loader must be told where a program lies.
+inside LD_ORIGIN_PATH=/opt/nonet/bin xvfb-run --auto-servernum /tmp/play-once.sh /opt/nonet/bin
 
 inside apt-get install -y -qq --no-install-recommends /tmp/nonet.deb >/dev/null
 inside xvfb-run --auto-servernum /tmp/play-once.sh /usr/bin

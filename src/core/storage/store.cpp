@@ -5,6 +5,8 @@
 #include <QCryptographicHash>
 #include <QSettings>
 
+#include <filesystem>
+
 namespace nonet {
 namespace {
 
@@ -64,12 +66,32 @@ StateFile readStateFile(const QString& path)
     }
 }
 
+QString draftOf(const QString& path)
+{
+    return path + ".new";
+}
+
+/// On a full disk Qt 6.4 reports success and leaves a truncated file. So a draft is written and read back, and only
+/// then takes the place of the old file.
+bool replaceWith(const QString& path, const QString& value)
+{
+    QFile draft(draftOf(path));
+    draft.remove();
+    QSettings(draft.fileName(), QSettings::IniFormat).setValue("data", value);
+    const bool whole = draft.open(QIODevice::ReadOnly) && draft.readAll().contains(value.toLatin1());
+    draft.close();
+    std::error_code error;
+    if (whole && (!QFile::exists(path) || QFileInfo(path).isWritable())) {
+        std::filesystem::rename(draft.fileName().toStdU16String(), path.toStdU16String(), error);
+        return !error;
+    }
+    draft.remove();
+    return false;
+}
+
 std::optional<QString> writeValue(const QString& path, const QString& value)
 {
-    QSettings settings(path, QSettings::IniFormat);
-    settings.setValue("data", value);
-    settings.sync();
-    if (settings.status() == QSettings::NoError) {
+    if (replaceWith(path, value)) {
         return std::nullopt;
     }
     return fill(Tr::tr("Your game cannot be saved: %1 is read-only, or its disk is full. You can play on, and Nonet "
@@ -93,7 +115,7 @@ Store::Loaded Store::load()
 {
     // A kill can leave QSettings' lock behind, and the next write would wait half a minute for it.
     for (const QString& path : {statePath(), backupPath(), clockPath()}) {
-        QFile::remove(path + ".lock");
+        QFile::remove(draftOf(path) + ".lock");
     }
     Loaded loaded;
     std::optional<QString> asideAs;
@@ -125,10 +147,7 @@ Store::Loaded Store::load()
             QDir::toNativeSeparators(*asideAs));
     }
     advanceClock(loaded.state);
-    // A clock that cannot be parsed would make QSettings refuse the next write.
-    if (!frozen_ && !unsealedFrom(clockPath())) {
-        QFile::remove(clockPath());
-    }
+
     return loaded;
 }
 

@@ -14,6 +14,8 @@ namespace {
 // Up to here an argument is short enough to read in one piece.
 constexpr int kMostBeatsAtOnce = 4;
 constexpr int kMostLettersAtOnce = 300;
+// The text takes all the room that it can use before any is left empty.
+constexpr int kFirstClaim = 1000;
 // Beyond this, drawing all of a net's arrows together only hides the board.
 constexpr int kMostBeatsDrawnTogether = 12;
 
@@ -82,8 +84,13 @@ ExplanationCard::ExplanationCard()
         row->addWidget(buttons_[index]);
     }
     // Only the argument scrolls: what Apply will do is always in sight.
-    setLayout(
-        makeColumn({lead_, makeRow({{title_, 1}, spinner_, dots_, close_}), {scroll_, 1}, conclusion_, stepper_, row}));
+    setLayout(makeColumn({lead_,
+                          makeRow({{title_, 1}, spinner_, dots_, close_}),
+                          {scroll_, kFirstClaim},
+                          conclusion_,
+                          nullptr,
+                          stepper_,
+                          row}));
     layout()->setContentsMargins(kPadding - 2, kPadding - 6, kPadding - 4, kPadding - 4);
     showContent();
 }
@@ -178,12 +185,24 @@ void ExplanationCard::showContent()
     previous_->setEnabled(static_cast<bool>(stepping(-1)));
     next_->setEnabled(static_cast<bool>(stepping(1)));
     showButtons();
+    fitText();
     const QString spoken =
         QStringList{title_->text() + ':', lead_->text(), body_->text(), conclusion_->text()}.join(' ').simplified();
     if (spoken != accessibleName()) {
         scroll_->verticalScrollBar()->setValue(0);
         announce(*this, spoken);
     }
+}
+
+void ExplanationCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitText();
+}
+
+void ExplanationCard::fitText()
+{
+    const int needed = body_->heightForWidth(width() - 2 * kPadding - kSpacing);
+    scroll_->setMaximumHeight(std::max(scroll_->minimumHeight(), needed + kSpacing));
 }
 
 void ExplanationCard::showButtons()

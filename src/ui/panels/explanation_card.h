@@ -41,6 +41,9 @@ public:
 signals:
     void linkChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class DoseDots;
 
@@ -48,6 +51,7 @@ private:
     QStringList paragraphsOnShow() const;
     void showContent();
     void showButtons();
+    void fitText();
 
     CardContent content_;
     int beat_ = -1; ///< -1 is the overview.

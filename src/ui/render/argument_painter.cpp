@@ -112,7 +112,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
         return;
     }
     const QPointF centre = layout.noteRect(mark.candidate).center();
-    const double radius = std::min(markRadius(layout), layout.noteRect(mark.candidate).height() * 0.54);
+    const double radius = std::min(markRadius(layout), layout.noteRect(mark.candidate).height() * 0.49);
     const QPointF diagonal = QPointF(radius, -radius) * 0.7;
     painter.setPen(Qt::NoPen);
     if (mark.role == Role::Eliminated) {

@@ -56,7 +56,7 @@ void paintLines(const Canvas& canvas)
     };
     const QRectF grid = layout.grid();
     const double thin = layout.snapped(scale * 0.9);
-    const double bold = std::max(layout.snapped(scale * 2.6), 2 * thin);
+    const double bold = std::max(layout.snapped(scale * 2.6 * canvas.theme.emphasis), 2 * thin);
     for (int index = 1; index < layout.size(); ++index) {
         const double offset = index * layout.side();
         strip(grid.topLeft() + QPointF(offset, 0), grid.bottomLeft() + QPointF(offset, 0), thin, canvas.theme.thinLine);

@@ -130,7 +130,8 @@ std::optional<QString> writePdf(const QString& path, const std::vector<Sheet>& s
         writer.setCreator("Nonet " NONET_VERSION);
         writer.setPageSize(QPageSize(layout.paper));
         writer.setPageMargins({});
-        if (paintBooklet(writer, sheets, layout, progress) && file.commit()) {
+        // commit() alone would not notice a full disk.
+        if (paintBooklet(writer, sheets, layout, progress) && file.flush() && file.commit()) {
             return std::nullopt;
         }
     }

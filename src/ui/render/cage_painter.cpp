@@ -45,7 +45,10 @@ void paintCages(const Canvas& canvas)
     const BoardLayout& layout = canvas.layout;
     QPainter& painter = canvas.painter;
     const double width = layout.snapped(layout.grid().width() / 700);
-    const QFont font = themeFont(std::min(layout.side(), layout.grid().width() / 6.5) * 0.205, QFont::DemiBold);
+    const bool roomy = canvas.scene.corner == Marks{} && canvas.scene.entries == Grid();
+    const QFont font =
+        themeFont(std::min(layout.side(), layout.grid().width() / 6.5) * 0.205 * (roomy ? canvas.theme.emphasis : 1),
+                  QFont::DemiBold);
     for (const Cage& cage : canvas.scene.puzzle.cages()) {
         const bool counted = canvas.scene.highlights.cages.intersects(cage.cells);
         const QString sum = QString::number(cage.sum);

@@ -59,6 +59,7 @@ Theme makeLightTheme()
 Theme makePaperTheme()
 {
     Theme theme = makeLightTheme();
+    theme.emphasis = 1.4;
     theme.window = Qt::white;
     theme.text = theme.boldLine = theme.entry = theme.note = theme.muted = Qt::black;
     theme.thinLine = 0x808080;

@@ -36,7 +36,8 @@ Handler copying(const Document& document, Format format, NoticeBar& notices)
 void writeFile(const QString& path, const QByteArray& bytes, NoticeBar& notices)
 {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
+    // commit() alone would not notice a full disk.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
         notices.tell(fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
     } else {
         notices.warn(fill(Tr::tr("%1 could not be written: %2"), QDir::toNativeSeparators(path), file.errorString()));

@@ -146,9 +146,9 @@ TEST_CASE("A save that fails says so, and one that can succeed later does", "[st
 TEST_CASE("The lock that a kill leaves behind is cleared", "[storage]")
 {
     const QTemporaryDir folder;
-    putFile(folder.filePath("state.ini.lock"), {});
+    putFile(folder.filePath("state.ini.new.lock"), {});
     Store(folder.path()).load();
-    CHECK(!QFile::exists(folder.filePath("state.ini.lock")));
+    CHECK(!QFile::exists(folder.filePath("state.ini.new.lock")));
 }
 
 } // namespace nonet::test
