@@ -1,6 +1,8 @@
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.h"
 
+#include "core/text/leaving.h"
+
 #include <QApplication>
 
 int main(int argc, char** argv)
@@ -10,5 +12,5 @@ int main(int argc, char** argv)
     }
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    return Catch::Session().run(argc, argv);
+    return nonet::leaveWith(Catch::Session().run(argc, argv));
 }

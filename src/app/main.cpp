@@ -1,5 +1,6 @@
 #include "core/text/arguments.h"
 #include "core/text/language.h"
+#include "core/text/leaving.h"
 #include "core/text/tr.h"
 #include "ui/jobs/single_instance.h"
 #include "ui/render/icons.h"
@@ -99,5 +100,5 @@ int main(int argc, char** argv)
         icon.addPixmap(QPixmap::fromImage(nonet::logoImage(pixels)));
     }
     QApplication::setWindowIcon(icon);
-    return nonet::runApplication(QApplication::arguments().mid(1));
+    return nonet::leaveWith(nonet::runApplication(QApplication::arguments().mid(1)));
 }

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "core/text/language.h"
+#include "core/text/leaving.h"
 #include "core/text/tr.h"
 
 #include <QCoreApplication>
@@ -108,5 +109,5 @@ int main(int argc, char** argv)
     } catch (const UsageError& error) {
         complain(error.cause());
     }
-    return static_cast<int>(finishOutput() ? status : std::max(status, Status::NotMet));
+    return leaveWith(static_cast<int>(finishOutput() ? status : std::max(status, Status::NotMet)));
 }
