@@ -21,7 +21,11 @@ foreach(area search logic generator play explain formats storage cli jobs ui mon
     add_test(NAME ${area} COMMAND nonet-tests "[${area}]")
 endforeach()
 
-# The job code alone, which is quick to build with ThreadSanitizer.
-add_executable(nonet-job-tests EXCLUDE_FROM_ALL ui/jobs_test.cpp)
+# The job code alone, which is quick to build with ThreadSanitizer. Only the threads preset can link it.
+add_executable(nonet-job-tests EXCLUDE_FROM_ALL ui/jobs_test.cpp thread_edges.cpp)
 target_include_directories(nonet-job-tests PRIVATE .)
 target_link_libraries(nonet-job-tests PRIVATE nonet_test_main nonet_jobs Qt6::Test)
+foreach(symbol _ZN11QThreadPool5startEP9QRunnablei _ZN20QFutureInterfaceBase14reportFinishedEv
+        _ZN11QThreadPool11waitForDoneEi _ZN7QObject11deleteLaterEv)
+    target_link_options(nonet-job-tests PRIVATE LINKER:--wrap=${symbol})
+endforeach()
