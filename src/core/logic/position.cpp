@@ -16,11 +16,11 @@ CellSet Position::cellsWithCount(int count) const
 
 CellSet Position::lonePlaces(Digit digit, HouseSet houses) const
 {
+    // Few houses have a lone place, and which ones is past predicting, so the loop has no branch.
+    const CellSet all = places(digit);
     CellSet lone;
-    for (const House house : places(digit).any() ? houses : HouseSet()) {
-        if (const CellSet cells = places(digit, house); cells.isSingle()) {
-            lone |= cells;
-        }
+    for (const House house : all.any() ? houses : HouseSet()) {
+        lone |= (all & geometry().cellsOf(house)).ifSingle();
     }
     return lone;
 }

@@ -22,7 +22,8 @@ constexpr int kTrial = 120;
 struct Pattern {
     Technique technique;
     int score;
-    bool direct = false; ///< It counts only where it leads straight to a hidden single.
+    /// If set, the pattern counts only where it leads straight to a hidden single, and this is its ordinary score.
+    int ordinaryScore = 0;
 };
 
 constexpr auto makePatterns()
@@ -32,12 +33,12 @@ constexpr auto makePatterns()
     return std::to_array<Pattern>({
         {CageRemainder, 15},
         {UniqueCombination, 17},
-        {Pointing, 17, true},
-        {HiddenPair, 20, true},
+        {Pointing, 17, 26},
+        {HiddenPair, 20, 34},
         {NakedSingle, kNakedSingle},
         {CageCombination, 23},
         {RuleOf45, 24},
-        {HiddenTriple, 25, true},
+        {HiddenTriple, 25, 40},
         {Pointing, 26},
         {Claiming, 28},
         {CageLockedDigit, 28},
@@ -106,8 +107,18 @@ private:
     {
         const HouseSet regions = position_.geometry().houses(HouseKind::Region);
         const HouseSet all = position_.geometry().allHouses();
-        return placeHiddenSingles(score_ < kSingleInLine ? regions : all, kSingleInRegion) ||
+        return placeFreeNakedSingles() || placeHiddenSingles(score_ < kSingleInLine ? regions : all, kSingleInRegion) ||
                (score_ < kSingleInLine && placeHiddenSingles(all, kSingleInLine));
+    }
+
+    /// Those that cost nothing extra need not wait for their turn.
+    bool placeFreeNakedSingles()
+    {
+        const CellSet singles = score_ >= kNakedSingle ? position_.cellsWithCount(1) : CellSet();
+        for (const Cell cell : singles) {
+            position_.place({cell, position_.candidates(cell).first()});
+        }
+        return singles.any();
     }
 
     bool placeHiddenSingles(HouseSet houses, int score)
@@ -150,11 +161,11 @@ private:
 
     bool applyPattern()
     {
-        // Once the indirect forms cost nothing extra, they do all that the direct ones do.
-        constexpr int kAllDirectFormsCovered = 40;
+
         return std::ranges::any_of(kPatterns, [&](const Pattern& pattern) {
-            if (pattern.direct) {
-                return score_ < kAllDirectFormsCovered && applyDirectly(pattern);
+            // Once its ordinary form costs nothing extra, that does all that the direct one does.
+            if (pattern.ordinaryScore != 0) {
+                return score_ < pattern.ordinaryScore && applyDirectly(pattern);
             }
             const std::optional<Step> step = findFirst(position_, pattern.technique);
             if (step) {

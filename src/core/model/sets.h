@@ -2,6 +2,7 @@
 
 #include "core/model/types.h"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 #include <cstdint>
@@ -152,6 +153,14 @@ public:
     constexpr CellSet withoutFirst() const
     {
         return fromWords(low_ & (low_ - 1), low_ != 0 ? high_ : high_ & (high_ - 1));
+    }
+
+    /// This set if it has one cell, else the empty set.
+    constexpr CellSet ifSingle() const
+    {
+        const std::uint64_t spare = (low_ & (low_ - 1)) | (high_ & (high_ - 1)) | std::min(low_, high_);
+        const std::uint64_t mask = std::uint64_t{0} - static_cast<std::uint64_t>(spare == 0);
+        return fromWords(low_ & mask, high_ & mask);
     }
 
     friend constexpr CellSet operator|(CellSet a, CellSet b) { return fromWords(a.low_ | b.low_, a.high_ | b.high_); }

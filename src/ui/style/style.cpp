@@ -5,9 +5,9 @@
 
 #include <QApplication>
 #include <QEvent>
-#include <QFontInfo>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QScreen>
 #include <QStyleOption>
 #include <QWidget>
 
@@ -190,7 +190,10 @@ const Theme& currentTheme()
 double textSize()
 {
     constexpr int kSmallest = 14;
-    static const int size = std::max(kSmallest, QFontInfo(QApplication::font()).pixelSize());
+    // From the request rather than from QFontInfo, which would load the system's font just to measure it.
+    static const int size = std::max(
+        {kSmallest, QApplication::font().pixelSize(),
+         qRound(QApplication::font().pointSizeF() * QApplication::primaryScreen()->logicalDotsPerInch() / 72)});
     return size;
 }
 

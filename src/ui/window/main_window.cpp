@@ -53,7 +53,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::build(const QString& language)
 {
-    const auto place = workspace_ != nullptr ? std::optional(workspace_->place()) : std::nullopt;
+    const bool rebuilding = workspace_ != nullptr;
+    const Workspace::Place place = rebuilding ? workspace_->place() : Workspace::Place::StartPage;
     delete std::exchange(workspace_, nullptr);
     useLanguage(language);
     applyLook();
@@ -61,7 +62,7 @@ void MainWindow::build(const QString& language)
     setCentralWidget(workspace_);
     connect(workspace_, &Workspace::windowCommand, this, &MainWindow::run);
     applyLook();
-    place ? workspace_->returnTo(*place) : workspace_->takeFocus();
+    rebuilding ? workspace_->returnTo(place) : workspace_->takeFocus();
 }
 
 void MainWindow::receive(const QString& argument)
@@ -118,6 +119,8 @@ void MainWindow::rememberGeometry()
 
 bool MainWindow::event(QEvent* event)
 {
+    // Asking starts other programs, which should not compete with drawing the window.
+    constexpr int kSettlingMs = 150;
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowStateChange && isMinimized()) {
         workspace_->pauseGame();
@@ -127,7 +130,7 @@ bool MainWindow::event(QEvent* event)
         rememberGeometry();
     } else if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::ThemeChange) {
         // Whoever has changed the desktop's settings comes back to this window afterwards.
-        askDesktopAgain();
+        QTimer::singleShot(kSettlingMs, this, &MainWindow::askDesktopAgain);
     }
     return QMainWindow::event(event);
 }

@@ -19,13 +19,12 @@ Table::Table(BoardWidget& board)
     side_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
-void Table::addPanel(QWidget* panel)
-{
-    panels_->addWidget(panel);
-}
-
 void Table::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain)
 {
+    // Only on first use, since styling a panel that nobody sees would delay the first window.
+    if (panels_->indexOf(panel) < 0) {
+        panels_->addWidget(panel);
+    }
     panels_->setCurrentWidget(panel);
     tabs_->setVisible(tab.has_value());
     tabs_->setCurrent(static_cast<int>(tab.value_or(Tab::Play)));

@@ -15,7 +15,6 @@ public:
 
     explicit Table(BoardWidget& board);
 
-    void addPanel(QWidget* panel);
     /// Without a tab, the row of tabs is hidden.
     void showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain);
     /// Where the window's notices go while the board is on show.

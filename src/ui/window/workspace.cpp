@@ -50,6 +50,7 @@ Workspace::~Workspace()
     // The widgets outlive the members that they would call.
     switching_ = true;
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(QList{play_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
     delete table_;
 }
 

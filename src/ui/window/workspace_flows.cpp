@@ -13,7 +13,7 @@ namespace nonet {
 void Workspace::connectActivities()
 {
     for (Activity* activity : std::initializer_list<Activity*>{&play_, &walkthrough_, &entering_, &drilling_}) {
-        table_->addPanel(activity->panel());
+
         connect(activity, &Activity::changed, this, &Workspace::refresh);
     }
     connect(&play_, &Activity::statusChanged, this, [this] { statusLine_->setStatus(play_.status()); });

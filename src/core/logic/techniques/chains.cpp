@@ -2,6 +2,7 @@
 #include "core/logic/techniques/link_graph.h"
 
 #include <algorithm>
+#include <span>
 
 namespace nonet {
 namespace {
@@ -23,8 +24,9 @@ public:
 
     void run()
     {
+        std::vector<int> falseNodes;
         for (start_ = 0; start_ < graph_.size(); ++start_) {
-            std::vector<int> falseNodes{start_};
+            falseNodes.assign(1, start_);
             visits_[start_].falseFor = start_;
             for (int links = 1; !falseNodes.empty() && (links - 1) * kCostOfALink < sink_.costLimit(); ++links) {
                 advance(falseNodes, links);
@@ -53,11 +55,12 @@ private:
             }
         }
         falseNodes.clear();
+        const bool goesOn = links * kCostOfALink < sink_.costLimit();
         for (const int from : trueNodes_) {
             if (links > 1 && from >= start_ && hasEffect(graph_[start_], graph_[from])) {
                 offerChainTo(from, links);
             }
-            for (const int to : graph_[from].weak) {
+            for (const int to : goesOn ? std::span(graph_[from].weak) : std::span<const int>()) {
                 if (std::exchange(visits_[to].falseFor, start_) != start_) {
                     visits_[to].beforeFalse = from;
                     falseNodes.push_back(to);

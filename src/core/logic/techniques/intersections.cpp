@@ -14,8 +14,10 @@ void findLockedCandidates(const Position& position, StepSink& sink)
             const House base = pointing ? region : line;
             const House cover = pointing ? line : region;
             const CellSet cells = position.places(digit, base);
-            const CellSet targets = position.places(digit, cover) - crossing;
-            if (crossing.containsAll(cells) && targets.any() && cells.size() >= 2) {
+            if (cells.empty() || !crossing.containsAll(cells)) {
+                continue;
+            }
+            if (const CellSet targets = position.places(digit, cover) - crossing; targets.any() && !cells.isSingle()) {
                 sink.eliminate(position.candidatesAmong(targets, {digit}),
                                IntersectionEvidence{digit, base, cover, cells});
             }
