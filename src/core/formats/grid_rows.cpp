@@ -74,9 +74,9 @@ std::optional<QStringList> fieldsOf(const QString& line, QChar separator)
     const auto isText = [](const QString& field) {
         return !std::ranges::all_of(field, isDigitMark) && !isCellField(field);
     };
+    const bool startsWithLabel = isText(fields.first()) && fields.first().size() > kLongestStrayField;
     const bool spoilt = strays == 1 && Geometry::isSupportedSize(static_cast<int>(fields.size())) &&
-                        std::ranges::any_of(fields, isText) &&
-                        !(isText(fields.first()) && fields.first().size() > kLongestStrayField);
+                        std::ranges::any_of(fields, isText) && !startsWithLabel;
     const bool hasDigit =
         std::ranges::any_of(fields, [](const QString& field) { return field.size() == 1 && isDigitMark(field[0]); });
     return strays == 0 || (spoilt && hasDigit) ? std::optional(fields) : std::nullopt;
