@@ -11,6 +11,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QStyle>
 
 namespace nonet {
 
@@ -27,7 +28,11 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
     setMinimumSize(780, 530);
     build(language.isEmpty() ? profile.settings().language : language);
     if (!restoreGeometry(profile.state().windowGeometry)) {
-        resize(QSize(1120, 760).boundedTo(screen()->availableSize() - QSize(10, 40)));
+        const QSize frame(10, 40);
+        const QRect room = screen()->availableGeometry();
+        resize(QSize(1120, 760).boundedTo(room.size() - frame));
+        // Left to itself, Windows puts the window partly beyond the edge of a small screen.
+        move(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size() + frame, room).topLeft());
     }
 
     qApp->installEventFilter(this);
