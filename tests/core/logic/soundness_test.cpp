@@ -127,6 +127,25 @@ TEST_CASE("A rectangle proves nothing unless its digits could swap", "[logic]")
     CHECK(!findsOne(Puzzle(Geometry::withRegions(kMaxSize, regions)), Uniqueness::Assumed));
 }
 
+TEST_CASE("A hidden rectangle is found when the opposite corner has no extras either", "[logic]")
+{
+    Position position(Puzzle(), Uniqueness::Assumed);
+    Marks marks = position.marks();
+    marks[at(1, 1)] = marks[at(2, 4)] = {1, 2};
+    for (int other = 1; other <= kMaxSize; ++other) {
+        if (other != 1 && other != 4) {
+            marks[at(2, other)] = marks[at(2, other)].without(1);
+        }
+        if (other > 2) {
+            marks[at(other, 4)] = marks[at(other, 4)].without(1);
+        }
+    }
+    position.restrictTo(marks);
+    const Step step = must(findFirst(position, Technique::HiddenRectangle));
+    CHECK(step.eliminations == std::vector<Candidate>{{at(2, 4), 2}});
+    CHECK(isProven(position, step));
+}
+
 TEST_CASE("A cage is not a house", "[logic]")
 {
     Position position(Puzzle(Geometry::classic(kMaxSize), {{15, {at(1, 3), at(1, 4), at(2, 4)}}}), Uniqueness::Assumed);

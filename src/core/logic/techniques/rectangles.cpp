@@ -114,7 +114,7 @@ public:
     void findHidden(Cell opposite) const
     {
         const HouseSet lines = geometry_.housesOf(opposite) - geometry_.houses(HouseKind::Region);
-        for (const Digit locked : roof_.contains(opposite) ? lockedIn(lines) : DigitSet()) {
+        for (const Digit locked : lockedIn(lines)) {
             sink_.eliminate(position_.candidatesAmong({opposite}, digits_.without(locked)),
                             RectangleEvidence{corners_, digits_, locked, lines});
         }
