@@ -63,8 +63,8 @@ Status runPrint(const Arguments& arguments)
         [&](const Sheet& sheet) {
             sheets.push_back(sheet);
             bar.hide();
-            if (!sheet.solution) {
-                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(solve(sheet.puzzle).verdict())));
+            if (sheet.verdict != Verdict::One) {
+                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(sheet.verdict)));
                 status = std::max(status, Status::NotMet);
             }
             bar.show(std::ssize(sheets));

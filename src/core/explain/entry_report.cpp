@@ -1,6 +1,7 @@
 #include "core/explain/entry_report.h"
 
 #include "core/explain/findings.h"
+#include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 
 namespace nonet {
@@ -27,7 +28,7 @@ Explanation reportOnRegions(const Entry& entry)
 
 Explanation reportOnSoundPuzzle(const Entry& entry, const Diagnosis& diagnosis)
 {
-    Explanation report{Tr::tr("Exactly one solution"), {describe(diagnosis.rating, diagnosis.puzzle.geometry())}};
+    Explanation report{verdictName(Verdict::One), {describe(diagnosis.rating, diagnosis.puzzle.geometry())}};
     if (entry.written == Grid()) {
         report.paragraphs << Tr::tr(
             "A slip in typing can still give one solution, so do compare it with the original.");
@@ -57,10 +58,11 @@ Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnos
         return reportOnSoundPuzzle(entry, *diagnosis);
     }
     if (diagnosis->verdict == Verdict::Undecided) {
-        return {Tr::tr("Undecided"), {Tr::tr("The search gave up before it could tell how many solutions there are.")}};
+        return {verdictName(Verdict::Undecided),
+                {Tr::tr("The search gave up before it could tell how many solutions there are.")}};
     }
     const bool none = diagnosis->verdict == Verdict::None;
-    Explanation report{none ? Tr::tr("No solution") : Tr::tr("Several solutions")};
+    Explanation report{verdictName(diagnosis->verdict)};
     QStringList sentences;
     for (const Finding& finding : findingsOf(*diagnosis)) {
         // With countless solutions the puzzle is simply not finished, and where two of them differ tells nothing.

@@ -200,8 +200,12 @@ QString techniqueName(Technique technique, const Geometry& geometry)
 
 QString announcementOf(Technique technique, const Geometry& geometry)
 {
+    QString usual = namingOf(technique, 0).announcement;
+    if (geometry.hasBoxes()) {
+        return usual;
+    }
     // A jigsaw has no boxes to speak of.
-    switch (geometry.hasBoxes() ? Technique::Trial : technique) {
+    switch (technique) {
     case Technique::FullHouse:
         return Tr::tr("A row, column or region has just one empty cell left.");
     case Technique::HiddenSingle:
@@ -211,9 +215,8 @@ QString announcementOf(Technique technique, const Geometry& geometry)
     case Technique::Claiming:
         return Tr::tr("Along one row or column, a digit is confined to a single region.");
     default:
-        break;
+        return usual;
     }
-    return namingOf(technique, 0).announcement;
 }
 
 QString rungName(int rung)

@@ -70,6 +70,21 @@ QString describe(Verdict verdict)
                 QLocale().toString(static_cast<qint64>(kDefaultGuessLimit)));
 }
 
+QString verdictName(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::None:
+        return Tr::tr("No solution");
+    case Verdict::One:
+        return Tr::tr("Exactly one solution");
+    case Verdict::Several:
+        return Tr::tr("Several solutions");
+    case Verdict::Undecided:
+        break;
+    }
+    return Tr::tr("Undecided");
+}
+
 QString describe(const Position& position, int rung, Attempt attempt, const Judgement& judgement)
 {
     using enum Judgement::Verdict;

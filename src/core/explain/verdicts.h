@@ -13,6 +13,8 @@ namespace nonet {
 QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash);
 /// How many solutions a puzzle has.
 QString describe(Verdict verdict);
+/// The same as a heading.
+QString verdictName(Verdict verdict);
 /// What the trainer says to a move on a rung.
 QString describe(const Position& position, int rung, Attempt attempt, const Judgement& judgement);
 

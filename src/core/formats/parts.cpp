@@ -153,6 +153,11 @@ Document documentFrom(QStringView cells)
     return {Puzzle(Geometry::classic(*size), {}, gridFrom(cells, *size))};
 }
 
+Document documentOf(const CandidateGrid& position)
+{
+    return tidied({position.puzzle(), position.digits(), position.marks()});
+}
+
 Document tidied(Document document)
 {
     for (const Cell cell : document.puzzle.givens().filledCells()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/document.h"
+#include "core/model/candidate_grid.h"
 #include "core/text/tr.h"
 
 #include <exception>
@@ -66,6 +67,8 @@ Puzzle puzzleFrom(std::shared_ptr<const Geometry> geometry, std::vector<Cage> ca
 Document documentFrom(QStringView cells);
 /// Drops entries and notes that stand where a digit already does.
 Document tidied(Document document);
+/// A position, with its candidates as the notes.
+Document documentOf(const CandidateGrid& position);
 
 QString gridText(const Grid& grid, int size, QChar blank = '.');
 QString digitsText(DigitSet digits);

@@ -86,6 +86,8 @@ bool Entry::shiftRow(Cell from, int direction)
             return false;
         }
         shifted.set(cell + direction, givens[cell]);
+    }
+    for (const Cell cell : moving) {
         written.set(cell + direction, 0);
     }
     givens = shifted;

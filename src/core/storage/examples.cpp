@@ -25,7 +25,7 @@ Position exampleOf(Technique technique)
 
 QJsonObject exampleJson(Technique technique, const Position& position)
 {
-    QJsonObject object = toJson(tidied({position.puzzle(), position.digits(), position.marks()}));
+    QJsonObject object = toJson(documentOf(position));
     object["technique"] = techniqueKey(technique);
     return object;
 }

@@ -90,9 +90,7 @@ StatusText Drilling::status() const
 
 std::optional<Document> Drilling::document() const
 {
-    return drill_
-               ? std::optional(tidied({drill_->position.puzzle(), drill_->position.digits(), drill_->position.marks()}))
-               : std::nullopt;
+    return drill_ ? std::optional(documentOf(drill_->position)) : std::nullopt;
 }
 
 Handler Drilling::handlerFor(Command command)

@@ -118,11 +118,7 @@ void Entering::useSoundPuzzle(Command command)
 void Entering::shiftRow(int direction)
 {
     bool moved = false;
-    editor_.edit([&](Entry& next) {
-        Entry shifted = next;
-        moved = shifted.shiftRow(board().cursorCell(), direction);
-        next = moved ? shifted : next;
-    });
+    editor_.edit([&](Entry& next) { moved = next.shiftRow(board().cursorCell(), direction); });
     if (!moved) {
         stage().notices.tell(Tr::tr("There is no room to shift these digits: one would be lost."));
     }

@@ -149,8 +149,7 @@ StatusText Walkthrough::status() const
 
 std::optional<Document> Walkthrough::document() const
 {
-    const Position& position = current().position;
-    return tidied({position.puzzle(), position.digits(), position.marks()});
+    return documentOf(current().position);
 }
 
 Handler Walkthrough::handlerFor(Command command)

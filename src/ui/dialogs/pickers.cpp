@@ -1,12 +1,12 @@
 #include "ui/dialogs/pickers.h"
 
 #include "core/explain/names.h"
-#include "core/logic/rating.h"
-#include "core/search/solver.h"
+#include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/jobs/job_slot.h"
+#include "ui/render/booklet.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -90,16 +90,8 @@ public:
 private:
     static QString verdictOn(const Puzzle& puzzle, const Cancel& cancel)
     {
-        const SearchResult result = solve(puzzle, {.cancel = cancel});
-        switch (result.verdict()) {
-        case Verdict::One:
-            return kindName(
-                {puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front()), cancel).level()});
-        case Verdict::None:
-            return Tr::tr("No solution");
-        default:
-            return result.verdict() == Verdict::Several ? Tr::tr("Several solutions") : Tr::tr("Undecided");
-        }
+        const Sheet sheet = sheetOf({puzzle}, cancel);
+        return sheet.verdict == Verdict::One ? sheet.label : verdictName(sheet.verdict);
     }
 
     /// Only what is on screen, or soon will be: a file may hold more than anyone scrolls through.

@@ -10,7 +10,6 @@
 
 class QCheckBox;
 class QLineEdit;
-class QPrinter;
 class QProgressBar;
 
 namespace nonet {

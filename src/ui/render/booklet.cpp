@@ -2,7 +2,6 @@
 
 #include "core/explain/names.h"
 #include "core/logic/rating.h"
-#include "core/search/solver.h"
 #include "core/text/tr.h"
 #include "ui/render/board_painter.h"
 
@@ -90,8 +89,8 @@ Sheet sheetOf(const Document& document, const Cancel& cancel)
 {
     const Puzzle& puzzle = document.puzzle;
     const SearchResult result = solve(puzzle, {.cancel = cancel});
-    Sheet sheet{puzzle, document.entries, document.notes};
-    if (result.verdict() == Verdict::One) {
+    Sheet sheet{.puzzle = puzzle, .entries = document.entries, .notes = document.notes, .verdict = result.verdict()};
+    if (sheet.verdict == Verdict::One) {
         sheet.solution = result.solutions.front();
         sheet.label = kindName(
             {puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front()), cancel).level()});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/document.h"
-#include "core/model/cancel.h"
+#include "core/search/solver.h"
 
 #include <QPageSize>
 #include <QString>
@@ -22,6 +22,7 @@ struct Sheet {
     Marks notes{};
     std::optional<Grid> solution;
     QString label;
+    Verdict verdict = Verdict::One;
 };
 
 /// With its solution and level, if it has exactly one solution.

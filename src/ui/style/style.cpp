@@ -54,8 +54,6 @@ QLabel[look="muted"] { color: @muted; }
 QLabel[look="error"] { color: @error; font-weight: 600; }
 QLabel[look="removal"] { color: @warning; font-weight: 600; }
 QLabel[look="placement"] { color: @entry; font-weight: 600; }
-QStatusBar { border-top: 1px solid @line; }
-QStatusBar::item { border: none; }
 QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget[look="bare"] { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 10px; margin: 2px; }
 QScrollBar:horizontal { background: transparent; height: 10px; margin: 2px; }

@@ -160,6 +160,10 @@ TEST_CASE("A row is shifted only if nothing is lost", "[play]")
     CHECK(entry.shiftRow(0, 1));
     CHECK(must(entry.puzzle()) == puzzleOf(".1.2............"));
     CHECK(!entry.shiftRow(0, 1));
+    entry.written.set(2, 3);
+    const Entry before = entry;
+    CHECK(!entry.shiftRow(0, 1));
+    CHECK(entry == before);
 }
 
 TEST_CASE("The review finds the longest stall", "[play]")
