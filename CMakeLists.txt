@@ -11,7 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(NONET_BUILD_TESTS "Build the tests and the developer tools" ON)
 option(NONET_WERROR "Treat compiler warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Network PrintSupport LinguistTools)
 # Linked statically, so that packages do not depend on one version of Boost.
 option(Boost_USE_STATIC_LIBS "Link Boost statically" ON)
 if(CMAKE_CROSSCOMPILING)

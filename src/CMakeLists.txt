@@ -6,11 +6,11 @@ nonet_library(nonet_play FOLDERS core/play USES nonet_logic nonet_search)
 nonet_library(nonet_generator FOLDERS generator USES nonet_logic nonet_search)
 
 nonet_library(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core Boost::program_options)
-nonet_library(nonet_formats FOLDERS core/formats USES nonet_text PRECOMPILE <QCoreApplication> <QRegularExpression>)
+nonet_library(nonet_formats FOLDERS core/formats USES nonet_text nonet_play PRECOMPILE <QCoreApplication> <QRegularExpression>)
 nonet_library(nonet_explain FOLDERS core/explain USES nonet_text nonet_play PRECOMPILE <QCoreApplication>)
 nonet_library(nonet_storage FOLDERS core/storage USES nonet_formats nonet_play)
 nonet_library(nonet_render FOLDERS ui/render USES nonet_explain nonet_formats Qt6::Gui PRECOMPILE <QCoreApplication> <QPainter>)
-nonet_library(nonet_jobs FOLDERS ui/jobs USES nonet_generator nonet_render nonet_storage Qt6::Concurrent)
+nonet_library(nonet_jobs FOLDERS ui/jobs USES nonet_generator nonet_render nonet_storage Qt6::Concurrent Qt6::Network)
 nonet_library(nonet_ui
     FOLDERS ui/activities ui/board ui/dialogs ui/panels ui/platform ui/style ui/window
     USES nonet_jobs Qt6::Widgets Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:dwmapi>

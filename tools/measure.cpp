@@ -28,7 +28,7 @@ void addHintTimes(const RatedPuzzle& rated, std::vector<double>& times)
 {
     for (Game game(rated); !game.isSolved();) {
         std::optional<Hint> hint;
-        times.push_back(millisecondsOf([&] { hint = findHint(game.progress(), rated.solution, Uniqueness::Assumed); }));
+        times.push_back(millisecondsOf([&] { hint = findHint(game.situation(Uniqueness::Assumed)); }));
         game.apply(*hint->step());
     }
 }

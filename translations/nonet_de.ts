@@ -1134,14 +1134,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Eine Notiz fehlt</translation>
     </message>
     <message>
-        <source>One of the digits you entered is wrong. The puzzle itself is sound, so this can be put right.</source>
-        <translation>Eine deiner Ziffern ist falsch. Das Rätsel selbst ist in Ordnung, das lässt sich also beheben.</translation>
-    </message>
-    <message>
-        <source>Your digits are all right, and the puzzle is sound. But somewhere your notes leave out the digit that belongs there.</source>
-        <translation>Deine Ziffern stimmen alle, und das Rätsel ist in Ordnung. Aber irgendwo fehlt in deinen Notizen die Ziffer, die dorthin gehört.</translation>
-    </message>
-    <message>
         <source>Check your digits in %1.</source>
         <translation>Prüfe deine Ziffern in %1.</translation>
     </message>
@@ -1152,10 +1144,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>It is in one of these cells: %1.</source>
         <translation>Es liegt an einem dieser Felder: %1.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 does not belong there. Anything you worked out from it may be off as well.</source>
-        <translation>Die %1 in %2 gehört dort nicht hin. Was du daraus geschlossen hast, kann ebenfalls falsch sein.</translation>
     </message>
     <message>
         <source>Erase %1.</source>
@@ -2178,10 +2166,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>%1 kann nicht %2 sein: Die stehen schon in den eingekreisten Feldern, die es sieht.</translation>
     </message>
     <message>
-        <source>Earlier reasoning ruled out %1 for %2.</source>
-        <translation>Frühere Überlegungen haben %1 für %2 ausgeschlossen.</translation>
-    </message>
-    <message>
         <source>Only the %1 is left.</source>
         <translation>Nur die %1 bleibt übrig.</translation>
     </message>
@@ -2282,14 +2266,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>%1 bilden das Muster. Was schließt es aus?</translation>
     </message>
     <message>
-        <source>In %1, the %2 also fits in %3.</source>
-        <translation>In %1 passt die %2 auch in %3.</translation>
-    </message>
-    <message>
-        <source>%1 could still be %2.</source>
-        <translation>%1 könnte noch %2 sein.</translation>
-    </message>
-    <message>
         <source>The %1 may appear only once in %2, but stands in %3.</source>
         <translation>Die %1 darf in %2 nur einmal vorkommen, steht aber in %3.</translation>
     </message>
@@ -2351,10 +2327,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The %1 has to stay in %2: without it, the puzzle cannot be solved.</source>
         <translation>Die %1 muss in %2 bleiben: Ohne sie ist das Rätsel nicht lösbar.</translation>
-    </message>
-    <message>
-        <source>That is true, but it does not follow from what we are looking for.</source>
-        <translation>Das stimmt zwar, folgt aber nicht aus dem, was wir gerade suchen.</translation>
     </message>
     <message>
         <source>diagonals</source>
@@ -2803,23 +2775,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Mistakes %1/%2</source>
-        <translation>Fehler %1/%2</translation>
-    </message>
-    <message>
         <source>The board is back to its givens.</source>
         <translation>Im Gitter stehen wieder nur die Vorgaben.</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of your digits is/are wrong. A hint will help you find out where.</source>
-        <translation>
-            <numerusform>%n deiner Ziffern ist falsch. Ein Tipp hilft dir, die Stelle zu finden.</numerusform>
-            <numerusform>%n deiner Ziffern sind falsch. Ein Tipp hilft dir, die Stellen zu finden.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Everything is right so far.</source>
@@ -2852,10 +2813,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>No</source>
         <translation>Nein</translation>
-    </message>
-    <message>
-        <source>Show me: enter a digit with the pen, or remove a candidate in Corner mode.</source>
-        <translation>Zeig es mir: Trage mit dem Stift eine Ziffer ein, oder streiche im Modus „Ecke“ einen Kandidaten.</translation>
     </message>
     <message>
         <source>Give me a nudge</source>
@@ -3283,10 +3240,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Bestzeit</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>Median</translation>
     </message>
@@ -3604,20 +3557,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>So ist das Gitter nicht lösbar</translation>
     </message>
     <message>
-        <source>At least one of your digits is wrong. I can show the way from the givens instead; your game stays as it is.</source>
-        <translation>Mindestens eine deiner Ziffern ist falsch. Ich kann stattdessen den Weg ab den Vorgaben zeigen; dein Spiel bleibt, wie es ist.</translation>
-    </message>
-    <message>
         <source>Solve from the givens</source>
         <translation>Ab den Vorgaben lösen</translation>
     </message>
     <message>
         <source>Show the solution?</source>
         <translation>Die Lösung zeigen?</translation>
-    </message>
-    <message>
-        <source>You will see every step from here to the end. Your game stays as it is.</source>
-        <translation>Du siehst jeden Schritt von hier bis zum Ende. Dein Spiel bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>Show the steps</source>
@@ -3757,6 +3702,325 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Not while digits clash</source>
         <translation>Erst, wenn keine Ziffern mehr in Konflikt stehen</translation>
+    </message>
+    <message>
+        <source>start from what the notes rule out, not from the digits alone</source>
+        <translation>von dem ausgehen, was die Notizen ausschließen, nicht nur von den Ziffern</translation>
+    </message>
+    <message>
+        <source>%1 is also the input, and would be lost. Choose another name for the PDF.</source>
+        <translation>%1 ist zugleich die Eingabe und ginge verloren. Wähle für das PDF einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Rule out %1 for %2.</source>
+        <translation>Schließe %1 für %2 aus.</translation>
+    </message>
+    <message>
+        <source>Mark %1 in the corner of %2.</source>
+        <extracomment>Snyder marks: digits %1 as corner notes in the cells %2.</extracomment>
+        <translation>Notiere %1 in der Ecke von %2.</translation>
+    </message>
+    <message>
+        <source>Note %1 in %2.</source>
+        <extracomment>Write the digits %1 as the candidates of the cells %2.</extracomment>
+        <translation>Notiere %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Note the candidates that are left there.</source>
+        <translation>Notiere dort die übrigen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>%1. Its score is still being worked out; you need not wait for it.</source>
+        <extracomment>A level, such as Extreme.</extracomment>
+        <translation>%1. Die genaue Wertung wird noch berechnet; du musst nicht darauf warten.</translation>
+    </message>
+    <message>
+        <source>Your notes rule out %1 for %2.</source>
+        <extracomment>Digits %1, cells %2.</extracomment>
+        <translation>Deine Notizen schließen %1 für %2 aus.</translation>
+    </message>
+    <message>
+        <source>Your corner marks for %1 in %2 leave out %3.</source>
+        <extracomment>Digits %1, boxes %2, cells %3.</extracomment>
+        <translation>Deine Ecknotizen für %1 in %2 lassen %3 aus.</translation>
+    </message>
+    <message>
+        <source>Only combinations that you struck out put %1 in %2.</source>
+        <extracomment>Digits %1, cells %2.</extracomment>
+        <translation>Nur Kombinationen, die du gestrichen hast, bringen %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>An earlier hint (%1) ruled out %2 for %3.</source>
+        <extracomment>Technique %1, digits %2, cells %3.</extracomment>
+        <translation>Ein früherer Tipp (%1) hat %2 für %3 ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) ruled out %3 for %4.</source>
+        <extracomment>Number %1, technique %2, digits %3, cells %4.</extracomment>
+        <translation>Schritt %1 (%2) hat %3 für %4 ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The candidates on the board rule out %1 for %2.</source>
+        <extracomment>Digits %1, cells %2.</extracomment>
+        <translation>Die angezeigten Kandidaten schließen %1 für %2 aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This builds on your notes, and on %n earlier hint(s).</source>
+        <translation>
+            <numerusform>Das baut auf deinen Notizen und auf %n früheren Tipp auf.</numerusform>
+            <numerusform>Das baut auf deinen Notizen und auf %n früheren Tipps auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This builds on %n earlier hint(s).</source>
+        <translation>
+            <numerusform>Das baut auf %n früheren Tipp auf.</numerusform>
+            <numerusform>Das baut auf %n früheren Tipps auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This builds on your notes.</source>
+        <translation>Das baut auf deinen Notizen auf.</translation>
+    </message>
+    <message>
+        <source>It needs what step %1 ruled out.</source>
+        <extracomment>%1 lists the numbers of earlier steps.</extracomment>
+        <translation>Es setzt voraus, was Schritt %1 ausgeschlossen hat.</translation>
+    </message>
+    <message>
+        <source>It needs what steps %1 ruled out.</source>
+        <translation>Es setzt voraus, was die Schritte %1 ausgeschlossen haben.</translation>
+    </message>
+    <message>
+        <source>A combination is missing</source>
+        <translation>Eine Kombination fehlt</translation>
+    </message>
+    <message>
+        <source>Check your corner marks in %1.</source>
+        <translation>Prüfe deine Ecknotizen in %1.</translation>
+    </message>
+    <message>
+        <source>Go through what you struck out for the cage at %1.</source>
+        <translation>Geh durch, was du für den Käfig bei %1 gestrichen hast.</translation>
+    </message>
+    <message>
+        <source>Where else could the %1 go in %2?</source>
+        <extracomment>Digit %1, box %2.</extracomment>
+        <translation>Wo könnte die %1 in %2 noch stehen?</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 cannot stand.</source>
+        <translation>Die %1 in %2 kann nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>Your corner marks for the %1 in %2 leave out %3, but nothing rules it out there.</source>
+        <extracomment>Digit %1, box %2, cell %3.</extracomment>
+        <translation>Deine Ecknotizen für die %1 in %2 lassen %3 aus, aber nichts schließt sie dort aus.</translation>
+    </message>
+    <message>
+        <source>Nothing rules out %1 for the cage at %2.</source>
+        <extracomment>A sum such as 1 + 4 as %1, cell %2.</extracomment>
+        <translation>Nichts schließt %1 für den Käfig bei %2 aus.</translation>
+    </message>
+    <message>
+        <source>Bring %1 back.</source>
+        <translation>Hol %1 zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your digits is/are wrong.</source>
+        <translation>
+            <numerusform>%n deiner Ziffern ist falsch.</numerusform>
+            <numerusform>%n deiner Ziffern sind falsch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No digit is wrong, but you have struck out the right combination of %n cage(s).</source>
+        <translation>
+            <numerusform>Keine Ziffer ist falsch, aber du hast in %n Käfig die richtige Kombination gestrichen.</numerusform>
+            <numerusform>Keine Ziffer ist falsch, aber du hast in %n Käfigen die richtige Kombination gestrichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No digit is wrong, but your notes rule out the right one for %n cell(s).</source>
+        <translation>
+            <numerusform>Keine Ziffer ist falsch, aber deine Notizen schließen in %n Feld die richtige aus.</numerusform>
+            <numerusform>Keine Ziffer ist falsch, aber deine Notizen schließen in %n Feldern die richtige aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle itself is sound, so this can be put right.</source>
+        <translation>Das Rätsel selbst ist in Ordnung, das lässt sich also beheben.</translation>
+    </message>
+    <message>
+        <source>Well seen, that is true: %1.</source>
+        <extracomment>The name of a technique.</extracomment>
+        <translation>Gut gesehen, das stimmt: %1.</translation>
+    </message>
+    <message>
+        <source>Another Nonet is using your saved games, but does not answer. You can play here, but nothing will be saved. End the other one, and start again.</source>
+        <translation>Ein anderes Nonet benutzt deine Spielstände, antwortet aber nicht. Du kannst hier spielen, doch es wird nichts gespeichert. Beende das andere und starte neu.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <extracomment>The mode of a drill in which a key gives the answer.</extracomment>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Each key colours the selected cells, and a right click colours a note. Switch to Answer when you have it.</source>
+        <translation>Jede Taste färbt die gewählten Felder, ein Rechtsklick färbt eine Notiz. Wechsle zu „Antwort“, wenn du es hast.</translation>
+    </message>
+    <message>
+        <source>Now find the one that we are practising: %1.</source>
+        <extracomment>The name of a technique.</extracomment>
+        <translation>Finde jetzt das, was wir gerade üben: %1.</translation>
+    </message>
+    <message>
+        <source>Change the board?</source>
+        <translation>Gitter wechseln?</translation>
+    </message>
+    <message>
+        <source>Some of what you have entered has no place on the new one.</source>
+        <translation>Ein Teil deiner Eingabe hat auf dem neuen keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Show again: %1</source>
+        <extracomment>A button that shows an earlier hint again. %1 is its technique.</extracomment>
+        <translation>Noch einmal zeigen: %1</translation>
+    </message>
+    <message>
+        <source>An earlier hint, on the board as it was then:</source>
+        <translation>Ein früherer Tipp, mit dem damaligen Stand:</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The digits and notes on the board rule this out.</source>
+        <translation>Die eingetragenen Ziffern und Notizen schließen das aus.</translation>
+    </message>
+    <message>
+        <source>You struck this out. Click to bring it back.</source>
+        <translation>Das hast du gestrichen. Ein Klick holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Click to strike this out.</source>
+        <translation>Ein Klick streicht das.</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to add. To fill a cell afresh, erase its notes first.</source>
+        <translation>Es gibt nichts zu ergänzen. Um ein Feld neu zu füllen, lösche erst seine Notizen.</translation>
+    </message>
+    <message>
+        <source>A hint will help you find out where.</source>
+        <translation>Ein Tipp hilft dir bei der Suche.</translation>
+    </message>
+    <message>
+        <source>An easier move is still there: %1.</source>
+        <extracomment>The name of a technique.</extracomment>
+        <translation>Es gibt noch einen leichteren Zug: %1.</translation>
+    </message>
+    <message>
+        <source>Show me: enter a digit with the pen, or remove one of the notes.</source>
+        <translation>Zeig es mir: Trage mit dem Stift eine Ziffer ein, oder streiche eine Notiz.</translation>
+    </message>
+    <message>
+        <source>What you have already ruled out is left out.</source>
+        <translation>Was du schon ausgeschlossen hast, ist weggelassen.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <extracomment>A button that goes to the step with this number.</extracomment>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <extracomment>What corner notes mean: as Nonet works it out, a cell&apos;s candidates, or Snyder marks.</extracomment>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Places in a box</source>
+        <translation>Plätze im Block</translation>
+    </message>
+    <message>
+        <source>The coach tells from your board what your corner notes mean.</source>
+        <translation>Der Coach erkennt selbst, was deine Ecknotizen bedeuten.</translation>
+    </message>
+    <message>
+        <source>A cell can only be one of its corner notes.</source>
+        <translation>In ein Feld passt nur, was in seinen Ecken notiert ist.</translation>
+    </message>
+    <message>
+        <source>Snyder marks: within its box, a digit can only be where it is marked.</source>
+        <translation>Snyder-Notation: In ihrem Block kann eine Ziffer nur dort stehen, wo sie notiert ist.</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>Ecknotizen</translation>
+    </message>
+    <message>
+        <source>Auto-fill leaves out what the sum of a cage forbids</source>
+        <translation>„Füllen“ lässt weg, was die Summe eines Käfigs verbietet</translation>
+    </message>
+    <message>
+        <source>Best unaided</source>
+        <translation>Bestzeit ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Time, with help</source>
+        <translation>Zeit, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>I can show the way from the givens instead; your board stays as it is.</source>
+        <translation>Ich kann stattdessen den Weg ab den Vorgaben zeigen; dein Stand bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>I can show the way from your digits alone; your board stays as it is.</source>
+        <translation>Ich kann den Weg allein ab deinen Ziffern zeigen; dein Stand bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Solve without my notes</source>
+        <translation>Ohne meine Notizen lösen</translation>
+    </message>
+    <message>
+        <source>You will see every step from here to the end. Your game stays as it is, but can set no best time.</source>
+        <translation>Du siehst jeden Schritt von hier bis zum Ende. Dein Spiel bleibt, wie es ist, zählt aber nicht mehr für die Bestzeit.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 does not belong there, though I know no short way to show it. Anything you worked out from it may be off as well.</source>
+        <translation>Die %1 in %2 gehört dort nicht hin, auch wenn ich das nicht kurz begründen kann. Was du daraus geschlossen hast, kann ebenfalls falsch sein.</translation>
+    </message>
+    <message>
+        <source>The %1 is right for %2, but no simple step shows that yet.</source>
+        <translation>Die %1 stimmt für %2, aber noch zeigt das kein einfacher Schritt.</translation>
+    </message>
+    <message>
+        <source>The %1 is indeed wrong for %2, but no simple step shows that yet.</source>
+        <translation>Die %1 gehört wirklich nicht in %2, aber noch zeigt das kein einfacher Schritt.</translation>
     </message>
 </context>
 </TS>

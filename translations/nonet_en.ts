@@ -60,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n of your digits is/are wrong. A hint will help you find out where.</source>
-        <translation>
-            <numerusform>%n of your digits is wrong. A hint will help you find out where.</numerusform>
-            <numerusform>%n of your digits are wrong. A hint will help you find out where.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>From here it takes %n step(s). The small digits are the candidates of each cell.</source>
         <translation>
             <numerusform>From here it takes %n step. The small digits are the candidates of each cell.</numerusform>
@@ -92,6 +85,41 @@
         <translation>
             <numerusform>%n empty cell</numerusform>
             <numerusform>%n empty cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This builds on your notes, and on %n earlier hint(s).</source>
+        <translation>
+            <numerusform>This builds on your notes, and on %n earlier hint.</numerusform>
+            <numerusform>This builds on your notes, and on %n earlier hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This builds on %n earlier hint(s).</source>
+        <translation>
+            <numerusform>This builds on %n earlier hint.</numerusform>
+            <numerusform>This builds on %n earlier hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your digits is/are wrong.</source>
+        <translation>
+            <numerusform>%n of your digits is wrong.</numerusform>
+            <numerusform>%n of your digits are wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No digit is wrong, but you have struck out the right combination of %n cage(s).</source>
+        <translation>
+            <numerusform>No digit is wrong, but you have struck out the right combination of %n cage.</numerusform>
+            <numerusform>No digit is wrong, but you have struck out the right combination of %n cages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No digit is wrong, but your notes rule out the right one for %n cell(s).</source>
+        <translation>
+            <numerusform>No digit is wrong, but your notes rule out the right one for %n cell.</numerusform>
+            <numerusform>No digit is wrong, but your notes rule out the right one for %n cells.</numerusform>
         </translation>
     </message>
 </context>

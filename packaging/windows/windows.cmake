@@ -9,7 +9,7 @@ endforeach()
 
 # By path, because the cross build has no windeployqt.
 install(TARGETS nonet nonet-cli DESTINATION .)
-foreach(module Core Gui Widgets PrintSupport Concurrent)
+foreach(module Core Gui Network Widgets PrintSupport Concurrent)
     install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION .)
 endforeach()
 install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/platforms/qwindows.dll DESTINATION platforms)

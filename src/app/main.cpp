@@ -1,6 +1,7 @@
 #include "core/text/arguments.h"
 #include "core/text/language.h"
 #include "core/text/leaving.h"
+#include "core/text/printable.h"
 #include "core/text/tr.h"
 #include "ui/jobs/single_instance.h"
 #include "ui/render/icons.h"
@@ -25,7 +26,7 @@ void say(const QString& text, std::FILE* stream)
     box.setTextFormat(Qt::PlainText);
     box.exec();
 #else
-    QTextStream(stream) << text << '\n';
+    QTextStream(stream) << printable(text) << '\n';
 #endif
 }
 
@@ -34,11 +35,12 @@ int runWindow(const Arguments& arguments)
     const QString folder =
         arguments.text("data-dir", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     const QString puzzle = arguments.operands().value(0);
-    SingleInstance instance(folder);
-    if (!instance.isFirst()) {
-        return instance.handOver(puzzle) ? 0 : 1;
+    SingleInstance instance;
+    const SingleInstance::Role role = instance.claim(folder, puzzle);
+    if (role == SingleInstance::Role::HandedOver) {
+        return 0;
     }
-    Profile profile(folder);
+    Profile profile(folder, role == SingleInstance::Role::First ? Profile::Access::Own : Profile::Access::Borrow);
     MainWindow window(profile, arguments.text("lang").toLower());
     QObject::connect(&instance, &SingleInstance::launched, &window, &MainWindow::receive);
     window.show();

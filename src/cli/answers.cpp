@@ -51,14 +51,16 @@ QJsonObject ratingJson(const Rating& rating)
             {"trials", rating.trials()}};
 }
 
-QJsonObject stepJson(const Position& position, const Step& step)
+QJsonObject stepJson(const Hint& hint)
 {
+    const Position& position = hint.position;
+    const Step& step = *hint.step();
     const Geometry& geometry = position.geometry();
     return {{"technique", techniqueKey(step.technique)},
             {"placements", candidatesJson(geometry, step.placements)},
             {"eliminations", candidatesJson(geometry, step.eliminations)},
             {"cells", cellKeys(geometry, patternCells(position, step).toVector())},
-            {"text", explain(position, step).text()}};
+            {"text", explain(hint, Dose::Argument).text()}};
 }
 
 Status answerEachSolvable(const Arguments& arguments, const std::function<Answer(const Document&, const Grid&)>& answer)

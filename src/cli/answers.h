@@ -2,6 +2,7 @@
 
 #include "cli/batch.h"
 #include "core/logic/rating.h"
+#include "core/play/hint.h"
 #include "core/search/solver.h"
 #include "core/text/phrases.h"
 
@@ -17,7 +18,7 @@ Technique techniqueFromKey(const QString& key);
 
 QJsonArray cellKeys(const Geometry& geometry, const std::vector<Cell>& cells);
 QJsonObject ratingJson(const Rating& rating);
-QJsonObject stepJson(const Position& position, const Step& step);
+QJsonObject stepJson(const Hint& hint);
 
 /// Like answerEach(), for commands that need the puzzle's one solution. Any other puzzle gets its verdict instead.
 Status answerEachSolvable(const Arguments& arguments,

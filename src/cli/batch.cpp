@@ -64,7 +64,7 @@ Status answerEach(const Arguments& arguments, const std::function<Answer(const D
             }
             status = std::max(status, result.status);
             bar.show(done);
-            return true;
+            return !outputHasFailed();
         });
     return status;
 }

@@ -9,35 +9,43 @@
 namespace nonet {
 namespace {
 
-Progress progressOf(const Document& document)
-{
-    return {document.puzzle, document.entries, document.notes};
-}
-
-void allowNoUniqueness(Arguments& arguments)
+void allowCoachOptions(Arguments& arguments)
 {
     arguments.allowFlag("no-uniqueness", Tr::tr("leave out techniques that assume a unique solution"));
+    arguments.allowValue("corner-notes", "MEANING", "automatic | candidates | places");
 }
 
-Uniqueness uniquenessFrom(const Arguments& arguments)
-{
-    return arguments.has("no-uniqueness") ? Uniqueness::Unknown : Uniqueness::Assumed;
-}
+struct CoachOptions {
+    bool json = false;
+    Uniqueness uniqueness = Uniqueness::Assumed;
+    CornerNotes cornerNotes = CornerNotes::Automatic;
 
-Answer listed(Position position, const std::vector<Step>& steps, bool json, bool oneAfterAnother)
+    explicit CoachOptions(const Arguments& arguments)
+        : json(arguments.has("json")),
+          uniqueness(arguments.has("no-uniqueness") ? Uniqueness::Unknown : Uniqueness::Assumed),
+          cornerNotes(
+              static_cast<CornerNotes>(arguments.choice("corner-notes", {"automatic", "candidates", "places"}, 0)))
+    {}
+
+    Progress progressOf(const Document& document) const
+    {
+        Progress progress = document.progress();
+        progress.cornerNotes = cornerNotes;
+        return progress;
+    }
+};
+
+Answer listed(const std::vector<Hint>& steps, bool json)
 {
     QJsonArray objects;
     QString text;
     int number = 0;
-    for (const Step& step : steps) {
+    for (const Hint& step : steps) {
         if (json) {
-            objects << stepJson(position, step);
+            objects << stepJson(step);
         } else {
-            const Explanation explanation = explain(position, step);
+            const Explanation explanation = explain(step, Dose::Argument);
             text += fill("%1. %2: %3\n", ++number, explanation.title, explanation.text());
-        }
-        if (oneAfterAnother) {
-            position.apply(step);
         }
     }
     return {json ? jsonLine({{"steps", objects}})
@@ -46,17 +54,19 @@ Answer listed(Position position, const std::vector<Step>& steps, bool json, bool
 
 Status runSteps(const Arguments& arguments)
 {
-    const bool json = arguments.has("json");
-    const Uniqueness uniqueness = uniquenessFrom(arguments);
+    const CoachOptions options(arguments);
+    const bool fromNotes = arguments.has("from-notes");
     return answerEachSolvable(arguments, [&](const Document& document, const Grid& solution) -> Answer {
-        const Progress progress{document.puzzle, document.entries};
-        if (const auto mistake = findMistake(progress, solution)) {
-            const Geometry& geometry = document.puzzle.geometry();
-            return {json ? jsonLine({{"mistake", cellKey(geometry, mistake->cell)}}) : QString(), Status::NotMet,
-                    explain(geometry, *mistake, Dose::Argument).text()};
+        const Situation situation{fromNotes ? options.progressOf(document)
+                                            : Progress{document.puzzle, document.entries},
+                                  solution, options.uniqueness};
+        const NoteReading reading = readNotes(situation);
+        if (const std::optional<Hint> hint = hintAboutMistake(situation, reading)) {
+            const QString cell = cellKey(document.puzzle.geometry(), hint->mistake()->cell);
+            return {options.json ? jsonLine({{"mistake", cell}}) : QString(), Status::NotMet,
+                    explain(*hint, Dose::Argument).text()};
         }
-        const Position start = progress.position(uniqueness);
-        return listed(start, solvingPath(start, oracleOf(solution)), json, true);
+        return listed(hintsToTheEnd(reading, solution), options.json);
     });
 }
 
@@ -66,40 +76,44 @@ QJsonObject hintJson(const Hint& hint)
     for (const Dose dose : kDoses) {
         doses << explain(hint, dose).text();
     }
-    if (const Step* step = hint.step()) {
-        return {{"doses", doses}, {"step", stepJson(hint.position, *step)}};
+    if (hint.step() != nullptr) {
+        return {{"doses", doses}, {"step", stepJson(hint)}};
     }
     return {{"doses", doses}, {"mistake", cellKey(hint.position.geometry(), hint.mistake()->cell)}};
 }
 
 Status runHint(const Arguments& arguments)
 {
-    const bool json = arguments.has("json");
+    const CoachOptions options(arguments);
     const auto dose = static_cast<Dose>(arguments.number("dose", 1, kDoses.size(), kDoses.size()));
-    const Uniqueness uniqueness = uniquenessFrom(arguments);
     return answerEachSolvable(arguments, [&](const Document& document, const Grid& solution) -> Answer {
-        const std::optional<Hint> hint = findHint(progressOf(document), solution, uniqueness);
+        const std::optional<Hint> hint = findHint({options.progressOf(document), solution, options.uniqueness});
         if (!hint) {
-            return {json ? jsonLine({{"solved", true}}) : Tr::tr("The puzzle is solved.") + '\n'};
+            return {options.json ? jsonLine({{"solved", true}}) : Tr::tr("The puzzle is solved.") + '\n'};
         }
-        return {json ? jsonLine(hintJson(*hint)) : explain(*hint, dose).text() + '\n'};
+        return {options.json ? jsonLine(hintJson(*hint)) : explain(*hint, dose).text() + '\n'};
     });
 }
 
-Answer found(const Document& document, const std::vector<Technique>& techniques, Uniqueness wanted, bool json)
+Answer found(const Document& document, const std::vector<Technique>& techniques, const CoachOptions& options)
 {
     const SearchResult proof = solve(document.puzzle);
     const bool unique = proof.verdict() == Verdict::One;
-    const Position position = progressOf(document).position(unique ? wanted : Uniqueness::Unknown);
-    std::vector<Step> steps;
+    const Progress progress = options.progressOf(document);
+    const NoteReading reading =
+        unique ? readNotes(progress, proof.solutions.front(), options.uniqueness) : readNotes(progress, std::nullopt);
+    const Position& position = reading.position;
+    std::vector<Hint> steps;
     for (const Technique technique : techniques) {
-        std::ranges::move(findAll(position, technique), std::back_inserter(steps));
+        for (const Step& step : findAll(position, technique)) {
+            steps.push_back({position, step, reading.grounds.neededBy(position, step)});
+        }
         if (technique == Technique::Trial && unique && !position.isSolved() &&
-            !findMistake(progressOf(document), proof.solutions.front())) {
-            steps.push_back(trialStep(position, oracleOf(proof.solutions.front())));
+            !findMistake({progress, proof.solutions.front()}, reading)) {
+            steps.push_back({position, trialStep(position, oracleOf(proof.solutions.front()))});
         }
     }
-    Answer answer = listed(position, steps, json, false);
+    Answer answer = listed(steps, options.json);
     if (!unique) {
         answer.status = Status::NotMet;
         answer.complaint = describe(proof.verdict());
@@ -116,10 +130,8 @@ Status runFind(const Arguments& arguments)
     for (const QString& key : arguments.text("technique").split(',')) {
         techniques.push_back(techniqueFromKey(key));
     }
-    const bool json = arguments.has("json");
-    const Uniqueness uniqueness = uniquenessFrom(arguments);
-    return answerEach(arguments,
-                      [&](const Document& document) { return found(document, techniques, uniqueness, json); });
+    const CoachOptions options(arguments);
+    return answerEach(arguments, [&](const Document& document) { return found(document, techniques, options); });
 }
 
 Status runTechniques(const Arguments& arguments)
@@ -142,14 +154,18 @@ Status runTechniques(const Arguments& arguments)
 
 Command stepsCommand()
 {
-    return {"steps", Tr::tr("explain the whole way to the solution"), true, allowNoUniqueness, runSteps};
+    const auto options = [](Arguments& arguments) {
+        arguments.allowFlag("from-notes", Tr::tr("start from what the notes rule out, not from the digits alone"));
+        allowCoachOptions(arguments);
+    };
+    return {"steps", Tr::tr("explain the whole way to the solution"), true, options, runSteps};
 }
 
 Command hintCommand()
 {
     const auto options = [](Arguments& arguments) {
         arguments.allowValue("dose", "1..4", Tr::tr("how much to give away (default: 4)"));
-        allowNoUniqueness(arguments);
+        allowCoachOptions(arguments);
     };
     return {"hint", Tr::tr("give the hint for a position"), true, options, runHint};
 }
@@ -158,7 +174,7 @@ Command findCommand()
 {
     const auto options = [](Arguments& arguments) {
         arguments.allowValue("technique", "KEY[,KEY...]", Tr::tr("the techniques to look for"));
-        allowNoUniqueness(arguments);
+        allowCoachOptions(arguments);
     };
     return {"find", Tr::tr("list every instance of some techniques in a position"), true, options, runFind};
 }

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "core/text/printable.h"
 #include "core/text/tr.h"
 
 #include <cstdio>
@@ -43,18 +44,29 @@ void prepareConsole()
 
 void writeOut(const QString& text)
 {
-    put(text, stdout);
+    put(printable(text), stdout);
+}
+
+bool outputHasFailed()
+{
+    return std::ferror(stdout) != 0;
+}
+
+void flushOutput()
+{
+    static_cast<void>(std::fflush(stdout));
 }
 
 void complain(const QString& message)
 {
-    static_cast<void>(std::fflush(stdout));
-    put(message.trimmed() + '\n', stderr);
+    flushOutput();
+    put(printable(message.trimmed()) + '\n', stderr);
 }
 
 bool finishOutput()
 {
-    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {
+    flushOutput();
+    if (!outputHasFailed()) {
         return true;
     }
     complain(Tr::tr("The output could not be written."));
@@ -71,7 +83,7 @@ void ProgressBar::show(qint64 done)
     constexpr int kPatienceMs = 1000;
     constexpr int kWidth = 30;
     if (done < total_ && clock_.hasExpired(kPatienceMs) && errorsGoToATerminal()) {
-        static_cast<void>(std::fflush(stdout));
+        flushOutput();
         put(fill("\r[%1] %2/%3", QString(done * kWidth / total_, '#').leftJustified(kWidth), done, total_), stderr);
         shown_ = true;
     }

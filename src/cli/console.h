@@ -8,6 +8,9 @@ namespace nonet {
 
 void prepareConsole();
 void writeOut(const QString& text);
+/// Whether some output has been refused, so that further work would be in vain. It shows once a buffer is flushed.
+bool outputHasFailed();
+void flushOutput();
 void complain(const QString& message);
 /// False, with a message, if some output could not be written.
 bool finishOutput();

@@ -1,12 +1,14 @@
 // The commands that write puzzles out: convert and print.
 
 #include "cli/batch.h"
-
 #include "core/explain/verdicts.h"
 #include "core/formats/writer.h"
-
 #include "core/text/phrases.h"
 #include "ui/render/booklet.h"
+
+#include <QUrl>
+
+#include <filesystem>
 
 namespace nonet {
 namespace {
@@ -45,10 +47,26 @@ Status runConvert(const Arguments& arguments)
     return inputs.status;
 }
 
+/// Under any name or link, and also as standard input where the system gives that a path.
+bool isAnInput(const QString& path, const Arguments& arguments)
+{
+    const QStringList operands = arguments.operands().isEmpty() ? QStringList{"-"} : arguments.operands();
+    return std::ranges::any_of(operands, [&](const QString& operand) {
+        const QString input = operand.startsWith("file:") ? QUrl(operand).toLocalFile() : operand;
+        std::error_code ignored;
+        return std::filesystem::equivalent(path.toStdU16String(),
+                                           operand == "-" ? u"/dev/stdin" : input.toStdU16String(), ignored);
+    });
+}
+
 Status runPrint(const Arguments& arguments)
 {
     if (!arguments.has("output")) {
         throw UsageError(fill(Tr::tr("%1 needs %2."), "print", "--output"));
+    }
+    if (isAnInput(arguments.text("output"), arguments)) {
+        throw UsageError(fill(Tr::tr("%1 is also the input, and would be lost. Choose another name for the PDF."),
+                              arguments.text("output")));
     }
     const BookletLayout layout{kPuzzlesPerPage[arguments.choice("per-page", {"1", "2", "4", "6"}, 0)],
                                arguments.has("solutions"),

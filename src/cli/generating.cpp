@@ -86,19 +86,20 @@ Status runGenerate(const Arguments& arguments)
             seen << line;
             bar.hide();
             writeOut(arguments.has("json") ? puzzleJson(*generated, request) : line);
+            flushOutput();
             if (!generated->asRequested) {
                 complain(describeMiss(generated->rated, request.kind.level, request.technique));
                 status = Status::NotMet;
             }
             bar.show(seen.size());
         }
-        enough = seen.size() == count || repeats == kRepeatsBeforeGivingUp;
+        enough = seen.size() == count || repeats == kRepeatsBeforeGivingUp || outputHasFailed();
         return !enough;
     };
     mapInOrder(
         kLargestSeed / 2, threadCount(arguments), 1,
         [&](qint64 index) { return generate(request, Random::forItem(seed, index), cancel); }, use);
-    if (seen.size() < count) {
+    if (seen.size() < count && !outputHasFailed()) {
         complain(fill(Tr::tr("Only %1 different puzzles of this kind turned up."), seen.size()));
         return Status::NotMet;
     }

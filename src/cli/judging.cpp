@@ -68,9 +68,9 @@ Answer checked(const Puzzle& puzzle, bool json)
     const Diagnosis diagnosis = diagnose(puzzle);
     const Geometry& geometry = puzzle.geometry();
     const bool sound = diagnosis.verdict == Verdict::One;
-    QJsonObject object = sound ? ratingJson(diagnosis.rating) : QJsonObject();
-    QString text =
-        describe(diagnosis.verdict) + (sound ? ' ' + describe(diagnosis.rating, geometry) : QString()) + '\n';
+    const Rating rating = sound ? rate(puzzle, oracleOf(diagnosis.solutions.front())) : Rating();
+    QJsonObject object = sound ? ratingJson(rating) : QJsonObject();
+    QString text = describe(diagnosis.verdict) + (sound ? ' ' + describe(rating, geometry) : QString()) + '\n';
     QJsonArray problems;
     for (const Finding& finding : findingsOf(diagnosis)) {
         problems << QJsonObject{{"text", finding.text}, {"cells", cellKeys(geometry, finding.cells.toVector())}};

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QUrl>
 
 namespace nonet::test {
 namespace {
@@ -100,6 +101,53 @@ TEST_CASE("The commands that explain keep their keys in any language", "[cli]")
     CHECK(
         cli({"check", "--json", QString(kEasyLine).replace(2, 1, "4")}).json()["suspects"].toArray().contains("R1C3"));
 }
+
+TEST_CASE("Hints read both kinds of notes, and steps do on request", "[cli]")
+{
+    const auto noting = [](const QString& key) {
+        return R"({"givens":")" + kEasyLine + R"(",")" + key + R"(":["5")" + QString(R"(,"")").repeated(80) + "]}";
+    };
+    CHECK(cli({"hint", "--json", noting("centre")}).json()["mistake"] == "R1C1");
+    CHECK(cli({"hint", "--json", noting("corner")}).json().contains("step"));
+    CHECK(cli({"hint", "--json", "--corner-notes", "candidates", noting("corner")}).json()["mistake"] == "R1C1");
+    CHECK(cli({"steps", "--json", noting("centre")}).json().contains("steps"));
+    CHECK(cli({"steps", "--json", "--from-notes", noting("centre")}).json()["mistake"] == "R1C1");
+}
+
+TEST_CASE("Printing never overwrites its input, under any name", "[cli]")
+{
+    const QTemporaryDir folder;
+    const QString input = folder.filePath("puzzles.txt");
+    putFile(input, kEasyLine.toUtf8());
+    for (const QString& name : {input, folder.path() + "/./puzzles.txt", QUrl::fromLocalFile(input).toString()}) {
+        const Run run = cli({"print", "--output", input, kInkalaLine, name});
+        CHECK(run.status == 2);
+        CHECK(run.errors.contains("is also the input"));
+        CHECK(contentsOf(input) == kEasyLine.toUtf8());
+    }
+}
+
+TEST_CASE("Control characters in the input reach the terminal as text", "[cli]")
+{
+    const QString escape = "\x1b]0;title\x07\u009b2J";
+    for (const QStringList& arguments :
+         {QStringList{escape}, {"solve", escape + ".txt"}, {"find", "--technique", escape, kEasyLine}}) {
+        CHECK(cli(arguments).errors.contains(R"(\u001b]0;title\u0007\u009b2J)"));
+    }
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE("Generating stops at the first puzzle that cannot be written", "[cli]")
+{
+    QProcess process;
+    process.setStandardOutputFile("/dev/full");
+    process.start(QCoreApplication::applicationDirPath() + "/nonet-cli",
+                  {"generate", "--count", "1000000", "--level", "extreme", "--lang", "en"});
+    REQUIRE(process.waitForFinished(120'000));
+    CHECK(process.exitCode() == 1);
+    CHECK(process.readAllStandardError() == "The output could not be written.\n");
+}
+#endif
 
 TEST_CASE("Files with any name are read, and printed as vector pages", "[cli]")
 {

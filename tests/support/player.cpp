@@ -75,9 +75,20 @@ void Player::drag(const std::vector<Cell>& cells) const
 
 void Player::push(const QString& name) const
 {
+    pushWhere([&](const QAbstractButton& button) { return button.text() == name || button.objectName() == name; },
+              name);
+}
+
+void Player::pushFirst(const QString& beginning) const
+{
+    pushWhere([&](const QAbstractButton& button) { return button.text().startsWith(beginning); }, beginning);
+}
+
+void Player::pushWhere(const std::function<bool(const QAbstractButton&)>& matches, const QString& name) const
+{
     const QWidget* scope = dialog() != nullptr ? static_cast<QWidget*>(dialog()) : window_.get();
     for (QAbstractButton* button : scope->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->isEnabled() && (button->text() == name || button->objectName() == name)) {
+        if (button->isVisible() && button->isEnabled() && matches(*button)) {
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(12, button->height() / 2));
             settle();
             return;

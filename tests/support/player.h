@@ -38,11 +38,15 @@ public:
     void drag(const std::vector<Cell>& cells) const;
     /// By its text or its object name, in the open dialog if there is one.
     void push(const QString& name) const;
+    /// The first whose text begins like this.
+    void pushFirst(const QString& beginning) const;
     void paste(const QString& text) const;
     void settle() const;
     void setHasty(bool hasty) { hasty_ = hasty; }
 
 private:
+    void pushWhere(const std::function<bool(const QAbstractButton&)>& matches, const QString& name) const;
+
     QTemporaryDir folder_;
     std::unique_ptr<Profile> profile_;
     std::unique_ptr<MainWindow> window_;

@@ -19,7 +19,8 @@ RatedPuzzle ratedOf(const QString& text)
 {
     const Diagnosis diagnosis = diagnose(puzzleOf(text));
     REQUIRE(diagnosis.verdict == Verdict::One);
-    return diagnosis.rated();
+    const Grid& solution = diagnosis.solutions.front();
+    return ratedAs(diagnosis.puzzle, solution, rate(diagnosis.puzzle, oracleOf(solution)));
 }
 
 const RatedPuzzle& sample(const Kind& kind, int index)

@@ -1,5 +1,6 @@
 #include "core/logic/ladder.h"
 #include "core/play/trainer.h"
+#include "core/storage/examples.h"
 #include "support/player.h"
 
 namespace nonet::test {
@@ -69,7 +70,7 @@ TEST_CASE("The trainer disagrees gently, rejects with a reason, and is saved", "
     player.type("3");
     CHECK(player.card().contains("already stands in R1C3"));
     player.type("4");
-    CHECK(player.card().contains("That is true, but"));
+    CHECK(player.card().contains("The 4 is right for R1C1"));
     CHECK(player.game().entries() == Grid());
     player.restart();
     CHECK(player.game().trainer() == TrainerState{true, 1, true});
@@ -82,8 +83,8 @@ TEST_CASE("A Medium puzzle is finished in the trainer", "[ui]")
     int highestRung = 0;
     while (!player.game().isSolved()) {
         const int rung = player.game().trainer().rung;
-        const std::vector<Step> steps =
-            stepsOnRung(player.game().progress().position(Uniqueness::Assumed), rung, player.game().rated().solution);
+        const std::vector<Step> steps = stepsOnRung(readNotes(player.game().situation(Uniqueness::Assumed)).position,
+                                                    rung, player.game().rated().solution);
         highestRung = std::max(highestRung, rung);
         player.press(Qt::Key_Y, Qt::AltModifier);
         if (steps.empty()) {
@@ -95,8 +96,47 @@ TEST_CASE("A Medium puzzle is finished in the trainer", "[ui]")
         player.click(move.cell);
         player.type(QString::number(move.digit));
         REQUIRE(player.game().trainer() == TrainerState{true, 1});
+        REQUIRE(player.scene().highlights.targetCells.contains(move.cell));
+        REQUIRE(player.workspace().commands().action(Command::PenMode).isChecked());
     }
     CHECK(highestRung >= 3);
+}
+
+TEST_CASE("The trainer credits a move from a later rung, and names the easier one", "[ui]")
+{
+    const Player player(kEasyLine);
+    const Candidate hidden =
+        must(findFirst({puzzleOf(kEasyLine), Uniqueness::Unknown}, Technique::HiddenSingle)).placements.front();
+    player.type("t");
+    player.push("Yes");
+    player.click(hidden.cell);
+    player.type(QString::number(hidden.digit));
+    CHECK(player.card().contains("that is true: Hidden Single. An easier move is still there: Naked Single."));
+    CHECK(player.game().cell(hidden.cell).entry == hidden.digit);
+    CHECK(!player.game().score().isUnaided());
+    player.press(Qt::Key_Right);
+    CHECK(player.scene().highlights.marks.empty());
+}
+
+TEST_CASE("In a drill, colours and notes are no answer, and no note gives a single away", "[ui]")
+{
+    const Player player;
+    for (const Technique technique : kSingles) {
+        player.workspace().practise(technique);
+        player.settle();
+        CHECK(player.scene().corner == Marks{});
+        const Position example = exampleOf(technique);
+        CHECK(findFirst({example.puzzle(), example.digits(), Uniqueness::Unknown}, technique));
+    }
+    const Position position(player.scene().puzzle, player.scene().digits(), Uniqueness::Unknown);
+    const Candidate single = must(findFirst(position, Technique::HiddenSingle)).placements.front();
+    player.click(single.cell, Qt::RightButton, {}, single.digit);
+    CHECK(player.scene().corner[single.cell] == DigitSet{single.digit});
+    player.type('v' + QString::number(single.digit));
+    CHECK(player.scene().colours[single.cell] == single.digit);
+    CHECK(player.profile().state().statistics.practice.empty());
+    player.type('z' + QString::number(single.digit));
+    CHECK(player.profile().state().statistics.practice.at(Technique::HiddenSingle) == Practice{0, 1, 1});
 }
 
 TEST_CASE("The guide opens at the hint's technique, and leads to a drill", "[ui]")

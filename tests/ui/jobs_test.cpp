@@ -1,5 +1,6 @@
 #include "support/files.h"
 #include "support/puzzles.h"
+#include "ui/jobs/derived.h"
 #include "ui/jobs/puzzle_pool.h"
 #include "ui/jobs/single_instance.h"
 
@@ -76,18 +77,53 @@ TEST_CASE("A failing save is reported once, and withdrawn when saving works agai
     CHECK(profile.saveProblem().isEmpty());
 }
 
-TEST_CASE("A second launch hands its puzzle to the first", "[jobs]")
+TEST_CASE("What is derived goes with its input, whether it is ready or not", "[jobs]")
+{
+    int input = 1;
+    int readied = 0;
+    Derived<int, int> doubled([&] { return input; });
+    const auto request = [&] { doubled.request([](int from, const Cancel&) { return 2 * from; }, [&] { ++readied; }); };
+    request();
+    REQUIRE(QTest::qWaitFor([&] { return readied == 1; }));
+    CHECK(*doubled.get() == 2);
+    input = 2;
+    CHECK(doubled.get() == nullptr);
+    request();
+    input = 3;
+    foregroundPool().waitForDone();
+    QCoreApplication::processEvents();
+    CHECK(doubled.get() == nullptr);
+    CHECK(readied == 1);
+}
+
+TEST_CASE("A second launch hands its puzzle to the first, whatever lock the folder holds", "[jobs]")
+{
+    using Role = SingleInstance::Role;
+    const QTemporaryDir folder;
+    putFile(folder.filePath("instance.lock"), "4242\nnonet\nanother-machine\n");
+    SingleInstance first;
+    QSignalSpy launches(&first, &SingleInstance::launched);
+    REQUIRE(first.claim(folder.path(), {}) == Role::First);
+
+    QFuture<Role> second =
+        QtConcurrent::run([path = folder.path() + "/."] { return SingleInstance().claim(path, kEasyLine, 60'000); });
+    REQUIRE(launches.wait(60'000));
+    CHECK(launches.first().first().toString() == kEasyLine);
+    CHECK(second.result() == Role::HandedOver);
+
+    const QTemporaryDir other;
+    CHECK(SingleInstance().claim(other.path(), {}) == Role::First);
+    CHECK(SingleInstance().claim(other.path(), {}) == Role::First);
+}
+
+TEST_CASE("A launch that gets no answer starts, and its puzzle does not arrive late", "[jobs]")
 {
     const QTemporaryDir folder;
-    SingleInstance first(folder.path());
-    QSignalSpy launches(&first, &SingleInstance::launched);
-    QCoreApplication::processEvents();
-    SingleInstance second(folder.path());
-    CHECK(first.isFirst());
-    CHECK(!second.isFirst());
-    CHECK(second.handOver(kEasyLine));
-    REQUIRE(launches.wait());
-    CHECK(launches.first().first().toString() == kEasyLine);
+    SingleInstance hanging;
+    QSignalSpy launches(&hanging, &SingleInstance::launched);
+    hanging.claim(folder.path(), {});
+    CHECK(SingleInstance().claim(folder.path(), kEasyLine, 100) == SingleInstance::Role::Unanswered);
+    CHECK(!launches.wait(100));
 }
 
 } // namespace nonet::test

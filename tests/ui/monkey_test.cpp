@@ -47,19 +47,24 @@ public:
         REQUIRE(!game.entries().filledCells().intersects(game.puzzle().givens().filledCells()));
         REQUIRE(game.puzzle().givens().mergedWith(game.rated().solution) == game.rated().solution);
         if (qobject_cast<const Play*>(activity) != nullptr && !player_.scene().concealed) {
-            REQUIRE(player_.scene().digits() == game.digits());
+            // Only an earlier hint that is shown again has another board.
+            REQUIRE((player_.scene().digits() == game.digits() ||
+                     player_.card().contains("An earlier hint, on the board")));
             // A hint that was found for another board would point at filled cells, or at the wrong digits.
             for (const Highlights::Mark& mark : player_.scene().highlights.marks) {
                 const bool isTrue = game.rated().solution[mark.candidate.cell] == mark.candidate.digit;
-                REQUIRE(game.digits()[mark.candidate.cell] == 0);
+                // A filled cell has marks if its digit is being argued against, or has just been found in the trainer.
+                REQUIRE((player_.scene().digits()[mark.candidate.cell] == 0 ||
+                         game.wrongCells().contains(mark.candidate.cell) ||
+                         (game.trainer().on && mark.role == Highlights::Role::Placed)));
                 REQUIRE(mark.role != (isTrue ? Highlights::Role::Eliminated : Highlights::Role::Placed));
             }
         }
         if (random_.below(50) == 0) {
-            Game undone = game;
+            History undone = game.history();
             while (undone.undo()) {
             }
-            REQUIRE(undone.history().board() == Board());
+            REQUIRE(undone.board() == Board());
         }
     }
 

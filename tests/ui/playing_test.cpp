@@ -202,7 +202,7 @@ TEST_CASE("Settings apply at once, the language too", "[ui]")
     player.push("Show the timer");
     CHECK(player.workspace().activity()->status().clock.isEmpty());
     player.push("Deutsch");
-    CHECK(player.workspace().activity()->status().remark == "Fehler 1/3");
+    CHECK(player.workspace().activity()->status().remark == "Fehler: 1");
     player.push("Schließen");
     player.type("4");
     CHECK(player.scene().entries[0] == 4);

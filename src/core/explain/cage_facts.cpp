@@ -1,12 +1,11 @@
 #include "core/explain/cage_facts.h"
 
-#include "core/model/clashes.h"
 #include "core/text/phrases.h"
 
 namespace nonet {
 namespace {
 
-Explanation factsOfOne(const Puzzle& puzzle, const Grid& digits, const Cage& cage)
+Explanation factsOfOne(const Grid& digits, const Cage& cage)
 {
     const int open = (cage.cells - digits.filledCells()).size();
     Explanation facts{.title = fill(Tr::tr("Cage of %1"), cage.sum)};
@@ -14,14 +13,7 @@ Explanation factsOfOne(const Puzzle& puzzle, const Grid& digits, const Cage& cag
         facts.paragraphs << Tr::tr("This cage is full.");
         return facts;
     }
-    QStringList ways;
-    for (const DigitSet combination : openCombinations(puzzle, cage, digits)) {
-        ways << digitSum(combination).remove(QChar(QChar::Nbsp)).replace('+', "\u2060+\u2060");
-    }
     facts.paragraphs << fill(Tr::tr("%1 left for %n cell(s).", nullptr, open), cage.sum - digits.sumIn(cage.cells));
-    if (open > 1 && !ways.isEmpty()) {
-        facts.paragraphs << ways.join("\u2003");
-    }
     return facts;
 }
 
@@ -34,7 +26,7 @@ std::optional<Explanation> cageFacts(const Puzzle& puzzle, const Grid& digits, C
     int total = 0;
     for (const Cage& cage : puzzle.cages()) {
         if (selection.any() && cage.cells.containsAll(selection)) {
-            return factsOfOne(puzzle, digits, cage);
+            return factsOfOne(digits, cage);
         }
         if (selection.containsAll(cage.cells)) {
             sums << asText(cage.sum);

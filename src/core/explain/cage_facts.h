@@ -4,7 +4,7 @@
 
 namespace nonet {
 
-/// For a selection within one cage, its combinations and what is left of its sum; for several whole cages, their total.
+/// For a selection within one cage, what is left of its sum; for several whole cages, their total.
 std::optional<Explanation> cageFacts(const Puzzle& puzzle, const Grid& digits, CellSet selection);
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "core/explain/entry_report.h"
 
 #include "core/explain/findings.h"
+#include "core/explain/names.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 
@@ -26,9 +27,13 @@ Explanation reportOnRegions(const Entry& entry)
     return report;
 }
 
-Explanation reportOnSoundPuzzle(const Entry& entry, const Diagnosis& diagnosis)
+Explanation reportOnSoundPuzzle(const Entry& entry, const Diagnosis& diagnosis, const std::optional<Rating>& rating)
 {
-    Explanation report{verdictName(Verdict::One), {describe(diagnosis.rating, diagnosis.puzzle.geometry())}};
+    Explanation report{verdictName(Verdict::One),
+                       {rating ? describe(*rating, diagnosis.puzzle.geometry())
+                               //: A level, such as Extreme.
+                               : fill(Tr::tr("%1. Its score is still being worked out; you need not wait for it."),
+                                      levelName(diagnosis.rated->level))}};
     if (entry.written == Grid()) {
         report.paragraphs << Tr::tr(
             "A slip in typing can still give one solution, so do compare it with the original.");
@@ -43,7 +48,7 @@ Explanation reportOnSoundPuzzle(const Entry& entry, const Diagnosis& diagnosis)
 
 } // namespace
 
-Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnosis)
+Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnosis, const std::optional<Rating>& rating)
 {
     if (!entry.puzzle()) {
         return reportOnRegions(entry);
@@ -55,7 +60,7 @@ Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnos
         return {Tr::tr("Checking…")};
     }
     if (diagnosis->verdict == Verdict::One) {
-        return reportOnSoundPuzzle(entry, *diagnosis);
+        return reportOnSoundPuzzle(entry, *diagnosis, rating);
     }
     if (diagnosis->verdict == Verdict::Undecided) {
         return {verdictName(Verdict::Undecided),

@@ -6,7 +6,8 @@
 
 namespace nonet {
 
-/// The running verdict on a puzzle that is being typed in. The diagnosis is absent until there is one.
-Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnosis);
+/// The running verdict on a puzzle that is being typed in. Diagnosis and rating are absent until they are ready.
+Explanation reportOn(const Entry& entry, const std::optional<Diagnosis>& diagnosis,
+                     const std::optional<Rating>& rating);
 
 } // namespace nonet

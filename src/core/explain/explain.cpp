@@ -1,5 +1,7 @@
 #include "core/explain/explain.h"
 
+#include "core/explain/effects.h"
+#include "core/explain/ground_sentences.h"
 #include "core/explain/names.h"
 #include "core/explain/story.h"
 
@@ -13,43 +15,14 @@ Story storyOfStep(const Position& position, const Step& step)
     return std::visit([&](const auto& evidence) { return storyOf(position, step, evidence); }, step.evidence);
 }
 
-/// Eliminations as few products of digits and cells.
-using Removals = std::vector<std::pair<DigitSet, CellSet>>;
-
-Removals removalsOf(const std::vector<Candidate>& eliminations)
+QStringList argumentOf(const Geometry& geometry, const Story& story, const Grounds& grounds)
 {
-    Marks byCell{};
-    std::array<CellSet, kMaxSize + 1> byDigit{};
-    for (const auto [cell, digit] : eliminations) {
-        byCell[cell].insert(digit);
-        byDigit[digit].insert(cell);
-    }
-    Removals sameDigits;
-    for (const Cell cell : cellsOf(eliminations)) {
-        const auto group = std::ranges::find(sameDigits, byCell[cell], &Removals::value_type::first);
-        (group == sameDigits.end() ? sameDigits.emplace_back(byCell[cell], CellSet()) : *group).second.insert(cell);
-    }
-    Removals sameCells;
-    for (const Digit digit : digitsOf(eliminations)) {
-        const auto group = std::ranges::find(sameCells, byDigit[digit], &Removals::value_type::second);
-        (group == sameCells.end() ? sameCells.emplace_back(DigitSet(), byDigit[digit]) : *group).first.insert(digit);
-    }
-    return sameCells.size() < sameDigits.size() ? sameCells : sameDigits;
-}
-
-void addEffects(Highlights& highlights, const Step& step)
-{
-    std::erase_if(highlights.marks, [&](const Highlights::Mark& mark) {
-        return std::ranges::count(step.eliminations, mark.candidate) +
-                   std::ranges::count(step.placements, mark.candidate) >
-               0;
-    });
-    highlights.mark(step.eliminations, Highlights::Role::Eliminated);
-    highlights.mark(step.placements, Highlights::Role::Placed);
-    highlights.targetCells = cellsOf(step.eliminations) | cellsOf(step.placements);
-    for (const auto [cell, digit] : step.eliminations) {
-        highlights.needed[cell].insert(digit);
-    }
+    QStringList paragraphs = story.argument;
+    paragraphs << (story.gone.empty() ? groundSummary(geometry, grounds)
+                                      : groundSentences(geometry, story.gone, grounds).join(' '))
+               << story.upshot;
+    paragraphs.removeAll(QString());
+    return paragraphs;
 }
 
 } // namespace
@@ -85,7 +58,7 @@ Highlights Explanation::highlightsAt(int beat) const
     return shown;
 }
 
-Explanation explain(const Position& position, const Step& step, Dose dose)
+Explanation explain(const Position& position, const Step& step, Dose dose, const Grounds& grounds)
 {
     Story story = storyOfStep(position, step);
     Explanation result{.title = techniqueName(step.technique, position.geometry())};
@@ -102,7 +75,7 @@ Explanation explain(const Position& position, const Step& step, Dose dose)
         result.highlights = std::move(story.drawing);
         break;
     case Dose::Argument:
-        result.paragraphs = story.argument;
+        result.paragraphs = argumentOf(position.geometry(), story, grounds);
         result.beats = std::move(story.beats);
         for (const Beat& beat : result.beats) {
             if (!beat.inner) {
@@ -113,7 +86,7 @@ Explanation explain(const Position& position, const Step& step, Dose dose)
         result.conclusion = conclusionOf(position.geometry(), step);
         result.highlights = std::move(story.drawing);
         result.highlights.rays = std::move(story.rays);
-        addEffects(result.highlights, step);
+        drawEffects(result.highlights, step);
         break;
     }
     return result;
@@ -122,20 +95,14 @@ Explanation explain(const Position& position, const Step& step, Dose dose)
 Explanation explain(const Hint& hint, Dose dose)
 {
     const Step* step = hint.step();
-    return step != nullptr ? explain(hint.position, *step, dose)
-                           : explain(hint.position.geometry(), *hint.mistake(), dose);
-}
-
-QString conclusionOf(const Geometry& geometry, const Step& step)
-{
-    QStringList sentences;
-    for (const auto [cell, digit] : step.placements) {
-        sentences << fill(Tr::tr("Place %1 in %2."), digit, cellName(geometry, cell));
+    if (step == nullptr) {
+        return explain(hint.position, *hint.mistake(), dose);
     }
-    for (const auto& [digits, cells] : removalsOf(step.eliminations)) {
-        sentences << fill(Tr::tr("Remove %1 from %2."), digitList(digits), cellList(geometry, cells));
+    Explanation result = explain(hint.position, *step, dose, hint.grounds);
+    if (dose == Dose::Argument && hint.writing) {
+        concludeInNotes(result, hint.position, *step, *hint.writing);
     }
-    return sentences.join(' ');
+    return result;
 }
 
 QString summaryOf(const Geometry& geometry, const Step& step)

@@ -25,12 +25,13 @@ struct Explanation {
     Highlights highlightsAt(int beat) const;
 };
 
-Explanation explain(const Position& position, const Step& step, Dose dose = Dose::Argument);
-Explanation explain(const Geometry& geometry, const Mistake& mistake, Dose dose);
+Explanation explain(const Position& position, const Step& step, Dose dose = Dose::Argument,
+                    const Grounds& grounds = {});
+Explanation explain(const Position& position, const Mistake& mistake, Dose dose);
 Explanation explain(const Hint& hint, Dose dose);
 
-/// "Remove 8 from R2C5 and R2C8."
-QString conclusionOf(const Geometry& geometry, const Step& step);
+/// What a check of the board says about a mistake: how many of its kind there are, but not where.
+QString summaryOf(const Mistake& mistake);
 /// For a list of steps: "R7C8 = 7", or the first cell that loses a candidate.
 QString summaryOf(const Geometry& geometry, const Step& step);
 /// The cells that form a step's pattern.

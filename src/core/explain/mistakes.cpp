@@ -1,46 +1,161 @@
 #include "core/explain/explain.h"
+#include "core/explain/verdicts.h"
+#include "core/logic/scope.h"
 #include "core/text/phrases.h"
 
 namespace nonet {
+namespace {
 
-Explanation explain(const Geometry& geometry, const Mistake& mistake, Dose dose)
+using Type = Mistake::Type;
+
+QString titleOf(const Mistake& mistake)
 {
-    const bool wrong = mistake.type == Mistake::Type::WrongDigit;
-    const QString cell = cellName(geometry, mistake.cell);
-    Explanation result{.title = wrong ? Tr::tr("Something is wrong") : Tr::tr("A note is missing")};
-    switch (dose) {
-    case Dose::Technique:
-        result.paragraphs = {wrong ? Tr::tr("One of the digits you entered is wrong. The puzzle itself is sound, so "
-                                            "this can be put right.")
-                                   : Tr::tr("Your digits are all right, and the puzzle is sound. But somewhere your "
-                                            "notes leave out the digit that belongs there.")};
+    if (mistake.type == Type::StruckCombination) {
+        return Tr::tr("A combination is missing");
+    }
+    return mistake.type == Type::WrongDigit ? Tr::tr("Something is wrong") : Tr::tr("A note is missing");
+}
+
+QString whereToLook(const Geometry& geometry, const Mistake& mistake)
+{
+    const QString house = houseName(geometry, mistake.house);
+    switch (mistake.type) {
+    case Type::WrongDigit:
+        return fill(Tr::tr("Check your digits in %1."), house);
+    case Type::MissingMark:
+        return fill(Tr::tr("Check your corner marks in %1."), house);
+    case Type::StruckCombination:
+        return fill(Tr::tr("Look at the cages in %1."), house);
+    case Type::MissingNote:
         break;
-    case Dose::Region:
-        result.paragraphs = {fill(wrong ? Tr::tr("Check your digits in %1.") : Tr::tr("Check your notes in %1."),
-                                  houseName(geometry, mistake.house))};
-        result.highlights.area = geometry.cellsOf(mistake.house);
-        break;
-    case Dose::Cells:
+    }
+    return fill(Tr::tr("Check your notes in %1."), house);
+}
+
+void narrowDown(Explanation& result, const Position& position, const Mistake& mistake)
+{
+    const Geometry& geometry = position.geometry();
+    result.highlights.area = geometry.cellsOf(mistake.house);
+    if (mistake.type == Type::StruckCombination) {
+        result.highlights.area = result.highlights.cages = position.puzzle().cageAt(mistake.cell)->cells;
+        result.paragraphs = {fill(Tr::tr("Go through what you struck out for the cage at %1."),
+                                  cellName(geometry, mistake.strike.cage))};
+    } else if (mistake.type == Type::MissingMark) {
+        //: Digit %1, box %2.
+        result.paragraphs = {
+            fill(Tr::tr("Where else could the %1 go in %2?"), mistake.digit, houseName(geometry, mistake.house))};
+    } else {
+        result.highlights.reasonCells = mistake.suspects;
         result.paragraphs = {
             mistake.suspects.isSingle()
                 ? Tr::tr("There is only one cell there that it could be. Have a close look at it.")
                 : fill(Tr::tr("It is in one of these cells: %1."), cellChoice(geometry, mistake.suspects))};
+    }
+}
+
+/// The step's own argument, with no more candidates on show than it looks at.
+void tellRefutation(Explanation& result, const Position& position, const Step& step)
+{
+    const Explanation argument = explain(position, step);
+    const Marks scope = scopeOf(position, step);
+    result.beats = argument.beats;
+    result.highlights = argument.highlights;
+    if (result.beats.empty()) {
+        result.paragraphs += argument.paragraphs;
+        return;
+    }
+    for (const Cell cell : position.openCells()) {
+        result.highlights.needed[cell] &= scope[cell];
+    }
+}
+
+void tellWrongDigit(Explanation& result, const Position& position, const Mistake& mistake)
+{
+    const QString cell = cellName(position.geometry(), mistake.cell);
+    result.conclusion = fill(Tr::tr("Erase %1."), cell);
+    if (!mistake.clash && !mistake.refutation) {
+        result.paragraphs = {fill(Tr::tr("The %1 in %2 does not belong there, though I know no short way to show it. "
+                                         "Anything you worked out from it may be off as well."),
+                                  mistake.digit, cell)};
+        return;
+    }
+    result.paragraphs = {fill(Tr::tr("The %1 in %2 cannot stand."), mistake.digit, cell)};
+    if (mistake.clash) {
+        Grid digits = position.digits();
+        digits.set(mistake.cell, mistake.digit);
+        result.paragraphs << describe(position.puzzle(), digits, *mistake.clash);
+        result.highlights.blockers = mistake.clash->cells.without(mistake.cell);
+    } else {
+        tellRefutation(result, position, *mistake.refutation);
+    }
+}
+
+void tellAll(Explanation& result, const Position& position, const Mistake& mistake)
+{
+    const Geometry& geometry = position.geometry();
+    const QString cell = cellName(geometry, mistake.cell);
+    result.highlights.targetCells = {mistake.cell};
+    switch (mistake.type) {
+    case Type::WrongDigit:
+        tellWrongDigit(result, position, mistake);
+        break;
+    case Type::MissingNote:
+        result.paragraphs = {fill(Tr::tr("Nothing rules out the %1 in %2. A note is easily lost, and no harm is done."),
+                                  mistake.digit, cell)};
+        result.conclusion = fill(Tr::tr("Put the %1 back among the notes of %2."), mistake.digit, cell);
+        break;
+    case Type::MissingMark:
         result.highlights.area = geometry.cellsOf(mistake.house);
-        result.highlights.reasonCells = mistake.suspects;
+        //: Digit %1, box %2, cell %3.
+        result.paragraphs = {
+            fill(Tr::tr("Your corner marks for the %1 in %2 leave out %3, but nothing rules it out there."),
+                 mistake.digit, houseName(geometry, mistake.house), cell)};
+        result.conclusion = fill(Tr::tr("Mark %1 in the corner of %2."), mistake.digit, cell);
+        break;
+    case Type::StruckCombination:
+        result.highlights.targetCells = result.highlights.cages = position.puzzle().cageAt(mistake.cell)->cells;
+        const QString sum = digitSum(mistake.strike.digits - position.digits().digitsIn(result.highlights.cages));
+        //: A sum such as 1 + 4 as %1, cell %2.
+        result.paragraphs = {
+            fill(Tr::tr("Nothing rules out %1 for the cage at %2."), sum, cellName(geometry, mistake.strike.cage))};
+        result.conclusion = fill(Tr::tr("Bring %1 back."), sum);
+        break;
+    }
+}
+
+} // namespace
+
+QString summaryOf(const Mistake& mistake)
+{
+    switch (mistake.type) {
+    case Type::WrongDigit:
+        return Tr::tr("%n of your digits is/are wrong.", nullptr, mistake.count);
+    case Type::StruckCombination:
+        return Tr::tr("No digit is wrong, but you have struck out the right combination of %n cage(s).", nullptr,
+                      mistake.count);
+    case Type::MissingNote:
+    case Type::MissingMark:
+        break;
+    }
+    return Tr::tr("No digit is wrong, but your notes rule out the right one for %n cell(s).", nullptr, mistake.count);
+}
+
+Explanation explain(const Position& position, const Mistake& mistake, Dose dose)
+{
+    Explanation result{.title = titleOf(mistake)};
+    switch (dose) {
+    case Dose::Technique:
+        result.paragraphs = {summaryOf(mistake), Tr::tr("The puzzle itself is sound, so this can be put right.")};
+        break;
+    case Dose::Region:
+        result.paragraphs = {whereToLook(position.geometry(), mistake)};
+        result.highlights.area = position.geometry().cellsOf(mistake.house);
+        break;
+    case Dose::Cells:
+        narrowDown(result, position, mistake);
         break;
     case Dose::Argument:
-        result.highlights.targetCells = {mistake.cell};
-        if (wrong) {
-            result.paragraphs = {fill(Tr::tr("The %1 in %2 does not belong there. Anything you worked out from it may "
-                                             "be off as well."),
-                                      mistake.digit, cell)};
-            result.conclusion = fill(Tr::tr("Erase %1."), cell);
-        } else {
-            result.paragraphs = {
-                fill(Tr::tr("Nothing rules out the %1 in %2. A note is easily lost, and no harm is done."),
-                     mistake.digit, cell)};
-            result.conclusion = fill(Tr::tr("Put the %1 back among the notes of %2."), mistake.digit, cell);
-        }
+        tellAll(result, position, mistake);
         break;
     }
     return result;

@@ -13,6 +13,10 @@ struct Story {
     QString pattern;  ///< Dose 3: the cells, and no conclusion.
     Highlights drawing;
     QStringList argument; ///< Dose 4, drawn as `drawing` with the step's effects added.
+    /// For an argument that goes through candidates one by one: those that no placed digit rules out. Their grounds
+    /// are told after it, and then its upshot.
+    std::vector<Candidate> gone;
+    QString upshot;
     std::vector<Beat> beats;
     std::vector<Highlights::Ray> rays;
 

@@ -7,26 +7,6 @@
 #include <QLocale>
 
 namespace nonet {
-namespace {
-
-/// Why a placement is not forced: the digit's other places on the rung that asks about places, else the cell's other
-/// candidates.
-QString stillOpenSentence(const Position& position, int rung, Candidate candidate)
-{
-    const Geometry& geometry = position.geometry();
-    const auto [cell, digit] = candidate;
-    const House region = geometry.houseOf(cell, HouseKind::Region);
-    const CellSet otherPlaces = position.places(digit, region).without(cell);
-    if (rung == 2 && otherPlaces.any()) {
-        return fill(Tr::tr("In %1, the %2 also fits in %3."), houseName(geometry, region), digit,
-                    cellList(geometry, otherPlaces));
-    }
-    const DigitSet others = position.candidates(cell).without(digit);
-    return others.empty() ? QString()
-                          : fill(Tr::tr("%1 could still be %2."), cellName(geometry, cell), digitChoice(others));
-}
-
-} // namespace
 
 QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash)
 {
@@ -85,19 +65,18 @@ QString verdictName(Verdict verdict)
     return Tr::tr("Undecided");
 }
 
-QString describe(const Position& position, int rung, Attempt attempt, const Judgement& judgement)
+QString describe(const Position& position, Attempt attempt, const Judgement& judgement)
 {
     using enum Judgement::Verdict;
     const Geometry& geometry = position.geometry();
     const Digit digit = attempt.candidate.digit;
     const QString cell = cellName(geometry, attempt.candidate.cell);
-    if (judgement.step) {
+    if (judgement.verdict == Right) {
         const QString name = techniqueName(judgement.step->technique, geometry);
         return judgement.step->eliminations.size() > 1
                    ? fill(Tr::tr("Right: %1. I removed everything else that it rules out, too."), name)
                    : fill(Tr::tr("Right: %1."), name);
     }
-    const QString stillOpen = attempt.places ? ' ' + stillOpenSentence(position, rung, attempt.candidate) : QString();
     switch (judgement.verdict) {
     case Blocked:
         return fill(Tr::tr("The %1 cannot go in %2: it already stands in %3."), digit, cell,
@@ -105,11 +84,16 @@ QString describe(const Position& position, int rung, Attempt attempt, const Judg
     case RuledOut:
         return fill(Tr::tr("The %1 has already been ruled out for %2."), digit, cell);
     case WrongDigit:
-        return fill(Tr::tr("The %1 is not right for %2."), digit, cell) + stillOpen;
+        return fill(Tr::tr("The %1 is not right for %2."), digit, cell);
     case RemovesTruth:
         return fill(Tr::tr("The %1 has to stay in %2: without it, the puzzle cannot be solved."), digit, cell);
+    case OtherStep:
+        //: The name of a technique.
+        return fill(Tr::tr("Well seen, that is true: %1."), techniqueName(judgement.step->technique, geometry));
     default:
-        return Tr::tr("That is true, but it does not follow from what we are looking for.") + stillOpen;
+        return fill(attempt.places ? Tr::tr("The %1 is right for %2, but no simple step shows that yet.")
+                                   : Tr::tr("The %1 is indeed wrong for %2, but no simple step shows that yet."),
+                    digit, cell);
     }
 }
 

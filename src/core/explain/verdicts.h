@@ -15,7 +15,7 @@ QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash);
 QString describe(Verdict verdict);
 /// The same as a heading.
 QString verdictName(Verdict verdict);
-/// What the trainer says to a move on a rung.
-QString describe(const Position& position, int rung, Attempt attempt, const Judgement& judgement);
+/// What the trainer or a drill says about a move.
+QString describe(const Position& position, Attempt attempt, const Judgement& judgement);
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/puzzle.h"
+#include "core/play/progress.h"
 
 #include <QString>
 
@@ -12,11 +12,14 @@ namespace nonet {
 struct Document {
     Puzzle puzzle;
     Grid entries;
-    Marks notes{};
+    Marks corner{}; ///< Also the notes of formats that know only one kind.
+    Marks centre{};
     QString title;
 
     Grid digits() const { return puzzle.givens().mergedWith(entries); }
-    bool hasNotes() const { return notes != Marks{}; }
+    Marks notes() const { return unionOf(corner, centre); }
+    bool hasNotes() const { return notes() != Marks{}; }
+    Progress progress() const { return {puzzle, entries, corner, centre}; }
 
     friend bool operator==(const Document&, const Document&) = default;
 };

@@ -133,14 +133,14 @@ Document fromHodoku(const QRegularExpressionMatch& id)
     document.entries = digits;
     // The format lists what is gone from the candidates that the digits leave.
     for (const Cell cell : digits.cellsWith(0, document.puzzle.geometry().allCells())) {
-        document.notes[cell] = DigitSet::lowest(kMaxSize) - digits.digitsIn(document.puzzle.peers(cell));
+        document.corner[cell] = DigitSet::lowest(kMaxSize) - digits.digitsIn(document.puzzle.peers(cell));
     }
     for (const QString& removed : id.captured("removed").split(' ', Qt::SkipEmptyParts)) {
         if (removed.size() != 3 || !std::ranges::all_of(removed, isDigitMark)) {
             throw damaged(removed.left(kMaxSize));
         }
         const Cell cell = document.puzzle.geometry().cellAt(removed[1].digitValue() - 1, removed[2].digitValue() - 1);
-        document.notes[cell].erase(removed[0].digitValue());
+        document.corner[cell].erase(removed[0].digitValue());
     }
     return tidied(document);
 }

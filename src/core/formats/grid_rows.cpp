@@ -235,14 +235,14 @@ Document gridDocument(Rows rows)
         }
     }
     Document document = documentFrom(lone);
-    document.notes = lists;
+    document.corner = lists;
     Grid givens = document.puzzle.givens();
     for (const Cell cell : givens.filledCells()) {
         // A placed digit would be gone from its peers' lists, so this one is only a candidate.
         if (filtered(document.puzzle.peers(cell), [&](Cell peer) {
                 return lists[peer].contains(givens[cell]);
             }).any()) {
-            document.notes[cell] = {givens[cell]};
+            document.corner[cell] = {givens[cell]};
             givens.set(cell, 0);
         }
     }

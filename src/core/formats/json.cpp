@@ -59,7 +59,7 @@ Document fromGnomeGame(const QJsonArray& cells)
         (state["fixed"].toBool() ? givens : document.entries).set(cell, checkedDigit(state["value"].toInt(), kMaxSize));
         for (const auto& mark : state["earmarks"].toArray()) {
             if (const Digit digit = checkedDigit(mark.toInt(), kMaxSize); digit != 0) {
-                document.notes[cell].insert(digit);
+                document.corner[cell].insert(digit);
             }
         }
     }
@@ -75,6 +75,34 @@ QString describe(const QJsonParseError& error)
 }
 
 } // namespace
+
+QJsonArray notesJson(const Marks& notes, const Geometry& geometry)
+{
+    QJsonArray lists;
+    for (const Cell cell : geometry.allCells()) {
+        lists << digitsText(notes[cell]);
+    }
+    return lists;
+}
+
+Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& geometry)
+{
+    const QJsonValue lists = member(object, key, QJsonValue::Array);
+    if (lists.isArray() && lists.toArray().size() != geometry.cellCount()) {
+        throw damaged(key);
+    }
+    Marks notes{};
+    if (!lists.isArray()) {
+        return notes;
+    }
+    for (const Cell cell : geometry.allCells()) {
+        // "147" is easily written as 147 or [1, 4, 7].
+        const QVariant list = lists[cell].toVariant();
+        notes[cell] =
+            digitsFrom(lists[cell].isArray() ? list.toStringList().join(' ') : list.toString(), geometry.size());
+    }
+    return notes;
+}
 
 QJsonObject toJson(const Document& document)
 {
@@ -98,11 +126,9 @@ QJsonObject toJson(const Document& document)
         object["entries"] = gridText(document.entries, geometry.size());
     }
     if (document.hasNotes()) {
-        QJsonArray notes;
-        for (const Cell cell : geometry.allCells()) {
-            notes << digitsText(document.notes[cell]);
-        }
-        object["candidates"] = notes;
+        object["corner"] = notesJson(document.corner, geometry);
+        object["centre"] = notesJson(document.centre, geometry);
+        object["candidates"] = notesJson(document.notes(), geometry);
     }
     if (!document.title.isEmpty()) {
         object["title"] = document.title;
@@ -128,14 +154,11 @@ Document fromJson(const QJsonObject& object)
     if (const QJsonValue entries = member(object, "entries", QJsonValue::String); entries.isString()) {
         document.entries = gridFrom(entries.toString(), size);
     }
-    if (const QJsonValue notes = member(object, "candidates", QJsonValue::Array); notes.isArray()) {
-        if (notes.toArray().size() != givens.size()) {
-            throw damaged("candidates");
-        }
-        for (const Cell cell : document.puzzle.geometry().allCells()) {
-            document.notes[cell] = digitsFrom(notes[cell].toString(), size);
-        }
-    }
+    const Geometry& geometry = document.puzzle.geometry();
+    // Beside "corner", "candidates" only repeats both kinds for programs that know one.
+    document.corner =
+        notesFrom(object, member(object, "corner", QJsonValue::Array).isArray() ? "corner" : "candidates", geometry);
+    document.centre = notesFrom(object, "centre", geometry);
     document.title = object["title"].toString();
     return tidied(document);
 }

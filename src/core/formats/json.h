@@ -2,12 +2,18 @@
 
 #include "core/formats/document.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <optional>
 
 // Nonet's own JSON, and the saved games of GNOME Sudoku.
 namespace nonet {
+
+/// One string a cell.
+QJsonArray notesJson(const Marks& notes, const Geometry& geometry);
+/// None if the key is absent. Throws FormatError.
+Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& geometry);
 
 QJsonObject toJson(const Document& document);
 /// Throws FormatError.

@@ -53,7 +53,7 @@ Document fromSudokuWikiPosition(QStringView pairs)
         } else if (value <= 2 * kMaxSize) {
             document.entries.set(cell, value - kMaxSize);
         } else {
-            document.notes[cell] = DigitSet::fromBits(value - 2 * kMaxSize);
+            document.corner[cell] = DigitSet::fromBits(value - 2 * kMaxSize);
         }
     }
     document.puzzle = document.puzzle.withGivens(givens);

@@ -164,7 +164,7 @@ Document tidied(Document document)
         document.entries.set(cell, 0);
     }
     for (const Cell cell : document.digits().filledCells()) {
-        document.notes[cell] = {};
+        document.corner[cell] = document.centre[cell] = {};
     }
     return document;
 }

@@ -60,7 +60,7 @@ Reading readSadMan(const QString& text)
                 throw damaged("PencilMarks");
             }
             for (Cell cell = 0; cell < lists.size(); ++cell) {
-                document.notes[cell] = digitsFrom(lists[cell], size);
+                document.corner[cell] = digitsFrom(lists[cell], size);
             }
         }
         reading.documents.push_back(tidied(document));

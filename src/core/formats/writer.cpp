@@ -4,6 +4,7 @@
 #include "core/formats/links.h"
 #include "core/formats/parts.h"
 #include "core/formats/xml.h"
+#include "core/play/note_reading.h"
 
 #include <QJsonDocument>
 
@@ -44,10 +45,12 @@ QString pencilmarkGrid(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
     const Grid digits = document.digits();
+    // Snyder marks, written as they stand, would pass for candidates.
+    const Marks left = readNotes(document.progress(), std::nullopt).position.marks();
     Marks shown{};
     for (const Cell cell : digits.cellsWith(0, geometry.allCells())) {
         const DigitSet possible = geometry.allDigits() - digits.digitsIn(geometry.peers(cell));
-        shown[cell] = document.notes[cell].intersects(possible) ? document.notes[cell] & possible : possible;
+        shown[cell] = left[cell].any() ? left[cell] : possible;
     }
     QStringList cells;
     for (const Cell cell : geometry.allCells()) {

@@ -26,7 +26,7 @@ Document fromOpenSudokuGame(QStringView data)
         const qsizetype first = qsizetype{3} * cell;
         (fields[first + 2] == u"0" ? givens : document.entries)
             .set(cell, checkedDigit(fields[first].toInt(), kMaxSize));
-        document.notes[cell] = digitsFrom(fields[first + 1], kMaxSize);
+        document.corner[cell] = digitsFrom(fields[first + 1], kMaxSize);
     }
     document.puzzle = document.puzzle.withGivens(givens);
     return tidied(document);
@@ -41,7 +41,7 @@ QString toOpenSudokuGame(const Document& document)
     QString data = "version: 1\n";
     for (Cell cell = 0; cell < kMaxCells; ++cell) {
         QString notes;
-        for (const Digit digit : document.notes[cell]) {
+        for (const Digit digit : document.corner[cell] | document.centre[cell]) {
             notes += asText(digit) + ',';
         }
         data += fill("%1|%2|%3|", digits[cell], notes.isEmpty() ? "-" : notes, document.puzzle.isGiven(cell) ? 0 : 1);

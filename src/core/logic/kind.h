@@ -34,8 +34,9 @@ struct RatedPuzzle {
     Grid solution;
     Level level = Level::Beginner;
     Technique hardest = Technique::FullHouse;
-    double minutes = 0;
+    double minutes = 0; ///< 0 while only the level is known.
 
+    bool isFullyRated() const { return minutes > 0; }
     Kind kind() const { return {puzzle.variant(), puzzle.size(), level}; }
 
     friend bool operator==(const RatedPuzzle&, const RatedPuzzle&) = default;

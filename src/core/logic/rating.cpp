@@ -19,4 +19,16 @@ Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
     return rating;
 }
 
+RatedPuzzle ratedAs(const Puzzle& puzzle, const Grid& solution, const Rating& rating)
+{
+    return {puzzle, solution, rating.level(), rating.hardest(), rating.minutes};
+}
+
+RatedPuzzle withLevelOnly(const Puzzle& puzzle, const Grid& solution, const Cancel& cancel)
+{
+    Position position(puzzle, Uniqueness::Assumed);
+    const Tally tally = reason(position, ceilingOf(Level::Expert), cancel);
+    return {puzzle, solution, position.isSolved() ? tally.level() : Level::Extreme, tally.hardest()};
+}
+
 } // namespace nonet

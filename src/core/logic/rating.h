@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/kind.h"
 #include "core/logic/path.h"
 
 namespace nonet {
@@ -15,7 +16,12 @@ struct Rating {
     int trials() const { return tally.count(Technique::Trial); }
 };
 
-/// For a puzzle with one solution.
+/// For a puzzle with one solution. The hardest killers take a minute.
 Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel = {});
+RatedPuzzle ratedAs(const Puzzle& puzzle, const Grid& solution, const Rating& rating);
+
+/// The level that rate() would find, and no more. It is always quick, since whatever the lower levels cannot solve is
+/// Extreme, however long its chains and nets would take.
+RatedPuzzle withLevelOnly(const Puzzle& puzzle, const Grid& solution, const Cancel& cancel = {});
 
 } // namespace nonet

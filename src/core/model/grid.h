@@ -68,4 +68,12 @@ private:
 /// A set of digits for every cell, such as the player's notes.
 using Marks = std::array<DigitSet, kMaxCells>;
 
+inline Marks unionOf(Marks marks, const Marks& more)
+{
+    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+        marks[cell] |= more[cell];
+    }
+    return marks;
+}
+
 } // namespace nonet

@@ -30,7 +30,7 @@ Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel)
     if (diagnosis.verdict == Verdict::None) {
         diagnosis.repairs = findRepairs(puzzle, cancel);
     } else if (diagnosis.verdict == Verdict::One) {
-        diagnosis.rating = rate(puzzle, oracleOf(diagnosis.solutions.front()), cancel);
+        diagnosis.rated = withLevelOnly(puzzle, diagnosis.solutions.front(), cancel);
     }
     return diagnosis;
 }

@@ -19,12 +19,10 @@ struct Diagnosis {
     std::vector<Repair> repairs; ///< Without a solution.
     std::vector<Grid> solutions;
     bool countedAll = false;
-    Rating rating; ///< With exactly one.
+    std::optional<RatedPuzzle> rated; ///< With exactly one, and with only its level.
 
     /// The cells to compare with the source, likeliest first.
     std::vector<Cell> suspects() const;
-    /// For a puzzle with exactly one solution.
-    RatedPuzzle rated() const { return {puzzle, solutions.front(), rating.level(), rating.hardest(), rating.minutes}; }
 };
 
 Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel = {});

@@ -1,5 +1,7 @@
 #include "core/play/game.h"
 
+#include "core/play/note_writing.h"
+
 #include <utility>
 
 namespace nonet {
@@ -10,15 +12,14 @@ DigitSet CellState::*memberFor(NoteKind kind)
     return kind == NoteKind::Corner ? &CellState::corner : &CellState::centre;
 }
 
-Marks ruledOutBy(const std::vector<Deduction>& deductions)
+void restoreNotes(Board& board, const Deduction& omission)
 {
-    Marks ruledOut{};
-    for (const Deduction& deduction : deductions) {
-        for (const auto [cell, digit] : deduction.eliminations) {
-            ruledOut[cell].insert(digit);
+    for (const auto [cell, digit] : omission.eliminations) {
+        CellState& state = board.cells[cell];
+        if (DigitSet& list = state.centre.any() ? state.centre : state.corner; list.any()) {
+            list.insert(digit);
         }
     }
-    return ruledOut;
 }
 
 } // namespace
@@ -27,12 +28,12 @@ Game::Game(RatedPuzzle rated, History history, const Score& score, Origin origin
     : rated_(std::move(rated)), history_(std::move(history)), score_(score), origin_(origin)
 {}
 
-Game Game::brought(RatedPuzzle rated, const Grid& entries, const Marks& notes)
+Game Game::brought(RatedPuzzle rated, const Grid& entries, const Marks& corner, const Marks& centre)
 {
     Game game(std::move(rated), {}, {}, entries == Grid() ? Origin::Brought : Origin::Continued);
     Board board;
     for (const Cell at : game.editable(game.puzzle().geometry().allCells())) {
-        board.cells[at] = {.entry = entries[at], .corner = notes[at]};
+        board.cells[at] = {.entry = entries[at], .corner = corner[at], .centre = centre[at]};
     }
     game.commit(std::move(board));
     return game;
@@ -53,17 +54,23 @@ Marks Game::notes(NoteKind kind) const
     Marks shown{};
     for (const Cell at : possible.openCells()) {
         shown[at] =
-            cell(at).*memberFor(kind) & (clearsNotes_ ? possible.candidates(at) : puzzle().geometry().allDigits());
+            cell(at).*memberFor(kind) & (habits_.clears ? possible.candidates(at) : puzzle().geometry().allDigits());
     }
     return shown;
 }
 
+Marks Game::allNotes() const
+{
+    return unionOf(notes(NoteKind::Corner), notes(NoteKind::Centre));
+}
+
 Progress Game::progress() const
 {
-    Progress seen{puzzle(), entries(), notes(NoteKind::Corner), ruledOutBy(history_.board().deductions)};
-    const Marks centre = notes(NoteKind::Centre);
+    const Board& board = history_.board();
+    Progress seen{puzzle(), entries(), {}, {}, board.deductions, board.strikes, habits_.corner};
     for (const Cell at : puzzle().geometry().allCells()) {
-        seen.notes[at] |= centre[at];
+        seen.corner[at] = cell(at).corner;
+        seen.centre[at] = cell(at).centre;
     }
     return seen;
 }
@@ -120,7 +127,7 @@ bool Game::toggleColour(CellSet cells, Colour colour)
 
 bool Game::toggleNoteColour(CellSet cells, Digit digit, Colour colour)
 {
-    const Marks shown = progress().notes;
+    const Marks shown = allNotes();
     const CellSet noted = filtered(cells, [&](Cell at) { return shown[at].contains(digit); });
     const bool allHaveIt = filtered(noted, [&](Cell at) { return cell(at).noteColours[digit - 1] == colour; }) == noted;
     Board next = history_.board();
@@ -132,9 +139,9 @@ bool Game::toggleNoteColour(CellSet cells, Digit digit, Colour colour)
 
 bool Game::erase(CellSet cells)
 {
-    const Progress seen = progress();
-    const CellSet entered = cells & seen.entries.filledCells();
-    const CellSet noted = filtered(cells, [&](Cell at) { return seen.notes[at].any(); });
+    const Marks shown = allNotes();
+    const CellSet entered = cells & entries().filledCells();
+    const CellSet noted = filtered(cells, [&](Cell at) { return shown[at].any(); });
     if (entered.empty() && noted.empty()) {
         return eraseColours(cells);
     }
@@ -159,20 +166,35 @@ bool Game::eraseColours(CellSet cells)
     return commit(std::move(next));
 }
 
-bool Game::fillNotes()
+bool Game::toggleStrike(const Strike& strike)
 {
-    // Digits that only an entry rules out are stored too, hidden: they appear if that entry is taken back.
-    const CandidateGrid byGivens(puzzle(), clearsNotes_ ? puzzle().givens() : digits());
-    const CandidateGrid byAllDigits(puzzle(), digits());
-    const Marks shown = notes(NoteKind::Corner);
-    const Marks ruledOut = ruledOutBy(history_.board().deductions);
     Board next = history_.board();
-    bool shows = false;
-    for (const Cell at : byGivens.openCells()) {
-        next.cells[at].corner = byGivens.candidates(at) - ruledOut[at];
-        shows = shows || (next.cells[at].corner & byAllDigits.candidates(at)) != shown[at];
-    }
-    return shows && commit(std::move(next));
+    next.toggle(strike);
+    return commit(std::move(next));
+}
+
+bool Game::fillNotes(std::optional<NoteKind> kind)
+{
+    return fill(kind, habits_.heedsSums);
+}
+
+bool Game::showCandidates()
+{
+    const NoteReading reading = readNotes(progress(), rated_.solution);
+    return !reading.lists().containsAll(reading.position.openCells()) && fill(std::nullopt, false);
+}
+
+bool Game::fill(std::optional<NoteKind> kind, bool heedsSums)
+{
+    const Progress seen = progress();
+    const NoteKind usual = readNotes(seen, rated_.solution).listKind().value_or(NoteKind::Corner);
+    Game filled = *this;
+    filled.commit(
+        withAllNotes(history_.board(), seen, rated_.solution, {kind.value_or(usual), heedsSums, habits_.clears}));
+    // A change to hidden notes alone would be an undo entry that does nothing to be seen.
+    const bool shows = filled.notes(NoteKind::Corner) != notes(NoteKind::Corner) ||
+                       filled.notes(NoteKind::Centre) != notes(NoteKind::Centre);
+    return shows && commit(filled.history_.board());
 }
 
 bool Game::clear()
@@ -183,12 +205,19 @@ bool Game::clear()
 bool Game::apply(const Step& step)
 {
     Board next = history_.board();
-    for (const auto [at, digit] : step.eliminations) {
-        next.cells[at].corner.erase(digit);
-        next.cells[at].centre.erase(digit);
-    }
     if (!step.eliminations.empty()) {
-        next.deductions.push_back({step.eliminations, entries().filledCells()});
+        const Progress seen = progress();
+        const NewNotes added = notesShowing(seen, rated_.solution, step);
+        for (const auto [at, digit] : step.eliminations) {
+            next.cells[at].corner.erase(digit);
+            next.cells[at].centre.erase(digit);
+        }
+        for (const Cell at : puzzle().geometry().allCells()) {
+            next.cells[at].corner |= added.corner[at];
+            next.cells[at].centre |= added.centre[at];
+        }
+        next.deductions.push_back({step.eliminations, seen.entries.filledCells(), step.technique,
+                                   readNotes(seen, rated_.solution).position.marks()});
     }
     for (const auto [at, digit] : step.placements) {
         next.cells[at].entry = digit;
@@ -196,12 +225,54 @@ bool Game::apply(const Step& step)
     return commit(std::move(next));
 }
 
+bool Game::putRight(const Mistake& mistake)
+{
+    Board next = history_.board();
+    CellState& state = next.cells[mistake.cell];
+    switch (mistake.type) {
+    case Mistake::Type::WrongDigit:
+        state.entry = 0;
+        break;
+    case Mistake::Type::MissingNote:
+        (readNotes(progress(), rated_.solution).centreLists.contains(mistake.cell) ? state.centre : state.corner)
+            .insert(mistake.digit);
+        break;
+    case Mistake::Type::MissingMark:
+        state.corner.insert(mistake.digit);
+        break;
+    case Mistake::Type::StruckCombination:
+        next.toggle(mistake.strike);
+        break;
+    }
+    return commit(std::move(next));
+}
+
 bool Game::rewindToBeforeMistakes()
 {
     const int before = history_.cursor();
-    while (wrongCells().any() && undo()) {
+    while ((wrongCells() - wrongFromElsewhere()).any() && undo()) {
     }
     return history_.cursor() != before;
+}
+
+int Game::movesFromElsewhere() const
+{
+    // They were made before the clock began.
+    return origin_ == Origin::Continued && !history_.moves().empty() && history_.moves().front().milliseconds == 0 ? 1
+                                                                                                                   : 0;
+}
+
+CellSet Game::wrongFromElsewhere() const
+{
+    CellSet unchanged;
+    if (movesFromElsewhere() > 0) {
+        for (const Move::Change& change : history_.moves().front().changes) {
+            if (change.after.entry == cell(change.cell).entry) {
+                unchanged.insert(change.cell);
+            }
+        }
+    }
+    return unchanged & wrongCells();
 }
 
 CellSet Game::editable(CellSet cells) const
@@ -213,7 +284,13 @@ bool Game::commit(Board next)
 {
     const CellSet takenBack =
         filtered(entries().filledCells(), [&](Cell at) { return next.cells[at].entry != cell(at).entry; });
-    std::erase_if(next.deductions, [&](const Deduction& deduction) { return deduction.restsOn.intersects(takenBack); });
+    const auto falls = [&](const Deduction& deduction) { return deduction.restsOn.intersects(takenBack); };
+    for (const Deduction& deduction : next.deductions) {
+        if (deduction.byAutoFill && falls(deduction)) {
+            restoreNotes(next, deduction);
+        }
+    }
+    std::erase_if(next.deductions, falls);
     const bool changed = history_.advanceTo(next, score_.milliseconds);
     score_.won = score_.won || isSolved();
     return changed;

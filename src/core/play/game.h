@@ -1,15 +1,19 @@
 #pragma once
 
-#include "core/logic/kind.h"
-#include "core/play/history.h"
-#include "core/play/progress.h"
+#include "core/logic/rating.h"
+#include "core/play/mistake.h"
 
 #include <cstdint>
 #include <optional>
 
 namespace nonet {
 
-enum class NoteKind { Corner, Centre };
+/// How the player likes their notes. Preferences, and so not saved with a game.
+struct NoteHabits {
+    bool clears = true;    ///< A placed digit clears its peers' notes.
+    bool heedsSums = true; ///< Auto-fill leaves out what the sum of a cage forbids.
+    CornerNotes corner = CornerNotes::Automatic;
+};
 
 enum class Origin {
     Generated,
@@ -22,7 +26,11 @@ struct Score {
     std::int64_t milliseconds = 0;
     int mistakes = 0;
     int hints = 0;
-    bool won = false; ///< Once set, nothing here changes any more.
+    bool won = false;   ///< Once set, nothing here changes any more.
+    bool aided = false; ///< The solution was opened, or the trainer helped.
+
+    /// Only such a time can be a best time.
+    bool isUnaided() const { return hints == 0 && !aided; }
 
     friend bool operator==(const Score&, const Score&) = default;
 };
@@ -41,7 +49,7 @@ public:
     Game() = default;
     explicit Game(RatedPuzzle rated, History history = {}, const Score& score = {}, Origin origin = Origin::Generated);
     /// A game that the player has brought, with progress made elsewhere. Its wrong digits are not counted as mistakes.
-    static Game brought(RatedPuzzle rated, const Grid& entries, const Marks& notes = {});
+    static Game brought(RatedPuzzle rated, const Grid& entries, const Marks& corner = {}, const Marks& centre = {});
 
     const RatedPuzzle& rated() const { return rated_; }
     const Puzzle& puzzle() const { return rated_.puzzle; }
@@ -55,7 +63,10 @@ public:
     Grid digits() const { return puzzle().givens().mergedWith(entries()); }
     /// The notes on show: those of empty cells, less those that a placed digit has cleared.
     Marks notes(NoteKind kind) const;
+    /// Of both kinds.
+    Marks allNotes() const;
     Progress progress() const;
+    Situation situation(Uniqueness uniqueness) const { return {progress(), rated_.solution, uniqueness}; }
     CellSet wrongCells() const;
     bool isSolved() const { return digits() == rated_.solution; }
     /// Whether leaving the game would lose work.
@@ -72,20 +83,33 @@ public:
     /// Takes off one layer: entries if there are any, else notes, else colours.
     bool erase(CellSet cells);
     bool eraseColours(CellSet cells);
-    bool fillNotes();
+    bool toggleStrike(const Strike& strike);
+    /// Without a kind, in the one that the player uses for candidates.
+    bool fillNotes(std::optional<NoteKind> kind = std::nullopt);
+    /// Only writes out what the coach already knows, so that no step is skipped.
+    bool showCandidates();
     bool clear();
+    /// An elimination always shows in the notes afterwards.
     bool apply(const Step& step);
+    bool putRight(const Mistake& mistake);
 
-    bool undo() { return history_.undo(); }
+    /// The digits that a game was continued with are its start, and no move to be undone.
+    bool canUndo() const { return history_.cursor() > movesFromElsewhere(); }
+    bool undo() { return canUndo() && history_.undo(); }
     bool redo() { return history_.redo(); }
-    /// Undoes until no entry is wrong.
+    /// Whether this wrong digit was entered here, so that there is a time before it.
+    bool canRewindBefore(Cell wrong) const { return (wrongCells() - wrongFromElsewhere()).contains(wrong); }
+    /// Undoes until no digit that was entered here is wrong.
     bool rewindToBeforeMistakes();
 
     void addTime(std::int64_t milliseconds) { score_.milliseconds += score_.won ? 0 : milliseconds; }
     void countHint() { score_.hints += score_.won ? 0 : 1; }
+    void noteAid() { score_.aided = score_.aided || !score_.won; }
 
-    /// Whether a placed digit clears its peers' notes. A preference, and so not saved with the game.
-    void setClearsNotes(bool clears) { clearsNotes_ = clears; }
+    const NoteHabits& habits() const { return habits_; }
+    void setHabits(const NoteHabits& habits) { habits_ = habits; }
+    /// For a game that began before its rating was complete.
+    void setRating(const Rating& rating) { rated_ = ratedAs(puzzle(), rated_.solution, rating); }
 
     const TrainerState& trainer() const { return trainer_; }
     void setTrainer(const TrainerState& state) { trainer_ = state; }
@@ -98,6 +122,9 @@ public:
 
 private:
     CellSet editable(CellSet cells) const;
+    int movesFromElsewhere() const;
+    CellSet wrongFromElsewhere() const;
+    bool fill(std::optional<NoteKind> kind, bool heedsSums);
     bool commit(Board next);
 
     RatedPuzzle rated_;
@@ -105,7 +132,7 @@ private:
     Score score_;
     Origin origin_ = Origin::Generated;
     TrainerState trainer_;
-    bool clearsNotes_ = true;
+    NoteHabits habits_;
 };
 
 } // namespace nonet

@@ -1,7 +1,6 @@
 #include "core/play/hint.h"
 
 #include "core/logic/path.h"
-#include "core/model/random.h"
 #include "core/play/planner.h"
 
 #include <algorithm>
@@ -9,29 +8,10 @@
 namespace nonet {
 namespace {
 
-constexpr int kSuspectCount = 3;
-
-/// Hides the cell among others that could just as well be at fault.
-Mistake amongLookalikes(Mistake mistake, const Geometry& geometry, CellSet lookalikes)
-{
-    const auto company = [&](House house) { return (geometry.cellsOf(house) & lookalikes).size(); };
-    mistake.house = geometry.houseOf(mistake.cell, HouseKind::Region);
-    for (const House house : geometry.housesOf(mistake.cell)) {
-        if (company(mistake.house) < kSuspectCount && company(house) > company(mistake.house)) {
-            mistake.house = house;
-        }
-    }
-    Random random(static_cast<std::uint64_t>(mistake.cell * kMaxSize + mistake.digit));
-    mistake.suspects = {mistake.cell};
-    while (mistake.suspects.size() < std::min(kSuspectCount, company(mistake.house))) {
-        mistake.suspects.insert(random.pick((geometry.cellsOf(mistake.house) & lookalikes) - mistake.suspects));
-    }
-    return mistake;
-}
-
 /// How hard a placement is to see; lower is easier.
-int effortToSee(const Step& step, const Position& position, const CandidateGrid& byDigitsAlone, bool fullNotes)
+int effortToSee(const Step& step, const NoteReading& reading, const CandidateGrid& byDigitsAlone)
 {
+    const Position& position = reading.position;
     constexpr int kTier = 100;
     const auto [cell, digit] = step.placements.front();
     const Geometry& geometry = position.geometry();
@@ -41,30 +21,32 @@ int effortToSee(const Step& step, const Position& position, const CandidateGrid&
     if (step.technique == Technique::CageRemainder) {
         return kTier;
     }
-    // Without notes, a single that rests on an earlier elimination cannot be read off the board.
-    const int unseen = fullNotes ? 0 : 10 * kTier;
+    // A single that rests on an elimination is hard to see where the candidates are not written out.
+    const auto unseenIn = [&](CellSet cells) { return reading.lists().containsAll(cells) ? 0 : 10 * kTier; };
     if (step.technique == Technique::NakedSingle) {
         int fewestOpen = kMaxSize;
         for (const House house : geometry.housesOf(cell)) {
             fewestOpen = std::min(fewestOpen, (geometry.cellsOf(house) & position.openCells()).size());
         }
-        return (fullNotes ? 1 : 4) * kTier + fewestOpen + (byDigitsAlone.candidates(cell).isSingle() ? 0 : unseen);
+        return (reading.lists().contains(cell) ? 1 : 4) * kTier + fewestOpen +
+               (byDigitsAlone.candidates(cell).isSingle() ? 0 : unseenIn({cell}));
     }
     const House house = std::get<SingleEvidence>(step.evidence).house.value_or(0);
     return (geometry.kindOf(house) == HouseKind::Region ? 2 : 3) * kTier +
            (geometry.cellsOf(house) & position.openCells()).size() +
-           (byDigitsAlone.places(digit, house).isSingle() ? 0 : unseen);
+           (byDigitsAlone.places(digit, house).isSingle() ? 0
+                                                          : unseenIn(byDigitsAlone.places(digit, house).without(cell)));
 }
 
-std::optional<Step> easiestSingleToSee(const Position& position, bool fullNotes)
+std::optional<Step> easiestSingleToSee(const NoteReading& reading)
 {
+    const Position& position = reading.position;
     const CandidateGrid byDigitsAlone(position.puzzle(), position.digits());
     std::optional<Step> best;
     int bestEffort = 0;
     for (const Technique technique : kSingles) {
         for (Step& step : findAll(position, technique)) {
-            if (const int effort = effortToSee(step, position, byDigitsAlone, fullNotes);
-                !best || effort < bestEffort) {
+            if (const int effort = effortToSee(step, reading, byDigitsAlone); !best || effort < bestEffort) {
                 best = std::move(step);
                 bestEffort = effort;
             }
@@ -75,39 +57,74 @@ std::optional<Step> easiestSingleToSee(const Position& position, bool fullNotes)
 
 } // namespace
 
-std::optional<Mistake> findMistake(const Progress& progress, const Grid& solution)
+std::optional<Hint> findHint(const Situation& situation, const Cancel& cancel)
 {
-    const Geometry& geometry = progress.puzzle.geometry();
-    const CellSet entered = progress.entries.filledCells();
-    for (const Cell cell : entered) {
-        if (progress.entries[cell] != solution[cell]) {
-            return amongLookalikes({Mistake::Type::WrongDigit, cell, progress.entries[cell]}, geometry, entered);
-        }
+    const NoteReading reading = readNotes(situation);
+    if (std::optional<Hint> hint = hintAboutMistake(situation, reading)) {
+        return hint;
     }
-    const Position position = progress.position(Uniqueness::Unknown);
-    for (const Cell cell : position.openCells()) {
-        if (!position.has({cell, solution[cell]})) {
-            return amongLookalikes({Mistake::Type::MissingNote, cell, solution[cell]}, geometry, position.openCells());
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Hint> findHint(const Progress& progress, const Grid& solution, Uniqueness uniqueness,
-                             const Cancel& cancel)
-{
-    const Position position = progress.position(uniqueness);
-    if (const auto mistake = findMistake(progress, solution)) {
-        return Hint{position, *mistake};
-    }
-    if (position.isSolved()) {
+    if (reading.position.isSolved()) {
         return std::nullopt;
     }
-    std::optional<Step> step = easiestSingleToSee(position, progress.keepsFullNotes());
+    std::optional<Step> step = easiestSingleToSee(reading);
     if (!step) {
-        step = firstStepTowardsAPlacement(position);
+        step = firstStepTowardsAPlacement(reading.position);
     }
-    return Hint{position, step ? std::move(*step) : nextStep(position, oracleOf(solution), cancel)};
+    return hintAbout(step ? *step : nextStep(reading.position, oracleOf(situation.solution), cancel), situation,
+                     reading);
+}
+
+std::optional<Hint> hintAboutMistake(const Situation& situation, const NoteReading& reading)
+{
+    const std::optional<Mistake> mistake = findMistake(situation, reading);
+    if (mistake && mistake->type == Mistake::Type::WrongDigit) {
+        return Hint{withoutWrongDigits(situation), plainestWrongDigit(situation)};
+    }
+    return mistake ? std::optional(Hint{reading.position, *mistake}) : std::nullopt;
+}
+
+Hint hintAbout(const Step& step, const Situation& situation, const NoteReading& reading)
+{
+    const Progress& progress = situation.progress;
+    Hint::Writing writing{step.eliminations, notesShowing(progress, situation.solution, step)};
+    std::erase_if(writing.erased, [&](Candidate gone) {
+        return !(progress.corner[gone.cell] | progress.centre[gone.cell]).contains(gone.digit);
+    });
+    return {reading.position, step, reading.grounds.neededBy(reading.position, step), std::move(writing)};
+}
+
+std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution, const Cancel& cancel)
+{
+    Position position = reading.position;
+    Grounds grounds = reading.grounds;
+    std::vector<Hint> hints;
+    for (const Step& step : solvingPath(position, oracleOf(solution), cancel)) {
+        hints.push_back({position, step, grounds.neededBy(position, step)});
+        grounds.addStep(step, static_cast<int>(hints.size()));
+        position.apply(step);
+    }
+    return hints;
+}
+
+std::optional<Hint> recallHint(const Situation& situation, const Deduction& deduction, const Cancel& cancel)
+{
+    if (!deduction.technique) {
+        return std::nullopt;
+    }
+    Grid digits = situation.progress.puzzle.givens();
+    for (const Cell cell : deduction.restsOn) {
+        digits.set(cell, situation.solution[cell]);
+    }
+    Position then(situation.progress.puzzle, digits, Uniqueness::Assumed);
+    then.restrictTo(deduction.candidates);
+    // The first instance is far cheaper than all of them, and for a chain or a net it is the one that was given.
+    if (const std::optional<Step> first = findFirst(then, *deduction.technique, cancel);
+        first && first->eliminations == deduction.eliminations) {
+        return Hint{then, *first};
+    }
+    const std::vector<Step> all = findAll(then, *deduction.technique, cancel);
+    const auto same = std::ranges::find(all, deduction.eliminations, &Step::eliminations);
+    return same != all.end() ? std::optional(Hint{then, *same}) : std::nullopt;
 }
 
 } // namespace nonet

@@ -1,25 +1,24 @@
 #pragma once
 
-#include "core/play/progress.h"
+#include "core/play/mistake.h"
+#include "core/play/note_writing.h"
 
 #include <optional>
 #include <variant>
 
 namespace nonet {
 
-struct Mistake {
-    enum class Type { WrongDigit, MissingNote };
-
-    Type type = Type::WrongDigit;
-    Cell cell = 0;
-    Digit digit = 0;  ///< The wrong digit, or the note that is missing.
-    House house = 0;  ///< Where to look, for the second dose.
-    CellSet suspects; ///< The cell among a few others, for the third.
-};
-
 struct Hint {
     Position position;
     std::variant<Step, Mistake> advice;
+    /// Of the candidates that the step needs to be gone.
+    Grounds grounds;
+    /// For a step on the player's own board: which of its eliminations are among their notes, and what Apply adds.
+    struct Writing {
+        std::vector<Candidate> erased;
+        NewNotes added;
+    };
+    std::optional<Writing> writing;
 
     const Step* step() const { return std::get_if<Step>(&advice); }
     std::optional<Technique> technique() const
@@ -29,11 +28,17 @@ struct Hint {
     const Mistake* mistake() const { return std::get_if<Mistake>(&advice); }
 };
 
-/// A wrong digit, or else a true digit that full notes lack.
-std::optional<Mistake> findMistake(const Progress& progress, const Grid& solution);
-
 /// A mistake if there is one, else the most helpful step. Nothing only for a solved board.
-std::optional<Hint> findHint(const Progress& progress, const Grid& solution, Uniqueness uniqueness,
-                             const Cancel& cancel = {});
+std::optional<Hint> findHint(const Situation& situation, const Cancel& cancel = {});
+
+/// The parts of findHint(), for those who choose the step themselves. `reading` is that of the situation.
+std::optional<Hint> hintAboutMistake(const Situation& situation, const NoteReading& reading);
+Hint hintAbout(const Step& step, const Situation& situation, const NoteReading& reading);
+
+/// The ladder's way from the board to the solution. After a cancel it is cut short.
+std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution, const Cancel& cancel = {});
+
+/// A hint that was applied earlier, as it was then. The situation is any later one of the same game.
+std::optional<Hint> recallHint(const Situation& situation, const Deduction& deduction, const Cancel& cancel = {});
 
 } // namespace nonet

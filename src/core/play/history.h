@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/logic/technique.h"
 #include "core/model/grid.h"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace nonet {
@@ -23,18 +25,33 @@ struct CellState {
     friend bool operator==(const CellState&, const CellState&) = default;
 };
 
-/// Eliminations that the coach has shown, remembered for as long as the entries of that moment stand.
+/// Eliminations that Nonet has made for the player, remembered for as long as the entries of that moment stand.
 struct Deduction {
     std::vector<Candidate> eliminations;
     CellSet restsOn;
+    /// A hint's technique and the candidates that it was found among, from which it can be shown again.
+    std::optional<Technique> technique;
+    Marks candidates{};
+    bool byAutoFill = false; ///< Notes that were left out for a cage's sum, and come back when this is dropped.
 
     friend bool operator==(const Deduction&, const Deduction&) = default;
+};
+
+/// A combination that the player has struck out.
+struct Strike {
+    Cell cage = 0;   ///< Its first cell.
+    DigitSet digits; ///< Of the whole cage, so that placing one of them changes nothing.
+
+    friend bool operator==(const Strike&, const Strike&) = default;
 };
 
 /// Everything that undo covers.
 struct Board {
     std::array<CellState, kMaxCells> cells{};
     std::vector<Deduction> deductions;
+    std::vector<Strike> strikes; ///< In order.
+
+    void toggle(const Strike& strike);
 
     friend bool operator==(const Board&, const Board&) = default;
 };
@@ -53,6 +70,7 @@ struct Move {
     std::vector<Deduction> learnt;
     std::vector<Deduction> dropped;
     std::int64_t milliseconds = 0; ///< The game's clock when it was made.
+    std::vector<Strike> toggled;
 
     friend bool operator==(const Move&, const Move&) = default;
 };

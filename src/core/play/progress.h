@@ -1,20 +1,38 @@
 #pragma once
 
 #include "core/logic/position.h"
+#include "core/play/history.h"
 
 namespace nonet {
 
-/// A game as the player sees it at one moment. This is what the coach reasons about.
+enum class NoteKind { Corner, Centre };
+
+/// What the player says that their corner notes mean.
+enum class CornerNotes { Automatic, Candidates, Places };
+
+/// What the player has on the board at one moment, colours apart. readNotes() says what it means.
 struct Progress {
     Puzzle puzzle;
     Grid entries;
-    Marks notes{};
-    Marks ruledOut{}; ///< By hints that were applied.
+    /// Both may include notes that a placed digit hides.
+    Marks corner{};
+    Marks centre{};
+    std::vector<Deduction> deductions;
+    std::vector<Strike> strikes;
+    CornerNotes cornerNotes = CornerNotes::Automatic;
 
     Grid digits() const { return puzzle.givens().mergedWith(entries); }
-    /// Whether nine in ten empty cells have notes, so that a note not written counts as an elimination.
-    bool keepsFullNotes() const;
-    Position position(Uniqueness uniqueness) const;
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// All that advice depends on. Whatever was worked out for one situation says nothing about another.
+struct Situation {
+    Progress progress;
+    Grid solution;
+    Uniqueness uniqueness = Uniqueness::Assumed;
+
+    friend bool operator==(const Situation&, const Situation&) = default;
 };
 
 } // namespace nonet

@@ -27,9 +27,9 @@ std::optional<Review::Stall> longestStall(const Game& game, Uniqueness uniquenes
             }
         }
     }
-    const Game then(game.rated(), History(moves, ending));
-    std::optional<Hint> hint =
-        longest < 0 ? std::nullopt : findHint(then.progress(), game.rated().solution, uniqueness, cancel);
+    Game then(game.rated(), History(moves, ending));
+    then.setHabits(game.habits());
+    std::optional<Hint> hint = longest < 0 ? std::nullopt : findHint(then.situation(uniqueness), cancel);
     return hint ? std::optional(Review::Stall{longest, std::move(*hint)}) : std::nullopt;
 }
 

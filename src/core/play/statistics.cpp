@@ -15,6 +15,14 @@ std::vector<std::int64_t> Statistics::timesOf(const Kind& kind) const
     return times;
 }
 
+std::optional<std::int64_t> Statistics::bestTimeOf(const Kind& kind) const
+{
+    Statistics unaided{results};
+    std::erase_if(unaided.results, [](const Result& result) { return result.hints > 0 || result.aided; });
+    const std::vector<std::int64_t> times = unaided.timesOf(kind);
+    return times.empty() ? std::nullopt : std::optional(std::ranges::min(times));
+}
+
 std::optional<Technique> Statistics::weakest() const
 {
     std::optional<Technique> found;

@@ -15,6 +15,7 @@ struct Result {
     std::int64_t milliseconds = 0;
     int mistakes = 0;
     int hints = 0;
+    bool aided = false; ///< As in a game's score.
 
     friend bool operator==(const Result&, const Result&) = default;
 };
@@ -33,6 +34,8 @@ struct Statistics {
 
     /// Oldest first.
     std::vector<std::int64_t> timesOf(const Kind& kind) const;
+    /// Among the games without hints or other help.
+    std::optional<std::int64_t> bestTimeOf(const Kind& kind) const;
     /// The technique that has most often needed help, less the drills that went well.
     std::optional<Technique> weakest() const;
 

@@ -6,6 +6,40 @@
 #include <iterator>
 
 namespace nonet {
+namespace {
+
+bool makes(const Step& step, Attempt attempt)
+{
+    return std::ranges::count(attempt.places ? step.placements : step.eliminations, attempt.candidate) > 0;
+}
+
+/// Nets rule out nearly any false candidate, so they would credit a guess.
+std::optional<Step> easiestStepMaking(const Position& position, Attempt attempt, const Cancel& cancel)
+{
+    for (const LadderRow& row : ladder()) {
+        if (row.technique == Technique::ForcingChain || cancel.requested()) {
+            break;
+        }
+        for (Step& step : findAll(position, row.technique, cancel)) {
+            if (makes(step, attempt)) {
+                return std::move(step);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Technique> techniqueLeftAfter(Position position, const Step& step, const std::vector<Step>& instances)
+{
+    position.apply(step);
+    const auto left = std::ranges::find_if(instances, [&](const Step& instance) {
+        const auto isOpen = [&](Candidate candidate) { return position.has(candidate); };
+        return std::ranges::any_of(instance.placements, isOpen) || std::ranges::any_of(instance.eliminations, isOpen);
+    });
+    return left != instances.end() ? std::optional(left->technique) : std::nullopt;
+}
+
+} // namespace
 
 std::vector<Step> stepsOnRung(const Position& position, int rung, const Grid& solution, const Cancel& cancel)
 {
@@ -26,7 +60,8 @@ std::vector<Step> stepsOnRung(const Position& position, int rung, const Grid& so
     return steps;
 }
 
-Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt)
+Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt,
+                const Cancel& cancel)
 {
     using enum Judgement::Verdict;
     const auto [cell, digit] = attempt.candidate;
@@ -41,11 +76,12 @@ Judgement judge(const Position& position, const Grid& solution, const std::vecto
         if (step.technique == Technique::Trial && attempt.places) {
             return {Right, Step{Technique::Trial, {attempt.candidate}}};
         }
-        if (std::ranges::count(attempt.places ? step.placements : step.eliminations, attempt.candidate) > 0) {
+        if (makes(step, attempt)) {
             return {Right, step};
         }
     }
-    return {Unproven};
+    const std::optional<Step> other = easiestStepMaking(position, attempt, cancel);
+    return {other ? OtherStep : Unproven, other, {}, techniqueLeftAfter(position, other.value_or(Step()), instances)};
 }
 
 } // namespace nonet

@@ -19,7 +19,8 @@ struct Attempt {
 struct Judgement {
     enum class Verdict {
         Right,
-        Unproven,     ///< True, but it does not follow from any of the instances.
+        OtherStep,    ///< True, and it follows from another technique than was asked for.
+        Unproven,     ///< True, but no one step proves it.
         Blocked,      ///< False: a peer holds the digit.
         RuledOut,     ///< The digit is no candidate there any more.
         WrongDigit,   ///< False, though no peer shows it yet.
@@ -27,10 +28,14 @@ struct Judgement {
     };
 
     Verdict verdict = Verdict::Right;
-    std::optional<Step> step; ///< The instance, for a right move.
+    std::optional<Step> step; ///< What proves the move.
     CellSet blockers;
+    /// For a true move that was not asked for: the technique of an instance that is still there to be found.
+    std::optional<Technique> stillThere;
 };
 
-Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt);
+/// It may search the whole ladder, so it belongs in a job.
+Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt,
+                const Cancel& cancel = {});
 
 } // namespace nonet

@@ -16,7 +16,7 @@ Position exampleOf(Technique technique)
         if (line.contains(key)) {
             const Document document = fromJsonLine(QString::fromUtf8(line));
             Position position(document.puzzle, document.digits(), Uniqueness::Assumed);
-            position.restrictTo(document.notes);
+            position.restrictTo(document.corner);
             return position;
         }
     }
@@ -26,6 +26,8 @@ Position exampleOf(Technique technique)
 QJsonObject exampleJson(Technique technique, const Position& position)
 {
     QJsonObject object = toJson(documentOf(position));
+    object.remove("corner");
+    object.remove("centre");
     object["technique"] = techniqueKey(technique);
     return object;
 }

@@ -55,7 +55,7 @@ CellState cellFrom(QStringView text, int size)
     return state;
 }
 
-QJsonArray deductionsJson(const std::vector<Deduction>& deductions)
+QJsonArray deductionsJson(const std::vector<Deduction>& deductions, const Geometry& geometry)
 {
     QJsonArray list;
     for (const Deduction& deduction : deductions) {
@@ -67,7 +67,15 @@ QJsonArray deductionsJson(const std::vector<Deduction>& deductions)
         for (const Cell cell : deduction.restsOn) {
             restsOn << cell;
         }
-        list << QJsonObject{{"eliminations", eliminations}, {"restsOn", restsOn}};
+        QJsonObject object{{"eliminations", eliminations}, {"restsOn", restsOn}};
+        if (deduction.technique) {
+            object["technique"] = techniqueKey(*deduction.technique);
+            object["candidates"] = notesJson(deduction.candidates, geometry);
+        }
+        if (deduction.byAutoFill) {
+            object["autoFill"] = true;
+        }
+        list << object;
     }
     return list;
 }
@@ -87,21 +95,48 @@ std::vector<Deduction> deductionsFrom(const QJsonValue& list, const Geometry& ge
         for (const QJsonValue cell : item["restsOn"].toArray()) {
             deduction.restsOn.insert(cellFromJson(cell));
         }
+        deduction.technique = techniqueWithKey(item["technique"].toString());
+        deduction.candidates = notesFrom(item.toObject(), "candidates", geometry);
+        deduction.byAutoFill = item["autoFill"].toBool();
     }
     return deductions;
 }
 
-QJsonValue moveJson(const Move& move)
+QJsonArray strikesJson(const std::vector<Strike>& strikes)
+{
+    QJsonArray list;
+    for (const Strike& strike : strikes) {
+        list << QJsonValue(QJsonArray{strike.cage, digitsText(strike.digits)});
+    }
+    return list;
+}
+
+std::vector<Strike> strikesFrom(const QJsonValue& list, const Puzzle& puzzle)
+{
+    std::vector<Strike> strikes;
+    for (const QJsonValue pair : list.toArray()) {
+        const Cage* cage = puzzle.cageAt(static_cast<Cell>(wholeNumber(pair[0], 0, puzzle.geometry().cellCount() - 1)));
+        if (cage == nullptr) {
+            throw damaged("struck");
+        }
+        strikes.push_back({cage->cells.first(), digitsFrom(pair[1].toString(), puzzle.size())});
+    }
+    return strikes;
+}
+
+QJsonValue moveJson(const Move& move, const Geometry& geometry)
 {
     QString text = QString::number(move.milliseconds);
     for (const Move::Change& change : move.changes) {
         text += ' ' + QString::number(change.cell) + ':' + cellText(change.before) + ':' + cellText(change.after);
     }
-    if (move.learnt.empty() && move.dropped.empty()) {
+    if (move.learnt.empty() && move.dropped.empty() && move.toggled.empty()) {
         return text;
     }
-    return QJsonObject{
-        {"move", text}, {"learnt", deductionsJson(move.learnt)}, {"dropped", deductionsJson(move.dropped)}};
+    return QJsonObject{{"move", text},
+                       {"learnt", deductionsJson(move.learnt, geometry)},
+                       {"dropped", deductionsJson(move.dropped, geometry)},
+                       {"struck", strikesJson(move.toggled)}};
 }
 
 Move moveFrom(const QJsonValue& value, const Puzzle& puzzle)
@@ -111,7 +146,8 @@ Move moveFrom(const QJsonValue& value, const Puzzle& puzzle)
     Move move{{},
               deductionsFrom(value["learnt"], puzzle.geometry()),
               deductionsFrom(value["dropped"], puzzle.geometry()),
-              millisecondsFrom(words.first().toLongLong())};
+              millisecondsFrom(words.first().toLongLong()),
+              strikesFrom(value["struck"], puzzle)};
     for (const QStringView word : words.mid(1)) {
         const auto fields = word.split(':');
         if (fields.size() != 3) {
@@ -191,7 +227,7 @@ QJsonObject toJson(const Game& game)
 {
     QJsonArray moves;
     for (const Move& move : game.history().moves()) {
-        moves << moveJson(move);
+        moves << moveJson(move, game.puzzle().geometry());
     }
     const Score& score = game.score();
     const TrainerState& trainer = game.trainer();
@@ -202,6 +238,7 @@ QJsonObject toJson(const Game& game)
             {"mistakes", score.mistakes},
             {"hints", score.hints},
             {"won", score.won},
+            {"aided", score.aided},
             {"origin", kOriginKeys[static_cast<int>(game.origin())]},
             {"trainer", QJsonObject{{"on", trainer.on}, {"rung", trainer.rung}, {"awaitsMove", trainer.awaitsMove}}}};
 }
@@ -216,7 +253,7 @@ Game gameFromJson(const QJsonObject& object)
     const auto cursor = static_cast<int>(wholeNumber(object["cursor"], 0, std::ssize(moves)));
     Game game(std::move(rated), History(std::move(moves), cursor),
               {millisecondsFrom(object["milliseconds"]), countFrom(object["mistakes"]), countFrom(object["hints"]),
-               object["won"].toBool()},
+               object["won"].toBool(), object["aided"].toBool()},
               originFromJson(object["origin"]));
     const QJsonValue trainer = object["trainer"];
     game.setTrainer({trainer["on"].toBool(), static_cast<int>(wholeNumber(trainer["rung"], 1, kRungCount)),

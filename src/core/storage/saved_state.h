@@ -25,8 +25,11 @@ struct Settings {
     bool highlightsDigit = true;
     bool clearsNotes = true;
     bool usesUniqueness = true;
+    bool fillHeedsSums = true;
+    CornerNotes cornerNotes = CornerNotes::Automatic;
     Kind lastKind;
 
+    NoteHabits noteHabits() const { return {clearsNotes, fillHeedsSums, cornerNotes}; }
     Uniqueness uniqueness() const { return usesUniqueness ? Uniqueness::Assumed : Uniqueness::Unknown; }
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -13,10 +13,12 @@ namespace {
 
 constexpr std::array kThemeKeys{"dark", "light", "system"};
 constexpr std::array kMistakeKeys{"clashes", "counted", "marked"};
+constexpr std::array kCornerKeys{"automatic", "candidates", "places"};
 constexpr std::array kSwitches{
     std::pair("reducedMotion", &Settings::reducedMotion), std::pair("timer", &Settings::showsTimer),
     std::pair("shadeHouses", &Settings::shadesHouses),    std::pair("highlightDigit", &Settings::highlightsDigit),
-    std::pair("clearNotes", &Settings::clearsNotes),      std::pair("uniqueness", &Settings::usesUniqueness)};
+    std::pair("clearNotes", &Settings::clearsNotes),      std::pair("uniqueness", &Settings::usesUniqueness),
+    std::pair("fillHeedsSums", &Settings::fillHeedsSums)};
 
 QByteArray compact(const QJsonObject& object)
 {
@@ -36,6 +38,7 @@ QJsonObject settingsJson(const Settings& settings)
     QJsonObject object{{"language", settings.language},
                        {"theme", kThemeKeys[static_cast<int>(settings.theme)]},
                        {"mistakes", kMistakeKeys[static_cast<int>(settings.mistakes)]},
+                       {"cornerNotes", kCornerKeys[static_cast<int>(settings.cornerNotes)]},
                        {"lastKind", toJson(settings.lastKind)}};
     for (const auto& [key, member] : kSwitches) {
         object[key] = settings.*member;
@@ -50,6 +53,7 @@ Settings settingsFrom(const QJsonObject& object)
         languageCodes().contains(object["language"].toString()) ? object["language"].toString() : QString();
     readChoice(object["theme"], kThemeKeys, settings.theme);
     readChoice(object["mistakes"], kMistakeKeys, settings.mistakes);
+    readChoice(object["cornerNotes"], kCornerKeys, settings.cornerNotes);
     for (const auto& [key, member] : kSwitches) {
         settings.*member = object[key].toBool(settings.*member);
     }
@@ -64,6 +68,7 @@ QJsonObject statisticsJson(const Statistics& statistics)
         object["milliseconds"] = static_cast<qint64>(result.milliseconds);
         object["mistakes"] = result.mistakes;
         object["hints"] = result.hints;
+        object["aided"] = result.aided;
         results << object;
     }
     QJsonObject practice;
@@ -79,7 +84,8 @@ Statistics statisticsFrom(const QJsonValue& value)
     Statistics statistics;
     for (const QJsonValue result : value["results"].toArray()) {
         statistics.results.push_back({kindFromJson(result.toObject()), millisecondsFrom(result["milliseconds"]),
-                                      countFrom(result["mistakes"]), countFrom(result["hints"])});
+                                      countFrom(result["mistakes"]), countFrom(result["hints"]),
+                                      result["aided"].toBool()});
     }
     for (const QString& key : value["practice"].toObject().keys()) {
         const QJsonValue record = value["practice"][key];

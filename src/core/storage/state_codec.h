@@ -4,7 +4,7 @@
 
 namespace nonet {
 
-/// Raised whenever an older program could not keep everything that a newer one saves.
+/// Raised whenever an older program would misread what a newer one saves. A new optional key does not raise it.
 inline constexpr int kFormatVersion = 1;
 
 /// The state as JSON. It remembers the games that it has encoded, so that a save costs only what has changed.

@@ -151,6 +151,15 @@ Store::Loaded Store::load()
     return loaded;
 }
 
+Store::Loaded Store::borrow()
+{
+    frozen_ = true;
+    return {
+        readStateFile(statePath()).state,
+        Tr::tr("Another Nonet is using your saved games, but does not answer. You can play here, but nothing will be "
+               "saved. End the other one, and start again.")};
+}
+
 std::optional<QString> Store::save(const SavedState& state)
 {
     if (frozen_) {

@@ -23,6 +23,9 @@ public:
     /// Moves only the clock of the game that was saved last, which is far cheaper.
     std::optional<QString> saveClock(qint64 milliseconds);
 
+    /// Reads the state and touches nothing, now or later: the folder is in use by another program.
+    Loaded borrow();
+
     bool isFrozen() const { return frozen_; }
 
     QString statePath() const { return folder_.filePath("state.ini"); }

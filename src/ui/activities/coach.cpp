@@ -3,87 +3,99 @@
 #include "core/text/tr.h"
 
 namespace nonet {
-namespace {
 
-bool putRight(Game& game, const Mistake& mistake)
+Coach::Coach(GameController& controller, const Stage& stage)
+    : controller_(controller), stage_(stage), doses_([&controller] { return controller.situation(); }),
+      flashback_([&controller] { return controller.situation(); }, [this] { emit changed(); })
 {
-    if (mistake.type == Mistake::Type::WrongDigit) {
-        return game.erase({mistake.cell});
-    }
-    const bool inCentre = game.notes(NoteKind::Centre)[mistake.cell].any();
-    return game.toggleNote({mistake.cell}, mistake.digit, inCentre ? NoteKind::Centre : NoteKind::Corner);
-}
-
-} // namespace
-
-Coach::Coach(GameController& controller, const Stage& stage) : controller_(controller), stage_(stage)
-{
-    connect(&controller, &GameController::edited, this, &Coach::dismiss);
+    // A new game may be the same puzzle again, and has had no hint.
     connect(&controller, &GameController::started, this, &Coach::dismiss);
 }
 
 void Coach::ask()
 {
-    if (doses_) {
-        doses_->giveMore();
-    } else if (!search_.isRunning()) {
-        const Game& game = controller_.game();
-        search_.start([progress = game.progress(), solution = game.rated().solution,
-                       uniqueness = stage_.profile.settings().uniqueness()](
-                          const Cancel& cancel) { return findHint(progress, solution, uniqueness, cancel); },
-                      [this](std::optional<Hint> found) { found ? give(std::move(*found)) : dismiss(); });
+    flashback_.end();
+    if (Doses* doses = doses_.get()) {
+        doses->giveMore();
+    } else if (!doses_.isPending()) {
+        doses_.request(
+            [](const Situation& situation, const Cancel& cancel) {
+                std::optional<Hint> found = findHint(situation, cancel);
+                return found ? std::optional<Doses>(std::move(*found)) : std::nullopt;
+            },
+            [this] { announce(); });
     }
     emit changed();
 }
 
 void Coach::give(Hint hint)
 {
-    search_.cancel();
-    controller_.countHint(hint.technique());
-    doses_.emplace(std::move(hint));
+    doses_.set(Doses(std::move(hint)));
+    announce();
+}
+
+void Coach::announce()
+{
+    if (hint() != nullptr) {
+        controller_.countHint(hint()->technique());
+    }
     emit changed();
 }
 
 void Coach::apply()
 {
-    if (!doses_) {
+    if (hint() == nullptr) {
         return;
     }
-    const Hint hint = doses_->hint();
-    if (hint.step() != nullptr && !hint.step()->placements.empty()) {
-        stage_.board.select(hint.step()->placements.front().cell);
+    const Hint applied = *hint();
+    if (applied.step() != nullptr && !applied.step()->placements.empty()) {
+        stage_.board.select(applied.step()->placements.front().cell);
     }
     controller_.edit([&](Game& game) {
-        return hint.step() != nullptr ? game.apply(*hint.step()) : putRight(game, *hint.mistake());
+        return applied.step() != nullptr ? game.apply(*applied.step()) : game.putRight(*applied.mistake());
     });
+}
+
+void Coach::stepBack()
+{
+    if (flashback_.hint() == nullptr) {
+        doses_.reset();
+    }
+    flashback_.end();
+    emit changed();
 }
 
 void Coach::dismiss()
 {
-    search_.cancel();
-    doses_.reset();
-    emit changed();
+    flashback_.end();
+    stepBack();
 }
 
 CardContent Coach::card()
 {
-    CardContent content = doses_ ? doses_->card() : plainCard(Tr::tr("Hint"), {Tr::tr("Let me have a look…")});
-    content.busy = !doses_;
+    if (flashback_.hint() != nullptr) {
+        return flashback_.card();
+    }
+    const Doses* doses = doses_.get();
+    CardContent content = doses != nullptr ? doses->card() : plainCard(Tr::tr("Hint"), {Tr::tr("Let me have a look…")});
+    content.busy = doses == nullptr;
     content.close = [this] { dismiss(); };
-    if (!doses_) {
+    if (doses == nullptr) {
         return content;
     }
-    const Step* step = doses_->hint().step();
-    const bool wrongDigit = step == nullptr && doses_->hint().mistake()->type == Mistake::Type::WrongDigit;
-    if (doses_->isLast()) {
+    const Step* step = doses->hint().step();
+    const Mistake* mistake = doses->hint().mistake();
+    const bool wrongDigit = mistake != nullptr && mistake->type == Mistake::Type::WrongDigit;
+    if (doses->isLast()) {
         content.buttons.push_back({wrongDigit ? Tr::tr("Erase it") : Tr::tr("Apply"), [this] { apply(); }, true});
+        content.chips = flashback_.chipsFor(doses->hint());
     } else {
         content.buttons.push_back({Tr::tr("Tell me more"), [this] { ask(); }, true});
     }
     if (step != nullptr) {
         content.buttons.push_back(
             {Tr::tr("Learn this technique"), [this, technique = step->technique] { stage_.learn(technique); }});
-    } else if (wrongDigit) {
+    } else if (wrongDigit && controller_.game().canRewindBefore(mistake->cell)) {
         content.buttons.push_back(
             {Tr::tr("Go back to before it"), [this] { controller_.edit(&Game::rewindToBeforeMistakes); }});
     }

@@ -2,26 +2,31 @@
 
 #include "ui/activities/activity.h"
 #include "ui/activities/doses.h"
+#include "ui/activities/flashback.h"
 #include "ui/activities/game_controller.h"
 
 namespace nonet {
 
-/// The hints of a game: finds one, gives it in doses, and applies it when asked. Any edit dismisses it.
+/// The hints of a game: finds one, gives it in doses, and applies it when asked. It lasts for as long as
+/// the situation that it was found in.
 class Coach : public QObject {
     Q_OBJECT
 
 public:
     Coach(GameController& controller, const Stage& stage);
 
-    bool isActive() const { return doses_ || search_.isRunning(); }
-    const Hint* hint() const { return doses_ ? &doses_->hint() : nullptr; }
-    bool canApply() const { return doses_ && doses_->isLast(); }
+    bool isActive() const { return hint() != nullptr || doses_.isPending(); }
+    const Hint* hint() const { return doses_.get() != nullptr ? &doses_.get()->hint() : nullptr; }
+    bool canApply() const { return hint() != nullptr && doses_.get()->isLast() && flashback_.hint() == nullptr; }
+    const Flashback& flashback() const { return flashback_; }
 
     /// A new hint, or the next dose of the current one.
     void ask();
     /// Starts on a hint that someone else has found.
     void give(Hint hint);
     void apply();
+    /// Ends a flashback, or else the hint.
+    void stepBack();
     void dismiss();
     CardContent card();
 
@@ -29,10 +34,12 @@ signals:
     void changed();
 
 private:
+    void announce();
+
     GameController& controller_;
     const Stage& stage_;
-    std::optional<Doses> doses_;
-    JobSlot search_;
+    Derived<Situation, Doses> doses_;
+    Flashback flashback_;
 };
 
 } // namespace nonet

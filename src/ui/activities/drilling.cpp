@@ -4,17 +4,35 @@
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/parts.h"
-#include "core/logic/ladder.h"
 #include "core/storage/examples.h"
 #include "ui/jobs/puzzle_pool.h"
 
 namespace nonet {
+namespace {
 
-Drilling::Drilling(const Stage& stage) : Activity(stage)
+/// A single is looked for on a board without notes, where a lone one would give it away.
+Game scratchOf(const Drill& drill, Technique technique)
+{
+    const Position& position = drill.position;
+    const bool isSingle = std::ranges::count(kSingles, technique) > 0;
+    const Game game =
+        Game::brought({position.puzzle(), drill.solution}, position.digits(), isSingle ? Marks{} : position.marks());
+    return Game(game.rated(), game.history(), {}, Origin::Continued);
+}
+
+} // namespace
+
+Drilling::Drilling(const Stage& stage)
+    : Activity(stage),
+      //: The mode of a drill in which a key gives the answer.
+      modes_(new Segments({Tr::tr("Answer"), Tr::tr("Colour")}, [this](int mode) { setColouring(mode == 1); }))
 {
     QPushButton* leave = makeButton(Tr::tr("End practice"), [this] { emit left(); });
     panel()->setLayout(
-        makeColumn({makeRow({{makeHeading(Tr::tr("Practice")), 1}, leave}), pad_, {&card(), 1}}, kSpacing + 2));
+        makeColumn({makeRow({{makeHeading(Tr::tr("Practice")), 1}, leave}), modes_, pad_, {&card(), 1}}, kSpacing + 2));
+    connect(pad_, &NumberPad::rightPressed, this, [this](Digit digit) {
+        typeDigit({digit, colouring_ ? NoteKind::Centre : NoteKind::Corner});
+    });
     connect(pad_, &NumberPad::pressed, this, [this](Digit digit) { typeDigit({digit}); });
 }
 
@@ -22,6 +40,8 @@ void Drilling::practise(Technique technique)
 {
     technique_ = technique;
     drill_.reset();
+    judging_.cancel();
+    colouring_ = false;
     doses_.reset();
     reaction_.clear();
     aided_ = finished_ = false;
@@ -29,6 +49,7 @@ void Drilling::practise(Technique technique)
                       const Cancel& cancel) { return makeDrill(technique, exampleOf(technique), random, cancel); },
                   [this](std::optional<Drill> drill) {
                       drill_ = std::move(drill);
+                      scratch_ = drill_ ? scratchOf(*drill_, technique_) : Game();
                       emit changed();
                       board().animator().fadeIn(board().scene().puzzle.geometry());
                   });
@@ -37,7 +58,10 @@ void Drilling::practise(Technique technique)
 
 void Drilling::updatePanel()
 {
-    pad_->setState({.oneRow = true});
+    modes_->setCurrent(colouring_ ? 1 : 0);
+    stage().commands.action(Command::PenMode).setChecked(!colouring_);
+    stage().commands.action(Command::ColourMode).setChecked(colouring_);
+    pad_->setState({.oneRow = true, .mode = colouring_ ? InputMode::Colouring : InputMode::Pen, .brush = brush_});
     pad_->setEnabled(drill_ && !finished_);
     card().present(currentCard());
 }
@@ -53,9 +77,13 @@ CardContent Drilling::currentCard()
             guidePageOf(technique_).spot,
             wantsPlacement() ? Tr::tr("Show me: select the cell and enter its digit.")
                              : Tr::tr("Show me: select a cell, and enter a candidate that this rules out.")};
+        if (colouring_) {
+            content.explanation.paragraphs.last() = Tr::tr("Each key colours the selected cells, and a right click "
+                                                           "colours a note. Switch to Answer when you have it.");
+        }
     }
     content.lead = reaction_;
-    content.leadIsCorrection = !finished_;
+    content.leadIsCorrection = corrects_;
     if (finished_) {
         content.buttons.push_back({Tr::tr("Next one"), handlerFor(Command::Apply), true});
     } else {
@@ -67,10 +95,10 @@ CardContent Drilling::currentCard()
 
 BoardScene Drilling::scene() const
 {
-    BoardScene scene = drill_ ? sceneOf(drill_->position) : BoardScene();
+    BoardScene scene = drill_ ? sceneOf(scratch_) : BoardScene();
     showSelection(scene);
     if (doses_) {
-        scene.highlights = card().highlights();
+        scene.show(card().highlights(), drill_->position);
     }
     // The cursor starts on some digit, which says nothing about the pattern.
     if (doses_ || board().cursorCell() == 0) {
@@ -100,6 +128,17 @@ Handler Drilling::handlerFor(Command command)
         return onlyIf(drill_ && !finished_, [this] { nudge(); });
     case Command::Apply:
         return onlyIf(finished_, [this] { practise(technique_); });
+    case Command::PenMode:
+    case Command::ColourMode:
+        return [this, command] { setColouring(command == Command::ColourMode); };
+    case Command::NextMode:
+        return [this] { setColouring(!colouring_); };
+    case Command::Erase:
+        return [this] { mark([this](Game& game) { return game.eraseColours(board().selection()); }); };
+    case Command::Undo:
+        return onlyIf(scratch_.canUndo(), [this] { mark(&Game::undo); });
+    case Command::Redo:
+        return onlyIf(scratch_.history().canRedo(), [this] { mark(&Game::redo); });
     case Command::Dismiss:
         return [this] { emit left(); };
     default:
@@ -111,37 +150,78 @@ void Drilling::setShown(bool shown)
 {
     if (!shown) {
         making_.cancel();
+        judging_.cancel();
     }
 }
 
 void Drilling::typeDigit(DigitKey key)
 {
-    if (key.digit != 0) {
-        attempt({{board().cursorCell(), key.digit}, wantsPlacement()});
+    const CellSet cells = board().selection();
+    const Digit digit = key.digit;
+    if (digit == 0) {
+        mark([&](Game& game) { return game.eraseColours(cells); });
+    } else if (colouring_ && key.note == NoteKind::Corner) {
+        mark([&](Game& game) { return game.toggleNoteColour(cells, digit, brush_); });
+    } else if (colouring_) {
+        brush_ = static_cast<Colour>(digit);
+        mark([&](Game& game) { return !key.note && game.toggleColour(cells, brush_); });
+    } else if (key.note && wantsPlacement()) {
+        mark([&](Game& game) { return game.toggleNote(cells, digit, *key.note); });
+    } else {
+        attempt({{board().cursorCell(), digit}, wantsPlacement()});
     }
 }
 
 void Drilling::click(const BoardClick& click)
 {
     if (click.type == BoardClick::Type::RightPress) {
-        typeDigit({click.note});
+        typeDigit({click.note, NoteKind::Corner});
     }
+}
+
+void Drilling::mark(const std::function<bool(Game&)>& change)
+{
+    if (drill_) {
+        change(scratch_);
+        emit changed();
+    }
+}
+
+void Drilling::setColouring(bool colouring)
+{
+    colouring_ = colouring;
+    emit changed();
 }
 
 void Drilling::attempt(Attempt attempt)
 {
-    if (!drill_ || finished_ || !drill_->position.openCells().contains(attempt.candidate.cell)) {
-        return;
+    if (drill_ && !finished_ && drill_->position.openCells().contains(attempt.candidate.cell)) {
+        judging_.start(
+            [drill = *drill_, attempt](const Cancel& cancel) {
+                return judge(drill.position, drill.solution, drill.instances, attempt, cancel);
+            },
+            [this, attempt](const Judgement& judgement) { answerAttempt(attempt, judgement); });
     }
-    const Judgement judgement = judge(drill_->position, drill_->solution, drill_->instances, attempt);
-    if (judgement.step) {
+}
+
+void Drilling::answerAttempt(Attempt attempt, const Judgement& judgement)
+{
+    using enum Judgement::Verdict;
+    corrects_ = !judgement.step && judgement.verdict != Unproven;
+    if (judgement.verdict == Right) {
         reaction_ = Tr::tr("Right!");
         doses_.emplace(Hint{drill_->position, *judgement.step}, Dose::Argument);
         record();
     } else {
-        reaction_ = describe(drill_->position, ladderRow(technique_).rung, attempt, judgement);
-        aided_ = true;
-        board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
+        reaction_ = describe(drill_->position, attempt, judgement);
+        // A move that another technique proves is no miss, but one that nothing proves may be a guess.
+        aided_ = aided_ || judgement.verdict != OtherStep;
+        if (corrects_) {
+            board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
+        } else {
+            //: The name of a technique.
+            reaction_ += ' ' + fill(Tr::tr("Now find the one that we are practising: %1."), techniqueName(technique_));
+        }
     }
     emit changed();
 }
@@ -149,6 +229,7 @@ void Drilling::attempt(Attempt attempt)
 void Drilling::nudge()
 {
     aided_ = true;
+    judging_.cancel();
     reaction_.clear();
     if (doses_) {
         doses_->giveMore();

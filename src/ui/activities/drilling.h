@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/game.h"
 #include "core/play/trainer.h"
 #include "generator/drill.h"
 #include "ui/activities/activity.h"
@@ -33,6 +34,9 @@ signals:
 private:
     bool wantsPlacement() const { return drill_ && !drill_->instances.front().placements.empty(); }
     void attempt(Attempt attempt);
+    void answerAttempt(Attempt attempt, const Judgement& judgement);
+    void mark(const std::function<bool(Game&)>& change);
+    void setColouring(bool colouring);
     void nudge();
     void record();
     CardContent currentCard();
@@ -40,11 +44,18 @@ private:
     Technique technique_ = Technique::FullHouse;
     std::optional<Drill> drill_;
     std::optional<Doses> doses_;
+    /// The position with the player's own colours and notes, none of which is an answer.
+    Game scratch_;
+    bool colouring_ = false;
+    Colour brush_ = 1;
     QString reaction_;
+    bool corrects_ = false;
     bool aided_ = false;
     bool finished_ = false;
     NumberPad* pad_ = new NumberPad;
+    Segments* modes_;
     JobSlot making_;
+    JobSlot judging_;
 };
 
 } // namespace nonet

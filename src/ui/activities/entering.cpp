@@ -3,6 +3,7 @@
 #include "core/explain/entry_report.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/panels/tool_row.h"
 
 namespace nonet {
@@ -40,7 +41,11 @@ Entering::Entering(const Stage& stage)
       tools_(new Segments(
           {Tr::tr("Givens"), Tr::tr("Cages"), Tr::tr("Regions"), Tr::tr("My digits")},
           [this](int tool) { editor_.setTool(kTools[tool]); }, "tab")),
-      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Entry::turnBoxes); }))
+      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Entry::turnBoxes); })), rating_([this] {
+          Entry printed = entry();
+          printed.written = {};
+          return printed;
+      })
 {
     QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
                                                   {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
@@ -75,10 +80,21 @@ Entering::Entering(const Stage& stage)
 void Entering::chooseBoard()
 {
     Entry next = Entry::blank(chooser_->variant(), chooser_->boardSize());
-    if (next.size != entry().size || next.variant != entry().variant) {
-        next.givens = next.size == entry().size ? entry().givens : Grid();
-        editor_.replace(next);
+    if (next.size == entry().size && next.variant == entry().variant) {
+        return;
     }
+    Entry lost = entry();
+    if (next.size == entry().size) {
+        next.givens = std::exchange(lost.givens, {});
+        next.written = std::exchange(lost.written, {});
+    }
+    if (lost.isBlank()) {
+        editor_.replace(next);
+        return;
+    }
+    emit changed();
+    ask(*panel(), Tr::tr("Change the board?"), Tr::tr("Some of what you have entered has no place on the new one."),
+        Tr::tr("Change it"), [this, next] { editor_.replace(next); });
 }
 
 void Entering::judge()
@@ -91,6 +107,7 @@ void Entering::judge()
         judging_.start([puzzle = *puzzle](const Cancel& cancel) { return diagnose(puzzle, cancel); },
                        [this](Diagnosis diagnosis) {
                            diagnosis_ = std::move(diagnosis);
+                           rateIfSound();
                            emit changed();
                            if (const std::optional<Command> command = std::exchange(waitingForVerdict_, std::nullopt)) {
                                useSoundPuzzle(*command);
@@ -98,6 +115,17 @@ void Entering::judge()
                        });
     }
     emit changed();
+}
+
+void Entering::rateIfSound()
+{
+    if (diagnosis_->rated && !rating_.isCurrent()) {
+        rating_.request(
+            [rated = *diagnosis_->rated](const Entry&, const Cancel& cancel) {
+                return rate(rated.puzzle, oracleOf(rated.solution), cancel);
+            },
+            [this] { emit changed(); });
+    }
 }
 
 void Entering::useSoundPuzzle(Command command)
@@ -109,9 +137,9 @@ void Entering::useSoundPuzzle(Command command)
     } else if (diagnosis_->verdict != Verdict::One) {
         stage().notices.tell(describe(diagnosis_->verdict) + ' ' + Tr::tr("It needs exactly one."));
     } else if (command == Command::Solve) {
-        emit solveWanted(diagnosis_->rated());
+        emit solveWanted(*diagnosis_->rated, entry().written);
     } else {
-        emit playWanted(diagnosis_->rated(), entry().written);
+        emit playWanted(*diagnosis_->rated, entry().written);
     }
 }
 
@@ -146,7 +174,10 @@ void Entering::updatePanel()
 
 CardContent Entering::currentCard()
 {
-    CardContent content{.explanation = reportOn(entry(), diagnosis_), .busy = judging_.isRunning()};
+    const Rating* rating = rating_.get();
+    CardContent content{.explanation =
+                            reportOn(entry(), diagnosis_, rating != nullptr ? std::optional(*rating) : std::nullopt),
+                        .busy = judging_.isRunning()};
     const bool sound = diagnosis_ && diagnosis_->verdict == Verdict::One;
     const bool fewSolutions = diagnosis_ && diagnosis_->verdict == Verdict::Several && diagnosis_->countedAll;
     const bool unsolvable = diagnosis_ && diagnosis_->verdict == Verdict::None;
@@ -248,6 +279,7 @@ void Entering::setShown(bool shown)
         judge();
     } else {
         judging_.cancel();
+        rating_.reset();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/play/diagnosis.h"
 #include "ui/activities/activity.h"
 #include "ui/activities/entry_editor.h"
+#include "ui/jobs/derived.h"
 #include "ui/panels/kind_chooser.h"
 #include "ui/panels/number_pad.h"
 
@@ -31,13 +32,14 @@ public:
 
 signals:
     void playWanted(const nonet::RatedPuzzle& rated, const nonet::Grid& written);
-    void solveWanted(const nonet::RatedPuzzle& rated);
+    void solveWanted(const nonet::RatedPuzzle& rated, const nonet::Grid& written);
     void left();
 
 private:
     const Entry& entry() const { return editor_.entry(); }
     void chooseBoard();
     void judge();
+    void rateIfSound();
     /// Runs the command once there is a verdict, or says why it cannot.
     void useSoundPuzzle(Command command);
     void shiftRow(int direction);
@@ -52,6 +54,8 @@ private:
     NumberPad* pad_ = new NumberPad;
     QPushButton* turn_;
     JobSlot judging_;
+    /// From the entry without the player's own digits, so that typing those does not start it over.
+    Derived<Entry, Rating> rating_;
 };
 
 } // namespace nonet

@@ -5,9 +5,8 @@ namespace nonet {
 GameController::GameController(Profile& profile)
     : profile_(profile), game_(profile.state().game ? *profile.state().game : Game())
 {
-    game_.setClearsNotes(profile.settings().clearsNotes);
-    connect(&profile, &Profile::settingsChanged, this,
-            [this] { game_.setClearsNotes(profile_.settings().clearsNotes); });
+    game_.setHabits(profile.settings().noteHabits());
+    connect(&profile, &Profile::settingsChanged, this, [this] { game_.setHabits(profile_.settings().noteHabits()); });
     tick_.setSingleShot(true);
     tick_.setTimerType(Qt::PreciseTimer);
     tick_.callOnTimeout(this, [this] {
@@ -15,6 +14,7 @@ GameController::GameController(Profile& profile)
         profile_.setClock(game_.score().milliseconds);
         emit ticked();
     });
+    completeRating();
 }
 
 GameController::~GameController()
@@ -29,23 +29,25 @@ void GameController::start(Game game)
 {
     emit starting();
     syncClock();
+    auto& recent = profile_.edit().recentGames;
+    // A puzzle without a move is kept only once.
+    std::erase_if(recent, [&](const auto& kept) { return !kept->isUnderWay() && kept->puzzle() == game.puzzle(); });
     if (hasGame() && game_.isWorthKeeping() && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
-        auto& recent = profile_.edit().recentGames;
         recent.insert(recent.begin(), std::make_shared<const Game>(game_));
-        recent.resize(std::min(recent.size(), kRecentGames));
     }
     game_ = std::move(game);
-    game_.setClearsNotes(profile_.settings().clearsNotes);
+    game_.setHabits(profile_.settings().noteHabits());
     profile_.edit().paused = false;
     publish();
     syncClock();
+    completeRating();
     emit started();
     emit changed();
 }
 
 void GameController::resumeRecent(const std::shared_ptr<const Game>& game)
 {
-    std::erase(profile_.edit().recentGames, game);
+    deleteRecent(game);
     start(*game);
 }
 
@@ -60,7 +62,7 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
     const Score score = game_.score();
     if (score.won && !wasWon && game_.origin() != Origin::Continued) {
         profile_.edit().statistics.results.push_back(
-            {game_.rated().kind(), score.milliseconds, score.mistakes, score.hints});
+            {game_.rated().kind(), score.milliseconds, score.mistakes, score.hints, score.aided});
     }
     syncClock();
     publish();
@@ -78,6 +80,12 @@ void GameController::countHint(std::optional<Technique> technique)
         ++profile_.edit().statistics.practice[*technique].hints;
     }
     game_.countHint();
+    publish();
+}
+
+void GameController::noteAid()
+{
+    game_.noteAid();
     publish();
 }
 
@@ -105,6 +113,27 @@ void GameController::setShown(bool shown)
     }
 }
 
+void GameController::setCovered(bool covered)
+{
+    if (std::exchange(covered_, covered) != covered) {
+        setShown(shown_);
+    }
+}
+
+void GameController::completeRating()
+{
+    rating_.cancel();
+    if (hasGame() && !game_.rated().isFullyRated()) {
+        rating_.start([rated = game_.rated()](
+                          const Cancel& cancel) { return rate(rated.puzzle, oracleOf(rated.solution), cancel); },
+                      [this](const Rating& rating) {
+                          game_.setRating(rating);
+                          publish();
+                          emit changed();
+                      });
+    }
+}
+
 void GameController::publish()
 {
     SavedState& state = profile_.edit();
@@ -120,7 +149,7 @@ void GameController::syncClock()
     if (running_.isValid()) {
         game_.addTime(std::min(running_.restart(), kLongestGap));
     }
-    if (!hasGame() || !shown_ || isPaused() || game_.score().won) {
+    if (!hasGame() || !shown_ || covered_ || isPaused() || game_.score().won) {
         running_.invalidate();
         tick_.stop();
         return;

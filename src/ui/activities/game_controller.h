@@ -11,27 +11,30 @@ class GameController : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t kRecentGames = 20;
-
     explicit GameController(Profile& profile);
     ~GameController() override;
     Q_DISABLE_COPY_MOVE(GameController)
 
     bool hasGame() const { return profile_.state().game != nullptr; }
     const Game& game() const { return game_; }
-    /// An unfinished game goes to the list of recent ones.
+    Situation situation() const { return game_.situation(profile_.settings().uniqueness()); }
+    /// An unfinished game goes to the list of recent ones, and stays there until the player deletes it.
     void start(Game game);
     void resumeRecent(const std::shared_ptr<const Game>& game);
+    void deleteRecent(const std::shared_ptr<const Game>& game) { std::erase(profile_.edit().recentGames, game); }
 
     /// Runs an edit of the board, which says whether it changed anything.
     bool edit(const std::function<bool(Game&)>& change);
     void countHint(std::optional<Technique> technique);
+    /// The player has had help that is no hint, so the game can set no best time.
+    void noteAid();
     void setTrainer(const TrainerState& state);
 
     bool isPaused() const { return profile_.state().paused; }
     void setPaused(bool paused);
-    /// The clock runs only while the game is on show.
+    /// The clock runs only while the game is on show, and nothing covers it.
     void setShown(bool shown);
+    void setCovered(bool covered);
 
 signals:
     /// Before the game is replaced, and after.
@@ -45,6 +48,7 @@ signals:
 
 private:
     void publish();
+    void completeRating();
     /// Books the time since the last call, and starts or stops the clock as things now stand.
     void syncClock();
 
@@ -52,8 +56,10 @@ private:
     Game game_;
 
     bool shown_ = false;
+    bool covered_ = false;
     QElapsedTimer running_;
     QTimer tick_;
+    JobSlot rating_;
 };
 
 } // namespace nonet

@@ -11,7 +11,7 @@
 namespace nonet {
 namespace {
 
-constexpr int kMistakeAllowance = 3;
+constexpr int kMistakesToAlarm = 3;
 constexpr std::array kModeCommands{Command::PenMode, Command::CornerMode, Command::CentreMode, Command::ColourMode};
 
 CellSet changedCells(const Board& before, const Game& game)
@@ -55,6 +55,7 @@ bool Play::canSolve() const
 
 void Play::updatePanel()
 {
+    trainer_.catchUp();
     const bool training = trainer_.isOn();
     const int mode = static_cast<int>(input_.mode());
     const Commands& commands = stage().commands;
@@ -92,7 +93,9 @@ CardContent Play::currentCard()
         return coach_.isActive() ? coach_.card() : idleCard();
     }
     CardContent content = coach_.isActive() ? coach_.card() : trainer_.card();
-    trainer_.addReaction(content);
+    if (coach_.flashback().hint() == nullptr) {
+        trainer_.addReaction(content);
+    }
     return content;
 }
 
@@ -110,10 +113,13 @@ CardContent Play::idleCard()
                                                 "gets the framed colour; right-click a key to frame another.")});
     } else if (auto facts = cageFacts(puzzle, game().digits(), board().selection())) {
         content.explanation = std::move(*facts);
+        content.chips = combinationChips();
     } else if (game().history().moves().empty()) {
-        content.explanation.paragraphs = {
-            rulesOf(puzzle.variant(), puzzle.size()),
-            fill(Tr::tr("This one should take %1."), durationText(game().rated().minutes))};
+        content.explanation.paragraphs = {rulesOf(puzzle.variant(), puzzle.size())};
+        if (game().rated().isFullyRated()) {
+            content.explanation.paragraphs
+                << fill(Tr::tr("This one should take %1."), durationText(game().rated().minutes));
+        }
     }
     if (!clashes.empty()) {
         const auto here = std::ranges::find_if(
@@ -126,10 +132,37 @@ CardContent Play::idleCard()
     return content;
 }
 
+std::vector<Chip> Play::combinationChips()
+{
+    const Cage* cage = game().puzzle().cageAt(board().selection().first());
+    std::vector<Chip> chips;
+    if (cage == nullptr || !cage->cells.containsAll(board().selection()) ||
+        game().digits().cellsWith(0, cage->cells).size() < 2) {
+        return chips;
+    }
+    for (const Combination& combination : combinationsOf(controller_.situation(), *cage)) {
+        Chip& chip = chips.emplace_back(Chip{digitSum(combination.digits).remove(QChar(QChar::Nbsp))});
+        chip.struck = combination.struck || !combination.fits;
+        if (!combination.fits && !combination.struck) {
+            chip.remark = Tr::tr("The digits and notes on the board rule this out.");
+            continue;
+        }
+        chip.remark = combination.struck ? Tr::tr("You struck this out. Click to bring it back.")
+                                         : Tr::tr("Click to strike this out.");
+        chip.run = [this, strike = combination.strike] {
+            controller_.edit([&](Game& game) { return game.toggleStrike(strike); });
+        };
+    }
+    return chips;
+}
+
 BoardScene Play::scene() const
 {
     if (controller_.isPaused()) {
         return {.puzzle = Puzzle(game().puzzle().sharedGeometry()), .concealed = true};
+    }
+    if (coach_.flashback().hint() != nullptr) {
+        return coach_.flashback().scene(card().highlights());
     }
     BoardScene scene = sceneOf(game());
     showSelection(scene);
@@ -139,8 +172,9 @@ BoardScene Play::scene() const
     if (settings().mistakes == MistakeDisplay::Marked) {
         scene.wrong = game().wrongCells();
     }
-    if (const Hint* hint = coach_.hint()) {
-        const Highlights drawing = card().highlights();
+    if (const Hint* hint = coach_.hint() != nullptr ? coach_.hint() : trainer_.found()) {
+        const Highlights drawing =
+            coach_.hint() != nullptr ? card().highlights() : explain(*hint, Dose::Argument).highlights;
         scene.show(drawing, hint->position);
         // The argument's colours are the only ones that mean something now.
         if ((drawing.area | drawing.reasonCells | drawing.targetCells).any()) {
@@ -156,8 +190,8 @@ StatusText Play::status() const
     const Score& score = game().score();
     StatusText status{kindName(game().rated().kind())};
     if (settings().mistakes != MistakeDisplay::ClashesOnly) {
-        status.remark = fill(Tr::tr("Mistakes %1/%2"), score.mistakes, kMistakeAllowance);
-        status.alarmed = score.mistakes >= kMistakeAllowance;
+        status.remark = fill(Tr::tr("Mistakes: %1"), score.mistakes);
+        status.alarmed = score.mistakes >= kMistakesToAlarm;
     }
     status.clock = settings().showsTimer ? clockText(score.milliseconds) : QString();
     return status;
@@ -165,8 +199,10 @@ StatusText Play::status() const
 
 std::optional<Document> Play::document() const
 {
-    return controller_.isPaused() ? std::nullopt
-                                  : std::optional(Document{game().puzzle(), game().entries(), game().progress().notes});
+    return controller_.isPaused()
+               ? std::nullopt
+               : std::optional(Document{game().puzzle(), game().entries(), game().notes(NoteKind::Corner),
+                                        game().notes(NoteKind::Centre)});
 }
 
 Handler Play::handlerFor(Command command)
@@ -214,7 +250,7 @@ Handler Play::editHandlerFor(Command command)
 {
     switch (command) {
     case Command::Undo:
-        return onlyIf(game().history().canUndo(), [this] { travel(&Game::undo); });
+        return onlyIf(game().canUndo(), [this] { travel(&Game::undo); });
     case Command::Redo:
         return onlyIf(game().history().canRedo(), [this] { travel(&Game::redo); });
     case Command::Erase:
@@ -222,7 +258,7 @@ Handler Play::editHandlerFor(Command command)
     case Command::EraseBackwards:
         return [this] { eraseBackwards(); };
     case Command::FillNotes:
-        return [this] { controller_.edit(&Game::fillNotes); };
+        return [this] { fillNotes(); };
     case Command::ClearBoard:
         return onlyIf(game().history().board() != Board(), [this] { clearBoard(); });
     default:
@@ -241,7 +277,7 @@ void Play::setShown(bool shown)
 
 void Play::typeDigit(DigitKey key)
 {
-    if (!controller_.isPaused()) {
+    if (!controller_.isPaused() && coach_.flashback().hint() == nullptr) {
         input_.type(key);
     }
 }
@@ -250,6 +286,8 @@ void Play::click(const BoardClick& click)
 {
     if (controller_.isPaused()) {
         controller_.setPaused(false);
+    } else if (coach_.flashback().hint() != nullptr) {
+        coach_.stepBack();
     } else {
         input_.click(click);
     }
@@ -296,6 +334,13 @@ void Play::eraseBackwards()
     board().select(std::max(0, board().cursorCell() - 1));
 }
 
+void Play::fillNotes()
+{
+    if (!controller_.edit([&](Game& game) { return game.fillNotes(input_.noteKind()); }) && !game().isSolved()) {
+        stage().notices.tell(Tr::tr("There is nothing to add. To fill a cell afresh, erase its notes first."));
+    }
+}
+
 void Play::clearBoard()
 {
     controller_.edit(&Game::clear);
@@ -304,9 +349,8 @@ void Play::clearBoard()
 
 void Play::check()
 {
-    if (const int wrong = game().wrongCells().size(); wrong > 0) {
-        stage().notices.tell(
-            Tr::tr("%n of your digits is/are wrong. A hint will help you find out where.", nullptr, wrong));
+    if (const std::optional<Mistake> mistake = findMistake(controller_.situation())) {
+        stage().notices.tell(summaryOf(*mistake) + ' ' + Tr::tr("A hint will help you find out where."));
     } else {
         stage().notices.tell(game().isSolved() ? Tr::tr("The puzzle is solved.")
                                                : Tr::tr("Everything is right so far."));
@@ -318,7 +362,7 @@ void Play::dismiss()
     if (input_.locked() != 0) {
         input_.release();
     } else if (coach_.isActive()) {
-        coach_.dismiss();
+        coach_.stepBack();
     } else {
         board().select(board().cursorCell());
         stage().notices.dismiss();

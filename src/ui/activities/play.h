@@ -33,10 +33,13 @@ private:
     const Game& game() const { return controller_.game(); }
     Handler editHandlerFor(Command command);
     CardContent idleCard();
+    /// Those of the cage that the selection lies in.
+    std::vector<Chip> combinationChips();
     CardContent currentCard();
     void animateEdit(const Board& before);
     void travel(bool (Game::*direction)());
     void eraseBackwards();
+    void fillNotes();
     void clearBoard();
     void check();
     void dismiss();

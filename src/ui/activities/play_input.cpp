@@ -10,14 +10,25 @@ PlayInput::PlayInput(GameController& controller, Trainer& trainer, BoardWidget& 
         release();
         setMode(InputMode::Pen);
     });
-    connect(&trainer, &Trainer::wantsNotes, this,
-            [this](bool notes) { setMode(notes ? InputMode::Corner : InputMode::Pen); });
+    connect(&trainer, &Trainer::wantsMode, this, [this](std::optional<InputMode> mode) {
+        lentMode_ = mode;
+        emit changed();
+    });
 }
 
 void PlayInput::setMode(InputMode mode)
 {
-    mode_ = mode;
+    ownMode_ = mode;
+    lentMode_.reset();
     emit changed();
+}
+
+std::optional<NoteKind> PlayInput::noteKind() const
+{
+    if (mode() == InputMode::Corner || mode() == InputMode::Centre) {
+        return mode() == InputMode::Corner ? NoteKind::Corner : NoteKind::Centre;
+    }
+    return std::nullopt;
 }
 
 void PlayInput::setSticky(bool sticky)
@@ -39,8 +50,8 @@ void PlayInput::type(DigitKey key)
     } else if (key.digit > game().puzzle().size()) {
         return;
     } else if (!key.note) {
-        write(board_.selection(), key.digit, mode_);
-    } else if (mode_ != InputMode::Colouring) {
+        write(board_.selection(), key.digit, mode());
+    } else if (mode() != InputMode::Colouring) {
         write(board_.selection(), key.digit, key.note == NoteKind::Corner ? InputMode::Corner : InputMode::Centre);
     } else if (key.note == NoteKind::Corner) {
         colourNote(board_.selection(), key.digit);
@@ -62,22 +73,22 @@ void PlayInput::pressPad(Digit digit)
 
 void PlayInput::rightPressPad(Digit digit)
 {
-    type({digit, mode_ == InputMode::Pen || mode_ == InputMode::Corner ? NoteKind::Corner : NoteKind::Centre});
+    type({digit, mode() == InputMode::Pen || mode() == InputMode::Corner ? NoteKind::Corner : NoteKind::Centre});
 }
 
 void PlayInput::click(const BoardClick& click)
 {
     const CellSet cell{click.cell};
-    if (click.type == BoardClick::Type::RightPress && mode_ == InputMode::Colouring) {
+    if (click.type == BoardClick::Type::RightPress && mode() == InputMode::Colouring) {
         colourNote(cell, click.note);
     } else if (click.type == BoardClick::Type::RightPress) {
-        write(cell, locked_ != 0 ? locked_ : click.note, mode_ == InputMode::Centre ? mode_ : InputMode::Corner);
+        write(cell, locked_ != 0 ? locked_ : click.note, mode() == InputMode::Centre ? mode() : InputMode::Corner);
     } else if (click.type != BoardClick::Type::Press || !click.plain || locked_ == 0) {
         return;
-    } else if (mode_ == InputMode::Pen && game().cell(click.cell).entry == locked_) {
+    } else if (mode() == InputMode::Pen && game().cell(click.cell).entry == locked_) {
         controller_.edit([&](Game& game) { return game.erase(cell); });
     } else {
-        write(cell, locked_, mode_);
+        write(cell, locked_, mode());
     }
 }
 
@@ -85,22 +96,24 @@ void PlayInput::erase()
 {
     const CellSet cells = board_.selection();
     controller_.edit(
-        [&](Game& game) { return mode_ == InputMode::Colouring ? game.eraseColours(cells) : game.erase(cells); });
+        [&](Game& game) { return mode() == InputMode::Colouring ? game.eraseColours(cells) : game.erase(cells); });
 }
 
 void PlayInput::write(CellSet cells, Digit digit, InputMode mode)
 {
     const CellSet empty = cells - game().digits().filledCells();
+    const NoteKind kind = mode == InputMode::Corner ? NoteKind::Corner : NoteKind::Centre;
+    const Marks removable = lentMode_ ? game().allNotes() : game().notes(kind);
     if (mode == InputMode::Colouring) {
         brush_ = static_cast<Colour>(digit);
         controller_.edit([&](Game& game) { return game.toggleColour(cells, brush_); });
     } else if (trainer_.awaitsMove() && empty.any() &&
-               (mode == InputMode::Pen || game().progress().notes[empty.first()].contains(digit))) {
+               (mode == InputMode::Pen || removable[empty.first()].contains(digit))) {
         trainer_.attempt({{empty.first(), digit}, mode == InputMode::Pen});
     } else if (mode == InputMode::Pen) {
         controller_.edit([&](Game& game) { return game.enter(cells, digit); });
     } else {
-        writeNote(cells, digit, mode == InputMode::Corner ? NoteKind::Corner : NoteKind::Centre);
+        writeNote(cells, digit, kind);
     }
 }
 

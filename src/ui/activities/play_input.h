@@ -12,7 +12,9 @@ class PlayInput : public QObject {
 public:
     PlayInput(GameController& controller, Trainer& trainer, BoardWidget& board);
 
-    InputMode mode() const { return mode_; }
+    InputMode mode() const { return lentMode_.value_or(ownMode_); }
+    /// The kind of note that the mode writes, if any.
+    std::optional<NoteKind> noteKind() const;
     void setMode(InputMode mode);
     bool isSticky() const { return sticky_; }
     void setSticky(bool sticky);
@@ -41,7 +43,8 @@ private:
     GameController& controller_;
     Trainer& trainer_;
     BoardWidget& board_;
-    InputMode mode_ = InputMode::Pen;
+    InputMode ownMode_ = InputMode::Pen;
+    std::optional<InputMode> lentMode_; ///< The trainer's, for one move.
     bool sticky_ = false;
     Digit locked_ = 0;
     Colour brush_ = 1;

@@ -15,89 +15,147 @@ bool places(const Step& step)
     return !step.placements.empty();
 }
 
+std::pair<Grid, Marks> digitsAndCandidatesOf(const Situation& situation)
+{
+    const Position position = readNotes(situation).position;
+    return {position.digits(), position.marks()};
+}
+
 } // namespace
 
 Trainer::Trainer(GameController& controller, Coach& coach, const Stage& stage)
-    : controller_(controller), coach_(coach), stage_(stage)
+    : controller_(controller), coach_(coach), stage_(stage), survey_([this] {
+          return Question{controller_.situation(), state().rung};
+      }),
+      judgement_([this] { return controller_.situation(); }), found_([this] { return controller_.situation(); }),
+      board_(digitsAndCandidatesOf(controller.situation()))
 {
-    connect(&controller, &GameController::edited, this, [this] {
-        if (isOn() && !fillingNotes_) {
-            reaction_.clear();
-            climbTo(1);
-        }
-    });
+    connect(&controller, &GameController::edited, this, &Trainer::followBoard);
+    connect(&stage.profile, &Profile::settingsChanged, this, &Trainer::followBoard);
     connect(&controller, &GameController::started, this, [this] {
         reaction_.clear();
-        surveyRung();
+        modeLent_ = false;
+        board_ = digitsAndCandidatesOf(controller_.situation());
     });
-    connect(&stage.profile, &Profile::settingsChanged, this, &Trainer::surveyRung);
-    surveyRung();
+    // Before the window hears of it, which then draws the board without the pattern.
+    connect(&stage.board, &BoardWidget::selectionChanged, this, [this] { found_.reset(); });
+}
+
+bool Trainer::isReady() const
+{
+    const Survey* survey = isOn() ? survey_.get() : nullptr;
+    return survey != nullptr && !survey->mistake && !survey->position.isSolved();
 }
 
 void Trainer::setOn(bool on)
 {
     if (on != isOn()) {
         reaction_.clear();
+        found_.reset();
+        judgement_.reset();
+        survey_.reset();
+        setState({on});
         coach_.dismiss();
-        controller_.setTrainer({on});
         if (on && controller_.game().puzzle().variant() == Variant::Killer) {
-            ensureNotes();
+            controller_.edit(&Game::showCandidates);
         }
-        surveyRung();
     }
+}
+
+void Trainer::catchUp()
+{
+    if (!isOn() || survey_.isCurrent()) {
+        return;
+    }
+    survey_.request(
+        [](const Question& question, const Cancel& cancel) {
+            const NoteReading reading = readNotes(question.situation);
+            Survey survey{reading.position, hintAboutMistake(question.situation, reading)};
+            if (!survey.mistake) {
+                survey.instances = stepsOnRung(survey.position, question.rung, question.situation.solution, cancel);
+            }
+            return survey;
+        },
+        [this] {
+            // What was promised may be gone, if the techniques allowed have changed since.
+            setState({true, state().rung, state().awaitsMove && !survey_.get()->instances.empty()});
+            lendMode();
+            emit changed();
+        });
 }
 
 void Trainer::answer(bool applies)
 {
-    if (!survey_ || !asks()) {
+    if (!asks()) {
         return;
     }
+    found_.reset();
     coach_.dismiss();
-    if (survey_->instances.empty()) {
+    controller_.noteAid();
+    if (survey_.get()->instances.empty()) {
+        if (state().rung + 1 >= kFirstRungWithNotes) {
+            controller_.edit(&Game::showCandidates);
+        }
+        setState({true, std::min(state().rung + 1, kRungCount)});
         react(applies ? Tr::tr("Not this time: I cannot find one. On to the next rung.")
                       : Tr::tr("Right, there is none. On to the next rung."),
               applies);
-        if (state().rung + 1 >= kFirstRungWithNotes) {
-            ensureNotes();
-        }
-        climbTo(std::min(state().rung + 1, kRungCount));
         return;
     }
-    awaitMove();
-    react(applies ? Tr::tr("Yes, there is.") : Tr::tr("I think there is one. Have another look."), !applies);
-    if (!applies) {
+    if (applies) {
+        awaitMove();
+    } else {
         nudge();
     }
+    react(applies ? Tr::tr("Yes, there is.") : Tr::tr("I think there is one. Have another look."), !applies);
 }
 
 void Trainer::attempt(Attempt attempt)
 {
-    if (!survey_) {
-        return;
+    if (const Survey* survey = survey_.get()) {
+        judgement_.request(
+            [attempt, position = survey->position, instances = survey->instances](const Situation& situation,
+                                                                                  const Cancel& cancel) {
+                return judge(position, situation.solution, instances, attempt, cancel);
+            },
+            [this, attempt] { answerAttempt(attempt, Judgement(*judgement_.get())); });
     }
-    const Judgement judgement =
-        judge(survey_->position, controller_.game().rated().solution, survey_->instances, attempt);
-    const QString text = describe(survey_->position, state().rung, attempt, judgement);
+}
+
+void Trainer::answerAttempt(Attempt attempt, const Judgement& judgement)
+{
+    const Position position = readNotes(controller_.situation()).position;
+    QString text = describe(position, attempt, judgement);
+    if (judgement.stillThere) {
+        //: The name of a technique.
+        text += ' ' + fill(Tr::tr("An easier move is still there: %1."),
+                           techniqueName(*judgement.stillThere, position.geometry()));
+    }
+    const bool isTrue = judgement.step || judgement.verdict == Judgement::Verdict::Unproven;
     if (judgement.step) {
         controller_.edit([&](Game& game) { return game.apply(*judgement.step); });
-    } else {
+        found_.set({position, *judgement.step});
+    } else if (!isTrue) {
         stage_.board.animator().flash(judgement.blockers.with(attempt.candidate.cell));
     }
-    react(text, !judgement.step);
+    react(text, !isTrue);
 }
 
 bool Trainer::nudge()
 {
-    if (!isOn() || !survey_ || (!survey_->mistake && survey_->instances.empty())) {
+    const Survey* survey = isOn() ? survey_.get() : nullptr;
+    if (survey == nullptr || (!survey->mistake && survey->instances.empty())) {
         return false;
     }
-    if (survey_->mistake) {
-        coach_.give({survey_->position, *survey_->mistake});
+    found_.reset();
+    if (survey->mistake) {
+        coach_.give(*survey->mistake);
         return true;
     }
-    Hint hint{survey_->position, survey_->instances.front()};
+    const Step step = survey->instances.front();
     awaitMove();
-    coach_.give(std::move(hint));
+    const Situation situation = controller_.situation();
+    coach_.give(hintAbout(step, situation, readNotes(situation)));
     return true;
 }
 
@@ -110,81 +168,67 @@ void Trainer::addReaction(CardContent& content) const
 CardContent Trainer::card()
 {
     const int rung = state().rung;
-    if (survey_ && survey_->mistake) {
-        CardContent content{.explanation = explain(survey_->position.geometry(), *survey_->mistake, Dose::Technique)};
+    const Survey* survey = survey_.get();
+    if (survey != nullptr && survey->mistake) {
+        CardContent content{.explanation = explain(*survey->mistake, Dose::Technique)};
         content.buttons = {{Tr::tr("Help me find it"), [this] { nudge(); }, true}};
         return content;
     }
     CardContent content = plainCard(rungName(rung), {rungQuestion(rung, controller_.game().puzzle())});
-    content.busy = !survey_;
-    if (!survey_ || !state().awaitsMove) {
+    content.busy = survey == nullptr || judgement_.isPending();
+    if (survey == nullptr || !state().awaitsMove) {
         content.buttons = {{Tr::tr("Yes"), onlyIf(asks(), [this] { answer(true); })},
                            {Tr::tr("No"), onlyIf(asks(), [this] { answer(false); })}};
         return content;
     }
-    if (std::ranges::all_of(survey_->instances, places)) {
+    if (std::ranges::all_of(survey->instances, places)) {
         content.explanation.paragraphs << Tr::tr("Show me: select the cell and enter its digit.");
-    } else if (std::ranges::none_of(survey_->instances, places)) {
+    } else if (std::ranges::none_of(survey->instances, places)) {
         content.explanation.paragraphs << Tr::tr("Show me: select a cell, and enter a candidate that this rules out.");
     } else {
-        content.explanation.paragraphs << Tr::tr(
-            "Show me: enter a digit with the pen, or remove a candidate in Corner mode.");
+        content.explanation.paragraphs << Tr::tr("Show me: enter a digit with the pen, or remove one of the notes.");
     }
     content.buttons = {{Tr::tr("Give me a nudge"), [this] { nudge(); }}};
     return content;
 }
 
-void Trainer::climbTo(int rung)
+void Trainer::setState(const TrainerState& state)
 {
-    controller_.setTrainer({true, rung});
-    surveyRung();
+    controller_.setTrainer(state);
+    if (!state.awaitsMove && std::exchange(modeLent_, false)) {
+        emit wantsMode(std::nullopt);
+    }
 }
 
-void Trainer::surveyRung()
+void Trainer::followBoard()
 {
-    survey_.reset();
-    surveying_.cancel();
-    if (controller_.hasGame() && isOn()) {
-        const Game& game = controller_.game();
-        surveying_.start(
-            [progress = game.progress(), solution = game.rated().solution, rung = state().rung,
-             uniqueness = stage_.profile.settings().uniqueness()](const Cancel& cancel) {
-                Survey survey{progress.position(uniqueness), findMistake(progress, solution)};
-                if (!survey.mistake) {
-                    survey.instances = stepsOnRung(survey.position, rung, solution, cancel);
-                }
-                return survey;
-            },
-            [this](Survey survey) {
-                // What was promised may be gone, if the techniques allowed have changed since.
-                controller_.setTrainer({true, state().rung, state().awaitsMove && !survey.instances.empty()});
-                survey_ = std::move(survey);
-                if (awaitsMove()) {
-                    emit wantsNotes(std::ranges::none_of(survey_->instances, places));
-                }
-                emit changed();
-            });
+    const std::pair<Grid, Marks> now = digitsAndCandidatesOf(controller_.situation());
+    if (std::exchange(board_, now) != now && isOn()) {
+        reaction_.clear();
+        setState({true, 1});
     }
-    emit changed();
 }
 
 void Trainer::awaitMove()
 {
-    const bool removes = survey_ && std::ranges::none_of(survey_->instances, places);
+    const bool removes = std::ranges::none_of(survey_.get()->instances, places);
+    controller_.noteAid();
+    setState({true, state().rung, true});
     if (removes) {
-        ensureNotes();
+        controller_.edit(&Game::showCandidates);
     }
-    controller_.setTrainer({true, state().rung, true});
-    emit wantsNotes(removes);
+    lendMode();
 }
 
-void Trainer::ensureNotes()
+void Trainer::lendMode()
 {
-    if (!controller_.game().progress().keepsFullNotes()) {
-        fillingNotes_ = true;
-        controller_.edit(&Game::fillNotes);
-        fillingNotes_ = false;
+    const Survey* survey = survey_.get();
+    if (survey == nullptr || !state().awaitsMove || std::exchange(modeLent_, true)) {
+        return;
     }
+    const bool inCentre = readNotes(controller_.situation()).listKind() == NoteKind::Centre;
+    const InputMode forNotes = inCentre ? InputMode::Centre : InputMode::Corner;
+    emit wantsMode(std::ranges::none_of(survey->instances, places) ? forNotes : InputMode::Pen);
 }
 
 void Trainer::react(const QString& text, bool corrects)

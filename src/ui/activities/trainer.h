@@ -2,6 +2,7 @@
 
 #include "core/play/trainer.h"
 #include "ui/activities/coach.h"
+#include "ui/panels/number_pad.h"
 
 namespace nonet {
 
@@ -15,7 +16,11 @@ public:
     bool isOn() const { return state().on; }
     void setOn(bool on);
     bool asks() const { return isReady() && !state().awaitsMove; }
-    bool awaitsMove() const { return isReady() && state().awaitsMove; }
+    bool awaitsMove() const { return isOn() && state().awaitsMove; }
+    /// Looks at the current rung, unless it has for the board as it is. Call it before showing the trainer.
+    void catchUp();
+    /// The step that the player has just found, which is drawn until they go on.
+    const Hint* found() const { return found_.get(); }
 
     void answer(bool applies);
     void attempt(Attempt attempt);
@@ -27,33 +32,44 @@ public:
 
 signals:
     void changed();
-    /// The move to be shown removes a candidate, or places a digit.
-    void wantsNotes(bool notes);
+    /// The mode in which to show the awaited move; nothing once no move is awaited.
+    void wantsMode(std::optional<nonet::InputMode> mode);
 
 private:
+    struct Question {
+        Situation situation;
+        int rung = 1;
+
+        friend bool operator==(const Question&, const Question&) = default;
+    };
+
     /// What applies on the current rung.
     struct Survey {
         Position position;
-        std::optional<Mistake> mistake;
+        std::optional<Hint> mistake;
         std::vector<Step> instances;
     };
 
     const TrainerState& state() const { return controller_.game().trainer(); }
-    bool isReady() const { return isOn() && survey_ && !survey_->mistake && !survey_->position.isSolved(); }
-    void climbTo(int rung);
-    void surveyRung();
+    bool isReady() const;
+    void setState(const TrainerState& state);
+    /// Starts from the first rung again if a digit or a candidate has changed. Other notes and colours do not count.
+    void followBoard();
     void awaitMove();
-    void ensureNotes();
+    void lendMode();
+    void answerAttempt(Attempt attempt, const Judgement& judgement);
     void react(const QString& text, bool corrects = false);
 
     GameController& controller_;
     Coach& coach_;
     const Stage& stage_;
-    std::optional<Survey> survey_;
+    Derived<Question, Survey> survey_;
+    Derived<Situation, Judgement> judgement_;
+    Derived<Situation, Hint> found_;
+    std::pair<Grid, Marks> board_;
     QString reaction_;
     bool corrects_ = false;
-    bool fillingNotes_ = false;
-    JobSlot surveying_;
+    bool modeLent_ = false;
 };
 
 } // namespace nonet

@@ -2,13 +2,15 @@
 
 #include "core/explain/names.h"
 #include "core/formats/parts.h"
-#include "core/logic/path.h"
+#include "core/logic/ladder.h"
 #include "core/text/phrases.h"
 
 namespace nonet {
 
 Walkthrough::Walkthrough(const Stage& stage)
-    : Activity(stage), list_(new LevelList(Tr::tr("Steps"))), back_(makeButton({}, [this] { emit left(); }))
+    : Activity(stage), moments_([this] { return source_(); }),
+      flashback_([this] { return source_(); }, [this] { emit changed(); }), list_(new LevelList(Tr::tr("Steps"))),
+      back_(makeButton({}, [this] { emit left(); }))
 {
     QBoxLayout* buttons = makeRow({});
     for (const auto& [command, symbol] :
@@ -23,7 +25,10 @@ Walkthrough::Walkthrough(const Stage& stage)
     buttons->addStretch();
     buttons->addWidget(back_);
     panel()->setLayout(makeColumn({buttons, {list_, 4}, {&card(), 5}}, kSpacing + 2));
-    connect(list_, &QTreeWidget::currentItemChanged, this, &Activity::changed);
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
+        flashback_.end();
+        emit changed();
+    });
     connect(&stage.board, &BoardWidget::stepped, this, [this](int direction) {
         if (const Handler go = panel()->isVisible() ? goingTo(list_->currentRow() + direction) : Handler()) {
             go();
@@ -31,49 +36,76 @@ Walkthrough::Walkthrough(const Stage& stage)
     });
 }
 
-void Walkthrough::solve(const Progress& progress, const Grid& solution, const QString& title, const QString& wayBack)
+void Walkthrough::solve(Source source, const QString& title, const QString& wayBack)
 {
-    const Position start = progress.position(settings().uniqueness());
-    working_.start([start, solution](const Cancel& cancel) { return solvingPath(start, oracleOf(solution), cancel); },
-                   [this, start](const std::vector<Step>& steps) { showPath(start, steps); });
-    begin(start, title, wayBack);
+    begin(std::move(source), momentsOfPath, title, wayBack);
 }
 
-void Walkthrough::review(const Game& game, const QString& title)
+void Walkthrough::review(Source source, const Game& game, const QString& title)
 {
-    working_.start([game, uniqueness = settings().uniqueness()](
-                       const Cancel& cancel) { return reviewOf(game, uniqueness, cancel); },
-                   [this](const Review& found) { showReview(found); });
-    begin(Position(game.puzzle(), game.digits(), Uniqueness::Unknown), title, Tr::tr("Back to game"));
+    const auto work = [game](const Situation& situation, const Cancel& cancel) {
+        Game reviewed = game;
+        reviewed.setHabits({.corner = situation.progress.cornerNotes});
+        return momentsOfReview(reviewOf(reviewed, situation.uniqueness, cancel),
+                               {game.puzzle(), situation.solution, Uniqueness::Unknown});
+    };
+    begin(std::move(source), work, title, Tr::tr("Back to game"));
 }
 
-void Walkthrough::begin(const Position& position, const QString& title, const QString& wayBack)
+void Walkthrough::begin(Source source, Work work, const QString& title, const QString& wayBack)
 {
+    moments_.reset();
+    source_ = std::move(source);
+    work_ = std::move(work);
     title_ = title;
     back_->setText(wayBack);
-    setMoments({{Tr::tr("Start"), {}, position, {.title = Tr::tr("Working it out…")}}});
+    catchUp();
 }
 
-void Walkthrough::showPath(Position position, const std::vector<Step>& steps)
+void Walkthrough::catchUp()
 {
-    const QString count = Tr::tr("From here it takes %n step(s). The small digits are the candidates of each cell.",
-                                 nullptr, static_cast<int>(steps.size()));
-    std::vector<Moment> moments{{Tr::tr("Start"), {}, position, {Tr::tr("Start"), {count}}}};
-    for (const Step& step : steps) {
-        moments.push_back({fill("%1  %2", std::ssize(moments), techniqueName(step.technique, position.geometry())),
-                           summaryOf(position.geometry(), step),
-                           position,
-                           {},
-                           Hint{position, step}});
-        position.apply(step);
+    if (moments_.isCurrent()) {
+        return;
     }
-    moments.push_back({Tr::tr("Solution"), {}, position, {Tr::tr("Solution"), {Tr::tr("Every cell is filled.")}}});
-    setMoments(std::move(moments));
+    waiting_ = {{Tr::tr("Start"), {}, readNotes(source_()).position, {.title = Tr::tr("Working it out…")}}};
+    moments_.request(work_, [this] {
+        listMoments();
+        emit changed();
+    });
+    listMoments();
 }
 
-void Walkthrough::showReview(const Review& review)
+Walkthrough::Moments Walkthrough::momentsOfPath(const Situation& situation, const Cancel& cancel)
 {
-    std::vector<Moment> moments;
+    const NoteReading reading = readNotes(situation);
+    const std::vector<Hint> steps = hintsToTheEnd(reading, situation.solution, cancel);
+    const Geometry& geometry = reading.position.geometry();
+    Explanation start{Tr::tr("Start"),
+                      {Tr::tr("From here it takes %n step(s). The small digits are the candidates of each cell.",
+                              nullptr, static_cast<int>(steps.size()))}};
+    if (!reading.grounds.all().empty()) {
+        start.paragraphs << Tr::tr("What you have already ruled out is left out.");
+    }
+    Moments moments{{Tr::tr("Start"), {}, reading.position, start}};
+    for (const Hint& hint : steps) {
+        moments.push_back({fill("%1  %2", std::ssize(moments), techniqueName(hint.step()->technique, geometry)),
+                           summaryOf(geometry, *hint.step()),
+                           hint.position,
+                           {},
+                           hint});
+    }
+    moments.push_back(solutionMoment({situation.progress.puzzle, situation.solution, Uniqueness::Unknown}));
+    return moments;
+}
+
+Walkthrough::Moment Walkthrough::solutionMoment(const Position& solved)
+{
+    return {Tr::tr("Solution"), {}, solved, {Tr::tr("Solution"), {Tr::tr("Every cell is filled.")}}};
+}
+
+Walkthrough::Moments Walkthrough::momentsOfReview(const Review& review, const Position& solved)
+{
+    Moments moments;
     if (review.stall) {
         const Hint& move = review.stall->easiestMove;
         const QString time = clockText(review.stall->milliseconds);
@@ -93,43 +125,51 @@ void Walkthrough::showReview(const Review& review)
                            need.firstUse,
                            Tr::tr("The puzzle first needed it here:")});
     }
-    if (moments.empty()) {
-        moments.push_back(
-            {Tr::tr("Solution"), {}, current().position, {Tr::tr("Solution"), {Tr::tr("Every cell is filled.")}}});
-    }
-    setMoments(std::move(moments));
+    return moments.empty() ? Moments{solutionMoment(solved)} : moments;
 }
 
-void Walkthrough::setMoments(std::vector<Moment> moments)
+void Walkthrough::listMoments()
 {
-    {
-        const QSignalBlocker quiet(list_);
-        moments_ = std::move(moments);
-        list_->clear();
-        for (const Moment& moment : moments_) {
-            const std::optional<Technique> technique = moment.technique();
-            list_->addRow(moment.label, moment.remark, technique ? std::optional(levelOf(*technique)) : std::nullopt);
-        }
-        list_->setCurrentRow(0);
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Moment& moment : moments()) {
+        const std::optional<Technique> technique = moment.technique();
+        list_->addRow(moment.label, moment.remark, technique ? std::optional(levelOf(*technique)) : std::nullopt);
     }
-    emit changed();
+    list_->setCurrentRow(0);
 }
 
 const Walkthrough::Moment& Walkthrough::current() const
 {
-    return moments_[std::max(0, list_->currentRow())];
+    const Moments& all = moments();
+    return all[std::clamp(list_->currentRow(), 0, static_cast<int>(all.size()) - 1)];
+}
+
+std::vector<Chip> Walkthrough::chipsFor(const Hint& hint)
+{
+    std::vector<Chip> chips = flashback_.chipsFor(hint);
+    for (const Ground& ground : hint.grounds.earlierSteps()) {
+        if (ground.type == Ground::Type::Step) {
+            //: A button that goes to the step with this number.
+            chips.push_back({fill(Tr::tr("Step %1"), ground.step), goingTo(ground.step), false,
+                             techniqueName(ground.technique, hint.position.geometry())});
+        }
+    }
+    return chips;
 }
 
 void Walkthrough::updatePanel()
 {
+    catchUp();
     const Moment& moment = current();
     CardContent content{.explanation = moment.hint ? explain(*moment.hint, Dose::Argument) : moment.explanation,
                         .lead = moment.lead,
-                        .busy = working_.isRunning()};
+                        .chips = moment.hint ? chipsFor(*moment.hint) : std::vector<Chip>(),
+                        .busy = moments_.isPending()};
     if (const std::optional<Technique> technique = moment.technique()) {
         content.buttons = {{Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }}};
     }
-    card().present(std::move(content));
+    card().present(flashback_.hint() != nullptr ? flashback_.card() : std::move(content));
     for (const auto& [command, arrow] : arrows_) {
         arrow->setEnabled(static_cast<bool>(handlerFor(command)));
     }
@@ -137,6 +177,9 @@ void Walkthrough::updatePanel()
 
 BoardScene Walkthrough::scene() const
 {
+    if (flashback_.hint() != nullptr) {
+        return flashback_.scene(card().highlights());
+    }
     BoardScene scene = sceneOf(current().position);
     scene.highlights = card().highlights();
     return scene;
@@ -162,7 +205,7 @@ Handler Walkthrough::handlerFor(Command command)
     case Command::NextHardStep:
         return goingTo(nextHardRow());
     case Command::Dismiss:
-        return [this] { emit left(); };
+        return flashback_.hint() != nullptr ? flashback_.card().close : [this] { emit left(); };
     default:
         return {};
     }
@@ -171,19 +214,21 @@ Handler Walkthrough::handlerFor(Command command)
 void Walkthrough::setShown(bool shown)
 {
     if (!shown) {
-        working_.cancel();
+        moments_.reset();
+        flashback_.end();
     }
 }
 
 Handler Walkthrough::goingTo(int row)
 {
-    return onlyIf(row >= 0 && row < std::ssize(moments_), [this, row] { list_->setCurrentRow(row); });
+    return onlyIf(row >= 0 && row < std::ssize(moments()), [this, row] { list_->setCurrentRow(row); });
 }
 
 int Walkthrough::nextHardRow() const
 {
-    for (int row = list_->currentRow() + 1; row < std::ssize(moments_); ++row) {
-        const std::optional<Technique> technique = moments_[row].technique();
+    const Moments& all = moments();
+    for (int row = list_->currentRow() + 1; row < std::ssize(all); ++row) {
+        const std::optional<Technique> technique = all[row].technique();
         if (!technique || std::ranges::count(kSingles, *technique) == 0) {
             return row;
         }

@@ -2,6 +2,7 @@
 
 #include "core/play/review.h"
 #include "ui/activities/activity.h"
+#include "ui/activities/flashback.h"
 #include "ui/panels/level_list.h"
 
 namespace nonet {
@@ -14,9 +15,12 @@ class Walkthrough : public Activity {
 public:
     explicit Walkthrough(const Stage& stage);
 
-    /// `title` is for the status line, and `wayBack` for the button that leaves.
-    void solve(const Progress& progress, const Grid& solution, const QString& title, const QString& wayBack);
-    void review(const Game& game, const QString& title);
+    using Source = std::function<Situation()>;
+
+    /// Both follow their source: what is on show is always worked out from what it gives now. `title` is for the
+    /// status line, and `wayBack` for the button that leaves.
+    void solve(Source source, const QString& title, const QString& wayBack);
+    void review(Source source, const Game& game, const QString& title);
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -41,20 +45,32 @@ private:
         std::optional<Technique> technique() const { return hint ? hint->technique() : std::nullopt; }
     };
 
-    void begin(const Position& position, const QString& title, const QString& wayBack);
-    void showPath(Position position, const std::vector<Step>& steps);
-    void showReview(const Review& review);
-    void setMoments(std::vector<Moment> moments);
+    using Moments = std::vector<Moment>;
+    using Work = std::function<Moments(const Situation&, const Cancel&)>;
+
+    static Moments momentsOfPath(const Situation& situation, const Cancel& cancel);
+    static Moment solutionMoment(const Position& solved);
+    static Moments momentsOfReview(const Review& review, const Position& solved);
+
+    void begin(Source source, Work work, const QString& title, const QString& wayBack);
+    void catchUp();
+    void listMoments();
+    /// A stand-in until they are worked out.
+    const Moments& moments() const { return moments_.get() != nullptr ? *moments_.get() : waiting_; }
     const Moment& current() const;
+    std::vector<Chip> chipsFor(const Hint& hint);
     Handler goingTo(int row);
     int nextHardRow() const;
 
-    std::vector<Moment> moments_;
+    Source source_;
+    Work work_;
+    Derived<Situation, Moments> moments_;
+    Moments waiting_;
+    Flashback flashback_;
     QString title_;
     LevelList* list_;
     QPushButton* back_;
     std::map<Command, QAbstractButton*> arrows_;
-    JobSlot working_;
 };
 
 } // namespace nonet

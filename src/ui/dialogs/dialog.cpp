@@ -40,7 +40,7 @@ Handler Dialog::closingThen(const Handler& handler)
     };
 }
 
-void ask(QWidget& parent, const QString& title, const QString& text, const QString& yesText, const Handler& onYes)
+QDialog* ask(QWidget& parent, const QString& title, const QString& text, const QString& yesText, const Handler& onYes)
 {
     auto* dialog = new Dialog(parent, title);
     QLabel* label = makeLabel(text);
@@ -50,6 +50,7 @@ void ask(QWidget& parent, const QString& title, const QString& text, const QStri
                        makeButton(yesText, dialog->closingThen(onYes)));
     dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
     dialog->open();
+    return dialog;
 }
 
 } // namespace nonet

@@ -18,6 +18,6 @@ public:
     Handler closingThen(const Handler& handler);
 };
 
-void ask(QWidget& parent, const QString& title, const QString& text, const QString& yesText, const Handler& onYes);
+QDialog* ask(QWidget& parent, const QString& title, const QString& text, const QString& yesText, const Handler& onYes);
 
 } // namespace nonet

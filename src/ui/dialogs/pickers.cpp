@@ -22,6 +22,13 @@ public:
         : QAbstractListModel(parent), count_(count), textOf_(std::move(textOf))
     {}
 
+    void dropRow(int row)
+    {
+        beginRemoveRows({}, row, row);
+        --count_;
+        endRemoveRows();
+    }
+
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -38,7 +45,8 @@ public:
     using Dialog::Dialog;
 
     void fillWith(int count, const QString& remark, const QString& pickText, const std::function<QString(int)>& textOf,
-                  const std::function<BoardScene(int)>& sceneOfRow, const std::function<void(int)>& picked)
+                  const std::function<BoardScene(int)>& sceneOfRow, const std::function<void(int)>& picked,
+                  QPushButton* other = nullptr)
     {
         auto* preview = new BoardView(false);
         QLabel* label = makeLabel(remark, "error");
@@ -46,14 +54,14 @@ public:
         list_->setAccessibleName(windowTitle());
         list_->setUniformItemSizes(true);
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        list_->setModel(new LazyRows(count, textOf, this));
+        list_->setModel(rows_ = new LazyRows(count, textOf, this));
         connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 [preview, sceneOfRow](const QModelIndex& index) {
                     preview->setScene(sceneOfRow(std::max(0, index.row())));
                 });
         connect(list_, &QListView::doubleClicked, this, pick);
         setContent(makeColumn({label, {makeRow({{list_, 6}, {preview, 5}}, kPadding), 1}}), Tr::tr("Cancel"),
-                   makeButton(pickText, pick));
+                   makeButton(pickText, pick), other);
         label->setHidden(remark.isEmpty());
         list_->setCurrentIndex(list_->model()->index(0, 0));
         list_->setFocus();
@@ -62,9 +70,11 @@ public:
 
 protected:
     QListView& list() const { return *list_; }
+    LazyRows& rows() const { return *rows_; }
 
 private:
     QListView* list_ = new QListView;
+    LazyRows* rows_ = nullptr;
 };
 
 class CollectionPicker : public Picker {
@@ -80,7 +90,8 @@ public:
                             documents_[row].title);
             },
             [this](int row) {
-                return BoardScene{documents_[row].puzzle, documents_[row].entries, documents_[row].notes};
+                return BoardScene{documents_[row].puzzle, documents_[row].entries, documents_[row].corner,
+                                  documents_[row].centre};
             },
             [this, picked](int row) { picked(documents_[row]); });
         connect(list().verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { rateNext(); });
@@ -118,6 +129,44 @@ private:
     JobSlot rating_;
 };
 
+class RecentPicker : public Picker {
+public:
+    using Use = std::function<void(const KeptGame&)>;
+
+    RecentPicker(QWidget& parent, std::vector<KeptGame> games, const Use& picked, Use deleted)
+        : Picker(parent, Tr::tr("Recent games")), games_(std::move(games)), deleted_(std::move(deleted))
+    {
+        fillWith(
+            static_cast<int>(games_.size()), {}, Tr::tr("Resume"), [this](int row) { return textOf(*games_[row]); },
+            [this](int row) { return sceneOf(*games_[row]); }, [this, picked](int row) { picked(games_[row]); },
+            makeButton(Tr::tr("Delete"), [this] { askToDelete(list().currentIndex().row()); }));
+    }
+
+private:
+    static QString textOf(const Game& game)
+    {
+        const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
+        return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.score().milliseconds),
+                    Tr::tr("%n empty cell(s)", nullptr, open));
+    }
+
+    void askToDelete(int row)
+    {
+        ask(*this, Tr::tr("Delete this game?"), textOf(*games_[row]) + "\n\n" + Tr::tr("This cannot be undone."),
+            Tr::tr("Delete"), [this, row] {
+                deleted_(games_[row]);
+                rows().dropRow(row);
+                games_.erase(games_.begin() + row);
+                if (games_.empty()) {
+                    reject();
+                }
+            });
+    }
+
+    std::vector<KeptGame> games_;
+    Use deleted_;
+};
+
 } // namespace
 
 void pickFromCollection(QWidget& parent, Reading reading, const std::function<void(const Document&)>& picked)
@@ -125,20 +174,10 @@ void pickFromCollection(QWidget& parent, Reading reading, const std::function<vo
     (new CollectionPicker(parent, std::move(reading), picked))->open();
 }
 
-void pickRecentGame(QWidget& parent, const std::vector<std::shared_ptr<const Game>>& games,
-                    const std::function<void(int)>& picked)
+void pickRecentGame(QWidget& parent, std::vector<KeptGame> games, const std::function<void(const KeptGame&)>& picked,
+                    const std::function<void(const KeptGame&)>& deleted)
 {
-    auto* picker = new Picker(parent, Tr::tr("Recent games"));
-    const auto textOf = [games](int row) {
-        const Game& game = *games[row];
-        const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
-        return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.score().milliseconds),
-                    Tr::tr("%n empty cell(s)", nullptr, open));
-    };
-    picker->fillWith(
-        static_cast<int>(games.size()), {}, Tr::tr("Resume"), textOf, [games](int row) { return sceneOf(*games[row]); },
-        picked);
-    picker->open();
+    (new RecentPicker(parent, std::move(games), picked, deleted))->open();
 }
 
 QString summaryOf(const std::vector<Refusal>& refusals)

@@ -60,6 +60,14 @@ QDialog* showSettings(QWidget& parent, Profile& profile)
               makeChoice(profile, &Settings::theme, {Tr::tr("Dark"), Tr::tr("Light"), Tr::tr("Like the system")}));
     addChoice(Tr::tr("Mistakes"), makeChoice(profile, &Settings::mistakes,
                                              {Tr::tr("Only clashes"), Tr::tr("Count"), Tr::tr("Count and mark")}));
+    Segments* corner =
+        makeChoice(profile, &Settings::cornerNotes,
+                   //: What corner notes mean: as Nonet works it out, a cell's candidates, or Snyder marks.
+                   {Tr::tr("Work it out"), Tr::tr("Candidates"), Tr::tr("Places in a box")});
+    corner->button(0).setToolTip(Tr::tr("The coach tells from your board what your corner notes mean."));
+    corner->button(1).setToolTip(Tr::tr("A cell can only be one of its corner notes."));
+    corner->button(2).setToolTip(Tr::tr("Snyder marks: within its box, a digit can only be where it is marked."));
+    addChoice(Tr::tr("Corner notes"), corner);
     dialog->setContent(
         makeColumn({form, makeColumn({makeSwitch(profile, &Settings::showsTimer, Tr::tr("Show the timer")),
                                       makeSwitch(profile, &Settings::shadesHouses,
@@ -68,6 +76,8 @@ QDialog* showSettings(QWidget& parent, Profile& profile)
                                                  Tr::tr("Highlight the selected digit everywhere")),
                                       makeSwitch(profile, &Settings::clearsNotes,
                                                  Tr::tr("A placed digit clears the notes that it rules out")),
+                                      makeSwitch(profile, &Settings::fillHeedsSums,
+                                                 Tr::tr("Auto-fill leaves out what the sum of a cage forbids")),
                                       makeSwitch(profile, &Settings::usesUniqueness,
                                                  Tr::tr("Hints may assume that there is only one solution")),
                                       makeSwitch(profile, &Settings::reducedMotion, Tr::tr("Reduce motion"))},

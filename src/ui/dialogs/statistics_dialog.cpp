@@ -18,8 +18,9 @@ class TimeChart : public QWidget {
 public:
     TimeChart() { setMinimumSize(kBars * 7, 110); }
 
-    void setTimes(std::vector<std::int64_t> times)
+    void setTimes(std::vector<std::int64_t> times, std::optional<std::int64_t> best)
     {
+        best_ = best;
         times.erase(times.begin(), times.end() - std::min<std::ptrdiff_t>(kBars, std::ssize(times)));
         times_ = std::move(times);
         QStringList spoken;
@@ -40,7 +41,7 @@ protected:
             painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, Tr::tr("No finished games yet."));
             return;
         }
-        const auto [best, longest] = std::ranges::minmax(times_);
+        const std::int64_t longest = std::ranges::max(times_);
         const QRectF plot = QRectF(rect()).adjusted(0, textSize() * 1.5, 0, -1);
         painter.drawText(rect(), Qt::AlignTop | Qt::AlignRight, clockText(longest));
         painter.fillRect(QRectF(plot.left(), plot.top(), plot.width(), 1), currentTheme().thinLine);
@@ -49,8 +50,8 @@ protected:
         for (int index = 0; index < std::ssize(times_); ++index) {
             const double height = std::max(2.0, plot.height() * static_cast<double>(times_[index]) /
                                                     static_cast<double>(std::max<std::int64_t>(1, longest)));
-            painter.setBrush(times_[index] == best ? currentTheme().accent
-                                                   : mixed(currentTheme().panel, currentTheme().accent, 0.5));
+            painter.setBrush(times_[index] == best_ ? currentTheme().accent
+                                                    : mixed(currentTheme().panel, currentTheme().accent, 0.5));
             painter.drawRoundedRect(QRectF(index * pitch, plot.bottom() - height, pitch * 0.72, height), 2, 2);
         }
     }
@@ -59,6 +60,7 @@ private:
     static constexpr int kBars = 20;
 
     std::vector<std::int64_t> times_;
+    std::optional<std::int64_t> best_;
 };
 
 QTreeWidget* makeTable(const QStringList& headings)
@@ -90,7 +92,7 @@ public:
                      const std::function<void(Technique)>& practise)
         : Dialog(parent, Tr::tr("Statistics")), statistics_(std::move(statistics)),
           chooser_(new BoardChooser([this] { showLevels(Level::Beginner); })),
-          levels_(makeTable({Tr::tr("Level"), Tr::tr("Games"), Tr::tr("Best"), Tr::tr("Median")}))
+          levels_(makeTable({Tr::tr("Level"), Tr::tr("Games"), Tr::tr("Best unaided"), Tr::tr("Median")}))
     {
         const std::optional<Technique> weakest = statistics_.weakest();
         QPushButton* button =
@@ -109,7 +111,8 @@ public:
             Tr::tr("Close"), nullptr, button);
         resize(700, 540);
         connect(levels_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-            chart_->setTimes(statistics_.timesOf(kindAt(kLevels[std::max(0, levels_->indexOfTopLevelItem(item))])));
+            const Kind chosen = kindAt(kLevels[std::max(0, levels_->indexOfTopLevelItem(item))]);
+            chart_->setTimes(statistics_.timesOf(chosen), statistics_.bestTimeOf(chosen));
         });
         chooser_->setBoard(kind.variant, kind.size);
         showLevels(kind.level);
@@ -124,9 +127,10 @@ private:
         for (const Level level : kLevels) {
             const std::vector<std::int64_t> times = statistics_.timesOf(kindAt(level));
             const bool none = times.empty();
-            auto* row = new QTreeWidgetItem(levels_, {levelName(level), asText(std::ssize(times)),
-                                                      none ? "–" : clockText(std::ranges::min(times)),
-                                                      none ? "–" : clockText(medianOf(times))});
+            const std::optional<std::int64_t> best = statistics_.bestTimeOf(kindAt(level));
+            auto* row =
+                new QTreeWidgetItem(levels_, {levelName(level), asText(std::ssize(times)),
+                                              best ? clockText(*best) : "–", none ? "–" : clockText(medianOf(times))});
             row->setHidden(none && !isOffered(kindAt(level)));
         }
         levels_->setCurrentItem(levels_->topLevelItem(static_cast<int>(selected) - 1));

@@ -15,29 +15,30 @@ QWidget* makeFigure(const QString& value, const QString& name)
 
 } // namespace
 
-void showWin(QWidget& parent, const Game& game, const Statistics& statistics,
-             const std::function<void(Level)>& playAgain, const Handler& review)
+QDialog* showWin(QWidget& parent, const Game& game, const Statistics& statistics,
+                 const std::function<void(Level)>& playAgain, const Handler& review)
 {
     const Score& score = game.score();
-    const std::vector<std::int64_t> times = statistics.timesOf(game.rated().kind());
-    const bool record =
-        game.origin() != Origin::Continued && times.size() > 1 && score.milliseconds == std::ranges::min(times);
+    const Kind kind = game.rated().kind();
+    const bool record = game.origin() != Origin::Continued && score.isUnaided() &&
+                        statistics.timesOf(kind).size() > 1 && score.milliseconds == statistics.bestTimeOf(kind);
+    const QString timeName = score.isUnaided() ? Tr::tr("Time") : Tr::tr("Time, with help");
     auto* dialog = new Dialog(parent, Tr::tr("Solved!"));
     dialog->setObjectName("win");
     auto* levels =
         new LevelButtons([dialog, playAgain](Level level) { dialog->closingThen([&] { playAgain(level); })(); });
     QBoxLayout* figures = makeRow(
-        {makeFigure(clockText(score.milliseconds), record ? Tr::tr("Your best time") : Tr::tr("Time")),
+        {makeFigure(clockText(score.milliseconds), record ? Tr::tr("Your best time") : timeName),
          makeFigure(asText(score.mistakes), Tr::tr("Mistakes")), makeFigure(asText(score.hints), Tr::tr("Hints"))},
         kSpacing + 2);
     dialog->setContent(
-        makeColumn(
-            {makeColumn({makeHeading(Tr::tr("Solved!"), 1.9), makeLabel(kindName(game.rated().kind()), "muted")}, 0),
-             figures, makeLabel(Tr::tr("Another one?")), levels},
-            kPadding - 4),
+        makeColumn({makeColumn({makeHeading(Tr::tr("Solved!"), 1.9), makeLabel(kindName(kind), "muted")}, 0), figures,
+                    makeLabel(Tr::tr("Another one?")), levels},
+                   kPadding - 4),
         Tr::tr("Close"), nullptr, makeButton(Tr::tr("Review this game"), dialog->closingThen(review)));
     levels->setBoardSize(game.puzzle().size());
     dialog->open();
+    return dialog;
 }
 
 } // namespace nonet

@@ -4,9 +4,11 @@
 #include "core/play/statistics.h"
 #include "ui/style/widgets.h"
 
+class QDialog;
+
 namespace nonet {
 
-void showWin(QWidget& parent, const Game& game, const Statistics& statistics,
-             const std::function<void(Level)>& playAgain, const Handler& review);
+QDialog* showWin(QWidget& parent, const Game& game, const Statistics& statistics,
+                 const std::function<void(Level)>& playAgain, const Handler& review);
 
 } // namespace nonet

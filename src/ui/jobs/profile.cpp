@@ -9,9 +9,9 @@ constexpr int kRetryDelayMs = 3000;
 
 } // namespace
 
-Profile::Profile(const QString& folder) : store_(folder)
+Profile::Profile(const QString& folder, Access access) : store_(folder)
 {
-    Store::Loaded loaded = store_.load();
+    Store::Loaded loaded = access == Access::Own ? store_.load() : store_.borrow();
     state_ = std::move(loaded.state);
     (store_.isFrozen() ? saveProblem_ : warning_) = loaded.warning;
     writer_.setMaxThreadCount(1);

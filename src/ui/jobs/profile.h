@@ -12,7 +12,10 @@ class Profile : public QObject {
     Q_OBJECT
 
 public:
-    explicit Profile(const QString& folder);
+    /// A borrowed folder is in use by another program, and is only read.
+    enum class Access { Own, Borrow };
+
+    explicit Profile(const QString& folder, Access access = Access::Own);
     /// Waits until everything is written.
     ~Profile() override;
     Q_DISABLE_COPY_MOVE(Profile)

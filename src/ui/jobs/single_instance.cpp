@@ -1,50 +1,101 @@
 #include "ui/jobs/single_instance.h"
 
-#include <QSaveFile>
-#include <QTimer>
-#include <QUuid>
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QLocalSocket>
+#include <QLockFile>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace nonet {
+namespace {
 
-SingleInstance::SingleInstance(const QString& folder)
-    : inbox_(QDir(folder).filePath("inbox")), lock_(QDir(folder).filePath("instance.lock"))
+// A Wayland compositor raises a window only for the token that it gave to the launch. Qt looks for it here.
+constexpr auto kActivationToken = "XDG_ACTIVATION_TOKEN";
+constexpr QDataStream::Version kStreamVersion = QDataStream::Qt_6_0;
+
+QString serverNameOf(const QString& folder)
 {
-    constexpr int kMomentMs = 200;
-    inbox_.mkpath(".");
-    // Never stale by age: only the death of its owner frees the lock.
-    lock_.setStaleLockTime(0);
-    first_ = lock_.tryLock() || lock_.error() != QLockFile::LockFailedError;
-    // A kill between creating the lock and writing to it leaves one that names no owner.
-    if (!first_ && !lock_.tryLock(kMomentMs) && !lock_.getLockInfo(nullptr, nullptr, nullptr)) {
-        lock_.removeStaleLockFile();
-        lock_.tryLock();
-    }
-    // In a read-only folder no other program can be saving either.
-    first_ = first_ || lock_.isLocked() || !QFileInfo(folder).isWritable();
-    if (first_ && inbox_.exists()) {
-        watcher_.addPath(inbox_.path());
-        connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &SingleInstance::collect);
-        QTimer::singleShot(0, this, &SingleInstance::collect);
-    }
+    constexpr int kLength = 20;
+    QDir().mkpath(folder);
+    const QFileInfo place(folder);
+    const QString path = place.exists() ? place.canonicalFilePath() : place.absoluteFilePath();
+    return "nonet-" + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256).toHex().left(kLength);
 }
 
-bool SingleInstance::handOver(const QString& argument)
+/// True once the running program has confirmed it.
+bool handOver(QLocalSocket& socket, const QString& argument, const QDeadlineTimer& deadline)
 {
-    QSaveFile file(inbox_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".launch"));
+#ifdef Q_OS_WIN
+    // Only the program that the user has just started may give the foreground away.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     const QFileInfo named(argument);
+    QDataStream stream(&socket);
+    stream.setVersion(kStreamVersion);
     // The running program has another working folder.
-    const QString absolute = !argument.isEmpty() && named.exists() ? named.absoluteFilePath() : argument;
-    return file.open(QIODevice::WriteOnly) && file.write(absolute.toUtf8()) >= 0 && file.commit();
+    stream << (!argument.isEmpty() && named.exists() ? named.absoluteFilePath() : argument)
+           << qgetenv(kActivationToken);
+    socket.flush();
+    return socket.bytesAvailable() > 0 || socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
 }
 
-void SingleInstance::collect()
+} // namespace
+
+SingleInstance::Role SingleInstance::claim(const QString& folder, const QString& argument, int patienceMs)
 {
-    for (const QString& name : inbox_.entryList({"*.launch"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        QFile file(inbox_.filePath(name));
-        const QString argument = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-        if (file.remove()) {
-            emit launched(argument);
+    const QString name = serverNameOf(folder);
+    const QDeadlineTimer deadline(patienceMs);
+    // A program that is just ending takes the connection and then drops it, so there may be a second round.
+    while (!deadline.hasExpired()) {
+        // Of two launches at one moment, only one may find nobody listening.
+        QLockFile turn(QDir::temp().filePath(name + ".lock"));
+        turn.tryLock(patienceMs / 2);
+        QLocalSocket socket;
+        socket.connectToServer(name);
+        if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime()))) {
+            QLocalServer::removeServer(name);
+            server_.setSocketOptions(QLocalServer::UserAccessOption);
+            connect(&server_, &QLocalServer::newConnection, this, &SingleInstance::acceptLaunches);
+            server_.listen(name);
+            return Role::First;
         }
+        turn.unlock();
+        if (handOver(socket, argument, deadline)) {
+            return Role::HandedOver;
+        }
+    }
+    return Role::Unanswered;
+}
+
+void SingleInstance::acceptLaunches()
+{
+    while (QLocalSocket* socket = server_.nextPendingConnection()) {
+        const auto read = [this, socket] {
+            QDataStream stream(socket);
+            stream.setVersion(kStreamVersion);
+            QString argument;
+            QByteArray token;
+            stream.startTransaction();
+            stream >> argument >> token;
+            // A launch that has given up waiting shows its puzzle itself.
+            if (stream.commitTransaction() && socket->putChar('\n')) {
+                socket->flush();
+                if (socket->state() == QLocalSocket::ConnectedState) {
+                    if (!token.isEmpty()) {
+                        qputenv(kActivationToken, token);
+                    }
+                    emit launched(argument);
+                }
+            }
+        };
+        connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+        connect(socket, &QLocalSocket::readyRead, this, read);
+        read();
     }
 }
 

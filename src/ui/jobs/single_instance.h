@@ -1,33 +1,33 @@
 #pragma once
 
-#include <QDir>
-#include <QFileSystemWatcher>
-#include <QLockFile>
+#include <QLocalServer>
 
 namespace nonet {
 
-/// Two programs on one data folder would overwrite each other's games. So a later launch leaves its argument in the
-/// folder for the first one, and ends.
+/// Two programs on one data folder would overwrite each other's games. So a later launch hands its argument to the
+/// one that is running, and ends. Nothing about this is kept in the folder, which may be restored from elsewhere.
 class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
-    explicit SingleInstance(const QString& folder);
+    enum class Role {
+        First,
+        HandedOver,
+        Unanswered, ///< Another program has the folder, but hangs.
+    };
 
-    bool isFirst() const { return first_; }
-    /// For a later launch. An empty argument only raises the window. False if it could not be left.
-    bool handOver(const QString& argument);
+    static constexpr int kPatienceMs = 5000;
+
+    /// An empty argument only brings the running window forward.
+    Role claim(const QString& folder, const QString& argument, int patienceMs = kPatienceMs);
 
 signals:
     void launched(const QString& argument);
 
 private:
-    void collect();
+    void acceptLaunches();
 
-    QDir inbox_;
-    QLockFile lock_;
-    QFileSystemWatcher watcher_;
-    bool first_ = false;
+    QLocalServer server_;
 };
 
 } // namespace nonet

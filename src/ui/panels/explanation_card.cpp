@@ -64,7 +64,7 @@ CardContent plainCard(const QString& title, const QStringList& paragraphs)
 }
 
 ExplanationCard::ExplanationCard()
-    : dots_(new DoseDots), scroll_(makeScrolling(makeColumn({body_, nullptr}))),
+    : dots_(new DoseDots), scroll_(makeScrolling(makeColumn({body_, chips_, nullptr}))),
       close_(makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { runIfSet(content_.close); })),
       previous_(makeIconButton(
           Symbol::Previous, Tr::tr("Previous Link"), [this] { runIfSet(stepping(-1)); }, "")),
@@ -184,6 +184,7 @@ void ExplanationCard::showContent()
     counter_->setText(beat_ < 0 ? fill(Tr::tr("%1 links"), count) : fill(Tr::tr("Link %1 of %2"), beat_ + 1, count));
     previous_->setEnabled(static_cast<bool>(stepping(-1)));
     next_->setEnabled(static_cast<bool>(stepping(1)));
+    chips_->setChips(content_.chips);
     showButtons();
     fitText();
     const QString spoken =
@@ -201,7 +202,9 @@ void ExplanationCard::resizeEvent(QResizeEvent* /*event*/)
 
 void ExplanationCard::fitText()
 {
-    const int needed = body_->heightForWidth(width() - 2 * kPadding - kSpacing);
+    const int room = width() - 2 * kPadding - kSpacing;
+    const int needed =
+        body_->heightForWidth(room) + (content_.chips.empty() ? 0 : kSpacing + chips_->heightForWidth(room));
     scroll_->setMaximumHeight(std::max(scroll_->minimumHeight(), needed + kSpacing));
 }
 

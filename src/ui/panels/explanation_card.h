@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/explain.h"
+#include "ui/panels/chip_row.h"
 #include "ui/style/widgets.h"
 
 namespace nonet {
@@ -17,6 +18,7 @@ struct CardContent {
     bool leadIsCorrection = false;
     std::optional<Dose> dose;
     std::vector<CardButton> buttons;
+    std::vector<Chip> chips; ///< Under the text.
     Handler close;
     bool busy = false;
 };
@@ -58,6 +60,7 @@ private:
     QLabel* title_ = makeHeading();
     QLabel* lead_ = makeLabel();
     QLabel* body_ = makeLabel();
+    ChipRow* chips_ = new ChipRow;
     QLabel* conclusion_ = makeLabel();
     QLabel* counter_ = makeLabel({}, "muted");
     QWidget* stepper_ = new QWidget;

@@ -69,8 +69,8 @@ void paintRay(const Canvas& canvas, const Highlights::Ray& ray)
     const double side = canvas.layout.side();
     const QPointF target = canvas.layout.cellRect(ray.to).center();
     const Geometry& geometry = canvas.geometry();
-    if (ray.from != ray.to && (geometry.rowOf(ray.from) == geometry.rowOf(ray.to) ||
-                               geometry.columnOf(ray.from) == geometry.columnOf(ray.to))) {
+    if (geometry.rowOf(ray.from) == geometry.rowOf(ray.to) ||
+        geometry.columnOf(ray.from) == geometry.columnOf(ray.to)) {
         QLineF line(canvas.layout.cellRect(ray.from).center(), target);
         line.setP1(line.pointAt(side * 0.38 / line.length()));
         canvas.painter.setPen(QPen(mixed(canvas.theme.cell, canvas.theme.accent, 0.5), lineWidth(canvas.layout)));

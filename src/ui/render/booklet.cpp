@@ -50,7 +50,7 @@ void paintFigure(QPainter& painter, const QRectF& slot, const Sheet& sheet, int 
     const double side = std::min(slot.width(), slot.height() - kCaption);
     const QRectF board(slot.center().x() - side / 2, slot.center().y() - (side - kCaption) / 2, side, side);
     const BoardScene scene{sheet.puzzle, solved ? sheet.solution.value_or(Grid()) : sheet.entries,
-                           solved ? Marks{} : sheet.notes};
+                           solved ? Marks{} : sheet.corner, solved ? Marks{} : sheet.centre};
     const BoardLayout layout(board, sheet.puzzle, false);
     const QRectF caption(layout.grid().left(), board.top() - kCaption, layout.grid().width(), kCaption);
     painter.setPen(Qt::black);
@@ -89,11 +89,14 @@ Sheet sheetOf(const Document& document, const Cancel& cancel)
 {
     const Puzzle& puzzle = document.puzzle;
     const SearchResult result = solve(puzzle, {.cancel = cancel});
-    Sheet sheet{.puzzle = puzzle, .entries = document.entries, .notes = document.notes, .verdict = result.verdict()};
+    Sheet sheet{.puzzle = puzzle,
+                .entries = document.entries,
+                .corner = document.corner,
+                .centre = document.centre,
+                .verdict = result.verdict()};
     if (sheet.verdict == Verdict::One) {
         sheet.solution = result.solutions.front();
-        sheet.label = kindName(
-            {puzzle.variant(), puzzle.size(), rate(puzzle, oracleOf(result.solutions.front()), cancel).level()});
+        sheet.label = kindName(withLevelOnly(puzzle, result.solutions.front(), cancel).kind());
     }
     return sheet;
 }

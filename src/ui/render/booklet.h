@@ -19,7 +19,8 @@ inline constexpr std::array kPuzzlesPerPage{1, 2, 4, 6};
 struct Sheet {
     Puzzle puzzle;
     Grid entries;
-    Marks notes{};
+    Marks corner{};
+    Marks centre{};
     std::optional<Grid> solution;
     QString label;
     Verdict verdict = Verdict::One;

@@ -123,7 +123,10 @@ void paintDigitsAndNotes(const Canvas& canvas)
     for (const Cell cell : canvas.geometry().allCells()) {
         canvas.painter.setOpacity(1 - canvas.effects.faded[cell]);
         if (digits[cell] != 0) {
-            paintDigit(canvas, cell, digits[cell]);
+            // An argument about an entry draws it as the candidate that it was.
+            if (!isDrawnByArgument(canvas.scene, {cell, digits[cell]})) {
+                paintDigit(canvas, cell, digits[cell]);
+            }
         } else {
             paintNotes(canvas, cell);
         }

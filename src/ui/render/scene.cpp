@@ -2,6 +2,8 @@
 
 #include "core/model/clashes.h"
 
+#include <utility>
+
 namespace nonet {
 
 void BoardScene::show(const Highlights& drawing, const Position& position)
@@ -10,9 +12,20 @@ void BoardScene::show(const Highlights& drawing, const Position& position)
     if (drawing.marks.empty() && drawing.needed == Marks{}) {
         return;
     }
+    Marks drawn = drawing.needed;
+    CellSet marked;
+    for (const Highlights::Mark& mark : drawing.marks) {
+        marked.insert(mark.candidate.cell);
+    }
     for (const Cell cell : position.openCells()) {
-        corner[cell] = (corner[cell] | centre[cell] | drawing.needed[cell]) & position.candidates(cell);
-        centre[cell] = {};
+        // Marks and links need the keypad positions. Elsewhere, centre notes stay where the player wrote them.
+        if (marked.contains(cell) || !centre[cell].containsAll(drawn[cell])) {
+            drawn[cell] |= std::exchange(centre[cell], {});
+        } else {
+            drawn[cell] = {};
+        }
+        corner[cell] = (corner[cell] | drawn[cell]) & position.candidates(cell);
+        centre[cell] &= position.candidates(cell);
     }
 }
 

@@ -42,6 +42,9 @@ QPushButton[look="flat"], QToolButton[look="flat"] { background: transparent; co
 QPushButton[look="flat"]:hover, QToolButton[look="flat"]:hover { background: @key; }
 QPushButton:disabled, QToolButton:disabled { color: @off; }
 QPushButton[look="primary"]:disabled, QPushButton:checked:disabled { background: @key; }
+QPushButton[look="chip"], QPushButton[look="struckChip"] { font-weight: 400; padding: 1px 4px; border-radius: 6px; }
+QPushButton[look="struckChip"] { color: @muted; text-decoration: line-through; }
+QPushButton[look="struckChip"]:disabled { background: transparent; color: @muted; }
 QPushButton:focus, QToolButton:focus { border-color: @text; }
 QPushButton[look="tab"] { background: transparent; color: @muted; font-weight: 400; border: none; border-bottom: 2px solid @line; border-radius: 0; padding: 6px 0; }
 QPushButton[look="tab"]:checked { color: @text; font-weight: 600; border-bottom-color: @accent; }

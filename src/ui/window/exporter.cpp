@@ -18,7 +18,7 @@ QImage pictureOfDocument(const Document& document)
     constexpr int kPixels = 1080;
     Theme theme = lightTheme();
     theme.window = theme.cell;
-    return pictureOf({document.puzzle, document.entries, document.notes}, theme, kPixels);
+    return pictureOf({document.puzzle, document.entries, document.corner, document.centre}, theme, kPixels);
 }
 
 Handler copying(const Document& document, Format format, NoticeBar& notices)

@@ -23,16 +23,16 @@ void Importer::readArgument(const QString& argument)
 {
     const QFileInfo file(argument);
     read([argument] { return nonet::readArgument(argument); }, file.exists() ? file.fileName() : QString(),
-         argument.contains("://") && !argument.startsWith("file:") ? Route::Linked : Route::Chosen);
+         argument.contains("://") && !argument.startsWith("file:") ? Route::Unseen : Route::Chosen);
 }
 
 void Importer::readMimeData(const QMimeData& data)
 {
     const QUrl url = data.urls().value(0);
     if (url.isLocalFile()) {
-        read([path = url.toLocalFile()] { return readFile(path); }, url.fileName(), Route::Pasted);
+        read([path = url.toLocalFile()] { return readFile(path); }, url.fileName(), Route::Unseen);
     } else {
-        read([text = data.hasText() ? data.text() : url.toString()] { return readText(text); }, {}, Route::Pasted);
+        read([text = data.hasText() ? data.text() : url.toString()] { return readText(text); }, {}, Route::Unseen);
     }
 }
 
@@ -54,7 +54,7 @@ void Importer::read(const std::function<Reading()>& reader, const QString& sourc
 void Importer::check(const Document& document, Route route)
 {
     if (entering_) {
-        emit editable(document, route == Route::Pasted);
+        emit editable(document);
         return;
     }
     notices_.tell(Tr::tr("Checking the puzzle…"));
@@ -62,11 +62,12 @@ void Importer::check(const Document& document, Route route)
                [this, document, route](const Diagnosis& diagnosis) {
                    notices_.retire();
                    if (diagnosis.verdict == Verdict::One) {
-                       emit playable(Game::brought(diagnosis.rated(), document.entries, document.notes),
-                                     route != Route::Chosen);
+                       emit playable(
+                           Game::brought(*diagnosis.rated, document.entries, document.corner, document.centre),
+                           route != Route::Chosen);
                    } else {
                        notices_.warn(describe(diagnosis.verdict), Tr::tr("Look at it in the entry grid"),
-                                     [this, document] { emit editable(document, false); });
+                                     [this, document] { emit editable(document); });
                    }
                });
 }

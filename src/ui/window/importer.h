@@ -25,11 +25,10 @@ public:
 signals:
     /// `unseen` if the player has not chosen it from files or a list, as with a paste or a link.
     void playable(const nonet::Game& game, bool unseen);
-    /// `meant` if the player has put it into the entry grid on purpose.
-    void editable(const nonet::Document& document, bool meant);
+    void editable(const nonet::Document& document);
 
 private:
-    enum class Route { Chosen, Pasted, Linked };
+    enum class Route { Chosen, Unseen };
 
     void read(const std::function<Reading()>& reader, const QString& source, Route route);
     void check(const Document& document, Route route);

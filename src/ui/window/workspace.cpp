@@ -31,6 +31,8 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
     connectInput();
     connectActivities();
     connect(&commands_.drillMenu(), &QMenu::aboutToShow, this, &Workspace::fillDrillMenu, Qt::SingleShotConnection);
+    // What a check said may not hold under another reading of the notes.
+    connect(&profile, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile, &Profile::settingsChanged, this, &Workspace::refresh);
     connect(&profile, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
 
@@ -73,6 +75,8 @@ void Workspace::connectInput()
             current_->click(click);
         }
     });
+    connect(board_, &BoardWidget::clicked, this, [this] { setReadingGuide(false); });
+    connect(&controller_, &GameController::edited, this, [this] { setReadingGuide(false); });
     connect(table_, &Table::tabChosen, this, &Workspace::chooseTab);
     connect(startPage_, &StartPage::chosen, this, &Workspace::requestGame);
     connect(startPage_, &StartPage::boardChanged, this, [this](const Kind& kind) {
@@ -209,9 +213,12 @@ Handler Workspace::navigationHandlerFor(Command command)
         return [this] { switchTo(&entering_); };
     case Command::RecentGames:
         return onlyIf(!state.recentGames.empty(), [this] {
-            pickRecentGame(*this, profile_.state().recentGames, [this, games = profile_.state().recentGames](int row) {
-                controller_.resumeRecent(games[row]);
-            });
+            pickRecentGame(
+                *this, profile_.state().recentGames, [this](const KeptGame& game) { controller_.resumeRecent(game); },
+                [this](const KeptGame& game) {
+                    controller_.deleteRecent(game);
+                    refresh();
+                });
         });
     case Command::Dismiss:
         return onlyIf(current_ == nullptr && (pool_.isWaiting() || controller_.hasGame()),
@@ -221,7 +228,7 @@ Handler Workspace::navigationHandlerFor(Command command)
     case Command::Review:
         return onlyIf(controller_.hasGame() && controller_.game().score().won, [this] {
             beforeWalkthrough_ = &play_;
-            walkthrough_.review(controller_.game(),
+            walkthrough_.review([this] { return controller_.situation(); }, controller_.game(),
                                 fill("%1 · %2", Tr::tr("Review"), kindName(controller_.game().rated().kind())));
             switchTo(&walkthrough_);
         });

@@ -38,12 +38,15 @@ public:
     void returnTo(Place place);
     void pauseGame();
     /// The clock stands while a dialog covers the board.
-    void setCovered(bool covered) { controller_.setShown(!covered && current_ == &play_); }
+    void setCovered(bool covered);
     void practise(Technique technique);
 
 signals:
     /// A command that concerns the window as a whole.
     void windowCommand(nonet::Command command);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void connectInput();
@@ -61,6 +64,11 @@ private:
     void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
     void requestGame(const Kind& kind);
     void solveGame();
+    void solveEntry(const RatedPuzzle& rated, const Grid& written);
+    /// Asks first if the board has a mistake, or if `warns`; then calls `opened` and shows the walkthrough.
+    void offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened);
+    /// The clock also stands while the guide is read, which it is until it is closed or the player plays on beside it.
+    void setReadingGuide(bool reading);
     void celebrate();
     void openGuide(std::optional<Technique> technique);
     void openPrinting();
@@ -86,6 +94,9 @@ private:
     QPointer<GuideDialog> guide_;
     QTimer celebration_;
     Cell gameCursor_ = 0;
+    std::optional<Puzzle> solvedEntry_; ///< The entered puzzle whose solution was last opened.
+    bool covered_ = false;
+    bool readingGuide_ = false;
     bool switching_ = false;
 };
 

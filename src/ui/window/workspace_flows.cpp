@@ -13,7 +13,6 @@ namespace nonet {
 void Workspace::connectActivities()
 {
     for (Activity* activity : std::initializer_list<Activity*>{&play_, &walkthrough_, &entering_, &drilling_}) {
-
         connect(activity, &Activity::changed, this, &Workspace::refresh);
     }
     connect(&play_, &Activity::statusChanged, this, [this] { statusLine_->setStatus(play_.status()); });
@@ -21,29 +20,31 @@ void Workspace::connectActivities()
     connect(&drilling_, &Drilling::left, this, &Workspace::returnToGame);
     connect(&entering_, &Entering::left, this, &Workspace::returnToGame);
     connect(&entering_, &Entering::playWanted, this, [this](const RatedPuzzle& rated, const Grid& written) {
-        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game = Game::brought(rated, written)] {
+        Game game = Game::brought(rated, written);
+        if (solvedEntry_ == rated.puzzle) {
+            game.noteAid();
+        }
+        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game] {
             entering_.startAfresh();
             controller_.start(game);
         });
     });
-    connect(&entering_, &Entering::solveWanted, this, [this](const RatedPuzzle& rated) {
-        beforeWalkthrough_ = &entering_;
-        walkthrough_.solve({rated.puzzle}, rated.solution, kindName(rated.kind()), Tr::tr("Back to entry"));
-        switchTo(&walkthrough_);
-    });
+    connect(&entering_, &Entering::solveWanted, this, &Workspace::solveEntry);
     connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unseen) {
         askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
                        [this, game] { controller_.start(game); });
     });
-    connect(&importer_, &Importer::editable, this, [this](const Document& document, bool meant) {
+    connect(&importer_, &Importer::editable, this, [this](const Document& document) {
         const Handler load = [this, document] {
             switchTo(&entering_);
             entering_.load(document);
         };
-        meant || entering_.isBlank()
-            ? load()
-            : ask(*this, Tr::tr("Replace your entry?"),
-                  Tr::tr("The entry grid holds a puzzle that you have not finished."), Tr::tr("Replace"), load);
+        if (entering_.isBlank()) {
+            load();
+        } else {
+            ask(*this, Tr::tr("Replace your entry?"),
+                Tr::tr("The entry grid holds a puzzle that you have not finished."), Tr::tr("Replace"), load);
+        }
     });
     // Beforehand, so that nobody sees the new board with a selection from a larger one.
     connect(&controller_, &GameController::starting, this, [this] { board_->select(gameCursor_ = 0); });
@@ -130,41 +131,71 @@ void Workspace::requestGame(const Kind& kind)
 void Workspace::solveGame()
 {
     const Game& game = controller_.game();
-    const bool spoilt = game.wrongCells().any();
-    const Handler solve = [this, rated = game.rated(), entries = spoilt || game.isSolved() ? Grid() : game.entries()] {
-        beforeWalkthrough_ = &play_;
-        walkthrough_.solve({rated.puzzle, entries}, rated.solution, kindName(rated.kind()), Tr::tr("Back to game"));
+    offerSteps([this] { return controller_.situation(); }, kindName(game.rated().kind()), !game.score().won,
+               [this] { controller_.noteAid(); });
+}
+
+void Workspace::solveEntry(const RatedPuzzle& rated, const Grid& written)
+{
+    offerSteps(
+        [this, rated, written] {
+            return Situation{{rated.puzzle, written}, rated.solution, profile_.settings().uniqueness()};
+        },
+        kindName(rated.kind()), false, [this, puzzle = rated.puzzle] { solvedEntry_ = puzzle; });
+}
+
+void Workspace::offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened)
+{
+    const Handler show = [this, source, title, opened, from = current_] {
+        opened();
+        beforeWalkthrough_ = from;
+        walkthrough_.solve([source] { return soundPartOf(source()); }, title,
+                           from == &play_ ? Tr::tr("Back to game") : Tr::tr("Back to entry"));
         switchTo(&walkthrough_);
     };
-    if (spoilt) {
-        ask(*this, Tr::tr("This board cannot be solved"),
-            Tr::tr("At least one of your digits is wrong. I can show the way from the givens instead; your game stays "
-                   "as it is."),
-            Tr::tr("Solve from the givens"), solve);
-    } else if (game.score().won) {
-        solve();
+    const std::optional<Mistake> mistake = findMistake(source());
+    QDialog* question = nullptr;
+    if (mistake && mistake->type == Mistake::Type::WrongDigit) {
+        question = ask(*this, Tr::tr("This board cannot be solved"),
+                       summaryOf(*mistake) + ' ' +
+                           Tr::tr("I can show the way from the givens instead; your board stays as it is."),
+                       Tr::tr("Solve from the givens"), show);
+    } else if (mistake) {
+        question = ask(*this, Tr::tr("This board cannot be solved"),
+                       summaryOf(*mistake) + ' ' +
+                           Tr::tr("I can show the way from your digits alone; your board stays as it is."),
+                       Tr::tr("Solve without my notes"), show);
+    } else if (warns) {
+        question = ask(
+            *this, Tr::tr("Show the solution?"),
+            Tr::tr("You will see every step from here to the end. Your game stays as it is, but can set no best time."),
+            Tr::tr("Show the steps"), show);
     } else {
-        ask(*this, Tr::tr("Show the solution?"),
-            Tr::tr("You will see every step from here to the end. Your game stays as it is."), Tr::tr("Show the steps"),
-            solve);
+        show();
+        return;
     }
+    // A second launch can put another puzzle behind the question.
+    connect(&controller_, &GameController::started, question, &QDialog::reject);
+    connect(&importer_, &Importer::editable, question, &QDialog::reject);
 }
 
 void Workspace::celebrate()
 {
     const Game& game = controller_.game();
-    showWin(
+    QDialog* dialog = showWin(
         *this, game, profile_.state().statistics,
         [this, kind = game.rated().kind()](Level level) {
             requestGame({kind.variant, kind.size, level});
         },
         [this] { commands_.action(Command::Review).trigger(); });
+    connect(&controller_, &GameController::started, dialog, &QDialog::reject);
 }
 
 void Workspace::openGuide(std::optional<Technique> technique)
 {
     if (guide_ == nullptr) {
         guide_ = new GuideDialog(*this, [this](Technique chosen) { practise(chosen); });
+        guide_->installEventFilter(this);
     }
     guide_->show();
     guide_->raise();
@@ -173,6 +204,27 @@ void Workspace::openGuide(std::optional<Technique> technique)
             technique || current_ == nullptr ? technique : current_->techniqueOnShow()) {
         guide_->turnTo(*page);
     }
+}
+
+bool Workspace::eventFilter(QObject* watched, QEvent* event)
+{
+    if (const QEvent::Type type = event->type();
+        !switching_ && (type == QEvent::Show || type == QEvent::WindowActivate || type == QEvent::Hide)) {
+        setReadingGuide(type != QEvent::Hide);
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void Workspace::setReadingGuide(bool reading)
+{
+    readingGuide_ = reading;
+    setCovered(covered_);
+}
+
+void Workspace::setCovered(bool covered)
+{
+    covered_ = covered;
+    controller_.setCovered(covered_ || readingGuide_);
 }
 
 void Workspace::openPrinting()

@@ -4,6 +4,7 @@
 #include "core/model/random.h"
 #include "core/text/language.h"
 #include "support/catch.h"
+#include "support/note_styles.h"
 #include "support/puzzles.h"
 
 #include <QStringEncoder>
@@ -94,15 +95,15 @@ TEST_CASE("Other programs' notations keep their orientation and progress", "[for
         R"({"cells":[{"position":[0,1],"value":5,"fixed":true},{"position":[1,0],"value":6},{"position":[2,0],"earmarks":[1,2]}]})"));
     CHECK(gnome.puzzle.givens()[at(1, 2)] == 5);
     CHECK(gnome.entries[at(2, 1)] == 6);
-    CHECK(gnome.notes[at(3, 1)] == DigitSet{1, 2});
+    CHECK(gnome.corner[at(3, 1)] == DigitSet{1, 2});
     const Document wiki = only(readText("https://example.org/?bd=S9B050b0l" + QString("00").repeated(78)));
     CHECK(wiki.entries[1] == 2);
-    CHECK(wiki.notes[2] == DigitSet{1, 2});
+    CHECK(wiki.corner[2] == DigitSet{1, 2});
     CHECK(only(readText("3x3::k:769:769:" + QString("2:").repeated(79))).puzzle.cages() ==
           std::vector<Cage>{{3, {0, 1}}});
     const Document pencil = only(readText("1 23 3 4\n. . 23 .\n. . . .\n. . . ."));
     CHECK(pencil.puzzle == puzzleOf("1..4............"));
-    CHECK(pencil.notes[2] == DigitSet{3});
+    CHECK(pencil.corner[2] == DigitSet{3});
 }
 
 TEST_CASE("A refusal names its cause and its line", "[formats]")
@@ -132,6 +133,33 @@ TEST_CASE("One bad line does not cost the rest", "[formats]")
     CHECK(reading.refusals.front().line == 5001);
 }
 
+TEST_CASE("JSON keeps the two kinds of notes apart, and reads candidates as corner notes", "[formats]")
+{
+    Document document{puzzleOf(kEasyLine)};
+    document.corner[0] = {4};
+    document.centre[0] = {4, 5};
+    document.centre[1] = {7, 8};
+    const QString text = write({document}, Format::Json);
+    CHECK(readText(text).documents.at(0) == document);
+    CHECK(text.contains(R"("candidates":["45","78",)"));
+
+    const auto withKey = [](const QString& key, const QString& lists) {
+        return readText(R"({"givens":"................",")" + key + R"(":[)" + lists + QString(R"(,"")").repeated(12) +
+                        "]}");
+    };
+    CHECK(withKey("candidates", R"("12",12,[1,2],null)").documents.at(0).corner == Marks{{{1, 2}, {1, 2}, {1, 2}}});
+    CHECK(withKey("centre", R"("12")").refusals.at(0).cause.contains("centre"));
+}
+
+TEST_CASE("A pencilmark grid does not pass Snyder marks off as candidates", "[formats]")
+{
+    Game game(sample({.level = Level::Hard}));
+    Random random(1);
+    keepNotes(game, NoteStyle::Snyder, {game.puzzle(), game.digits()}, random);
+    CHECK(write({{game.puzzle(), {}, game.allNotes()}}, Format::Pencilmarks) ==
+          write({{game.puzzle()}}, Format::Pencilmarks));
+}
+
 TEST_CASE("What we write, we read back the same", "[formats]")
 {
     Random random(11);
@@ -140,7 +168,7 @@ TEST_CASE("What we write, we read back the same", "[formats]")
         Document document{rated.puzzle};
         for (const Cell cell : rated.puzzle.geometry().allCells()) {
             document.entries.set(cell, random.below(4) == 0 ? rated.solution[cell] : 0);
-            document.notes[cell] = DigitSet::fromBits(random.below(1 << kind.size)).with(rated.solution[cell]);
+            document.corner[cell] = DigitSet::fromBits(random.below(1 << kind.size)).with(rated.solution[cell]);
         }
         document = tidied(document);
         for (const Format format : kFormats) {
@@ -155,8 +183,8 @@ TEST_CASE("What we write, we read back the same", "[formats]")
                 CHECK(reading.documents.back().digits() == document.digits());
                 const CandidateGrid possible(document.puzzle, document.digits());
                 for (const Cell cell : possible.openCells()) {
-                    const DigitSet noted = document.notes[cell] & possible.candidates(cell);
-                    const DigitSet read = reading.documents.back().notes[cell];
+                    const DigitSet noted = document.corner[cell] & possible.candidates(cell);
+                    const DigitSet read = reading.documents.back().corner[cell];
                     CHECK((read == noted || (read.empty() && noted.isSingle())));
                 }
             } else {

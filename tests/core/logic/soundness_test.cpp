@@ -1,4 +1,5 @@
 #include "core/logic/rating.h"
+#include "core/logic/scope.h"
 #include "core/storage/examples.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
@@ -66,6 +67,26 @@ TEST_CASE("Techniques are sound where something easier applies too, on every kin
     }
     CHECK(seen.count(Level::Expert) > 200);
     CHECK(seen.count(Level::Extreme) > 200);
+}
+
+TEST_CASE("A step stays proven when every candidate outside its scope comes back", "[logic]")
+{
+    const auto check = [](const Position& position, const Step& step) {
+        INFO(ladderRow(step.technique).key);
+        Marks kept = scopeOf(position, step);
+        for (const Cell cell : position.openCells()) {
+            kept[cell] = position.candidates(cell) | (position.geometry().allDigits() - kept[cell]);
+        }
+        Position widened(position.puzzle(), position.digits(), Uniqueness::Assumed);
+        widened.restrictTo(kept);
+        REQUIRE(isProven(widened, step));
+    };
+    for (const Kind& kind : offeredKinds()) {
+        walkPath(sample(kind), check);
+    }
+    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
+        check(exampleOf(row.technique), must(findFirst(exampleOf(row.technique), row.technique)));
+    }
 }
 
 TEST_CASE("Each example needs its technique next, and the evidence proves it", "[logic]")

@@ -1,3 +1,4 @@
+#include "core/logic/ladder.h"
 #include "core/play/diagnosis.h"
 #include "core/play/entry.h"
 #include "core/play/review.h"
@@ -15,7 +16,7 @@ constexpr Cell kSecond = at(1, 2);
 
 Hint hintFor(const Game& game)
 {
-    return must(findHint(game.progress(), game.rated().solution, Uniqueness::Assumed));
+    return must(findHint(game.situation(Uniqueness::Assumed)));
 }
 
 } // namespace
@@ -35,9 +36,9 @@ TEST_CASE("A placed digit clears notes, and correcting it brings them back", "[p
     game.toggleNote({kSecond}, 5, NoteKind::Centre);
     game.enter({kFirst}, 5);
     CHECK(game.notes(NoteKind::Centre)[kSecond].empty());
-    game.setClearsNotes(false);
+    game.setHabits({.clears = false});
     CHECK(game.notes(NoteKind::Centre)[kSecond] == DigitSet{5});
-    game.setClearsNotes(true);
+    game.setHabits({});
     game.enter({kFirst}, 4);
     CHECK(game.notes(NoteKind::Centre)[kSecond] == DigitSet{5});
     CHECK(game.score().mistakes == 1);
@@ -90,17 +91,17 @@ TEST_CASE("Hints alone finish any game, and none comes twice", "[play]")
     }
 }
 
-TEST_CASE("A mistake comes first, and a missing note is one only among full notes", "[play]")
+TEST_CASE("A mistake comes first, and a wrong digit before a missing note", "[play]")
 {
     Game game(ratedOf(kEasyLine));
     game.toggleNote({kFirst}, 5, NoteKind::Corner);
     CHECK(hintFor(game).step() != nullptr);
     game.fillNotes();
     game.toggleNote({kFirst}, 4, NoteKind::Corner);
-    CHECK(must(findMistake(game.progress(), game.rated().solution)).type == Mistake::Type::MissingNote);
+    CHECK(must(findMistake(game.situation(Uniqueness::Assumed))).type == Mistake::Type::MissingNote);
     game.enter({kSecond}, 7);
     game.enter({kFirst}, 4);
-    const Mistake wrong = must(findMistake(game.progress(), game.rated().solution));
+    const Mistake wrong = must(findMistake(game.situation(Uniqueness::Assumed)));
     CHECK(wrong.cell == kSecond);
     CHECK(wrong.suspects == CellSet{kFirst, kSecond});
     CHECK(game.rewindToBeforeMistakes());
@@ -111,12 +112,14 @@ TEST_CASE("Eliminations are forgotten with an entry that they rested on", "[play
 {
     Game game(ratedOf(kEasyLine));
     game.enter({kFirst}, 4);
-    game.apply({.eliminations = {{kSecond, 5}}});
-    CHECK(game.progress().ruledOut[kSecond] == DigitSet{5});
+    game.apply({Technique::Pointing, {}, {{kSecond, 5}}});
+    game.erase({kSecond});
+    const auto isRuledOut = [&] { return !readNotes(game.situation(Uniqueness::Assumed)).position.has({kSecond, 5}); };
+    CHECK(isRuledOut());
     game.erase({kFirst});
-    CHECK(game.progress().ruledOut[kSecond].empty());
+    CHECK(!isRuledOut());
     game.undo();
-    CHECK(game.progress().ruledOut[kSecond] == DigitSet{5});
+    CHECK(isRuledOut());
 }
 
 TEST_CASE("The trainer tells right, unproven and false moves apart", "[play]")
@@ -131,6 +134,11 @@ TEST_CASE("The trainer tells right, unproven and false moves apart", "[play]")
     REQUIRE(singles.size() > 1);
     CHECK(verdictOn(singles.back().placements.front(), true) == Right);
     CHECK(verdictOn({kFirst, 4}, true) == Unproven);
+    const Candidate hidden = findAll(position, Technique::HiddenSingle).front().placements.front();
+    const Judgement later = judge(position, rated.solution, singles, {hidden, true});
+    CHECK(later.verdict == OtherStep);
+    CHECK(must(later.step).technique == Technique::HiddenSingle);
+    CHECK(later.stillThere == Technique::NakedSingle);
     CHECK(verdictOn({kFirst, 5}, true) == WrongDigit);
     CHECK(verdictOn({kFirst, 3}, true) == Blocked);
     CHECK(verdictOn({kFirst, 4}, false) == RemovesTruth);
@@ -178,6 +186,24 @@ TEST_CASE("The review finds the longest stall", "[play]")
     CHECK(must(review.stall).easiestMove.position.digits().filledCells().size() ==
           game.puzzle().givens().filledCells().size() + 5);
     CHECK(review.needs.at(0).firstUse.technique() == game.rated().hardest);
+}
+
+TEST_CASE("The level is known without the rating, and is the same", "[play]")
+{
+    for (const Kind& kind : offeredKinds()) {
+        const RatedPuzzle quick = withLevelOnly(sample(kind).puzzle, sample(kind).solution);
+        CHECK(quick.level == sample(kind).level);
+        CHECK(!quick.isFullyRated());
+        CHECK(sample(kind).isFullyRated());
+    }
+}
+
+TEST_CASE("Only a game without help sets a best time", "[play]")
+{
+    Statistics statistics{{{{}, 10, 0, 1}, {{}, 20, 0, 0, true}}};
+    CHECK(!statistics.bestTimeOf({}));
+    statistics.results.push_back({{}, 30, 2});
+    CHECK(statistics.bestTimeOf({}) == 30);
 }
 
 TEST_CASE("Statistics know the median and the weakest technique", "[play]")

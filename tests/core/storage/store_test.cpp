@@ -16,7 +16,7 @@ SavedState busyState()
     game.fillNotes();
     game.addTime(61'000);
     game.enter({at(1, 1)}, 5);
-    game.apply({.eliminations = {{at(1, 2), 7}}});
+    game.apply({Technique::Pointing, {}, {{at(1, 2), 7}}});
     game.toggleNote({at(1, 2)}, 8, NoteKind::Centre);
     game.toggleColour({at(2, 2)}, 3);
     game.toggleNoteColour({at(1, 2)}, 8, 9);
@@ -46,7 +46,18 @@ SavedState busyState()
 TEST_CASE("Everything that is saved comes back", "[storage]")
 {
     const QTemporaryDir folder;
-    const SavedState saved = busyState();
+    SavedState saved = busyState();
+    Game killer = *saved.recentGames.at(0);
+    const Cage& cage =
+        *std::ranges::find_if(killer.puzzle().cages(), [](const Cage& each) { return each.cells.size() > 2; });
+    killer.enter({cage.cells.first()}, killer.rated().solution[cage.cells.first()]);
+    killer.fillNotes();
+    killer.toggleStrike({cage.cells.first(), {1, 2, 3}});
+    killer.noteAid();
+    saved.recentGames = {std::make_shared<const Game>(killer)};
+    saved.settings.cornerNotes = CornerNotes::Places;
+    saved.settings.fillHeedsSums = false;
+    saved.statistics.results.at(0).aided = true;
     Store store(folder.path());
     REQUIRE(!store.save(saved));
     const auto [state, warning] = Store(folder.path()).load();
@@ -75,7 +86,16 @@ TEST_CASE("A file of format 1 opens whole", "[storage]")
     REQUIRE(warning.isEmpty());
     REQUIRE(state.game);
     CHECK(state.game->puzzle() == expected.game->puzzle());
-    CHECK(state.game->history() == expected.game->history());
+    // The first release did not save what is needed to show a hint again.
+    std::vector<Move> moves = expected.game->history().moves();
+    for (Move& move : moves) {
+        for (std::vector<Deduction>* deductions : {&move.learnt, &move.dropped}) {
+            for (Deduction& deduction : *deductions) {
+                deduction = {deduction.eliminations, deduction.restsOn};
+            }
+        }
+    }
+    CHECK(state.game->history() == History(moves, expected.game->history().cursor()));
     CHECK(state.game->score() == expected.game->score());
     CHECK(state.game->trainer() == expected.game->trainer());
     CHECK(state.recentGames.at(0)->rated().kind() == Kind{Variant::Killer, 6});
@@ -129,6 +149,19 @@ TEST_CASE("A file from a newer version is never overwritten", "[storage]")
     store.saveClock(1);
     CHECK(contentsOf(store.statePath()) == newer);
     CHECK(QDir(folder.path()).entryList(QDir::Files).size() == 1);
+}
+
+TEST_CASE("A borrowed folder is read, and never written", "[storage]")
+{
+    const QTemporaryDir folder;
+    REQUIRE(!Store(folder.path()).save(busyState()));
+    Store store(folder.path());
+    const QByteArray before = contentsOf(store.statePath());
+    const auto [state, warning] = store.borrow();
+    CHECK(state.game);
+    CHECK(!warning.isEmpty());
+    store.save({});
+    CHECK(contentsOf(store.statePath()) == before);
 }
 
 TEST_CASE("A save that fails says so, and one that can succeed later does", "[storage]")

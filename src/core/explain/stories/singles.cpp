@@ -37,10 +37,11 @@ Story nakedSingleStory(const Position& position, Candidate placement)
         story.argument << fill(Tr::tr("%1 cannot be %2: the circled cells that it sees already have them."), cell,
                                digitChoice(seen));
     }
-    if (const DigitSet gone = geometry.allDigits().without(placement.digit) - seen; gone.any()) {
-        story.argument << fill(Tr::tr("Earlier reasoning ruled out %1 for %2."), digitList(gone), cell);
+    for (const Digit digit : geometry.allDigits().without(placement.digit) - seen) {
+        story.gone.push_back({placement.cell, digit});
     }
-    story.argument << fill(Tr::tr("Only the %1 is left."), placement.digit);
+    story.drawing.keepsCandidates = !story.gone.empty();
+    story.upshot = fill(Tr::tr("Only the %1 is left."), placement.digit);
     return story;
 }
 
@@ -83,14 +84,11 @@ Story hiddenSingleStory(const Position& position, Candidate placement, House hou
         story.drawing.reasonCells = unexplained.with(cell);
         story.pattern = fill(Tr::tr("Which of the marked cells can still take the %1?"), digit);
     }
-    if (unexplained.any()) {
-        story.argument << fill(Tr::tr("Earlier reasoning ruled out %1 for %2."), digit,
-                               cellList(geometry, unexplained));
-        for (const Cell target : unexplained) {
-            story.rays.push_back({target, target});
-        }
+    // These get no cross, which would cover the very notes that rule the digit out.
+    for (const Cell target : unexplained) {
+        story.gone.push_back({target, digit});
     }
-    story.argument << fill(Tr::tr("Only %1 is left."), cellName(geometry, cell));
+    story.upshot = fill(Tr::tr("Only %1 is left."), cellName(geometry, cell));
     return story;
 }
 

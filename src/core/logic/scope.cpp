@@ -1,0 +1,179 @@
+#include "core/logic/scope.h"
+
+namespace nonet {
+namespace {
+
+class ScopeFinder {
+public:
+    ScopeFinder(const Position& position, const Step& step)
+        : position_(position), geometry_(position.geometry()), step_(step)
+    {}
+
+    const Marks& scope() const { return scope_; }
+
+    void operator()(const TrialEvidence& /*evidence*/) { addCells(cellsOf(step_.placements)); }
+    void operator()(const IntersectionEvidence& evidence) { addPlaces({evidence.base}, {evidence.digit}); }
+    void operator()(const FishEvidence& evidence) { addPlaces(evidence.base, {evidence.digit}); }
+    void operator()(const WingEvidence& evidence) { addCells(evidence.pincers.with(evidence.pivot)); }
+    void operator()(const BugEvidence& /*evidence*/) { addCells(geometry_.allCells()); }
+    void operator()(const ColouringEvidence& evidence) { addCluster(evidence.digit, evidence.cluster); }
+    void operator()(const LeftoversEvidence& evidence) { addCells(evidence.innies | evidence.outies); }
+
+    void operator()(const SingleEvidence& evidence)
+    {
+        if (evidence.house) {
+            addPlaces({*evidence.house}, digitsOf(step_.placements));
+        } else {
+            addCells(cellsOf(step_.placements));
+        }
+    }
+
+    void operator()(const SubsetEvidence& evidence)
+    {
+        if (evidence.hidden) {
+            addPlaces({evidence.house}, evidence.digits);
+        } else {
+            addCells(evidence.cells);
+        }
+    }
+
+    void operator()(const ChainEvidence& evidence)
+    {
+        for (std::size_t index = 0; index + 1 < evidence.nodes.size(); index += 2) {
+            const ChainNode& off = evidence.nodes[index];
+            const ChainNode& on = evidence.nodes[index + 1];
+            if (off.digit == on.digit) {
+                addStrongLink(on.digit, off.cells | on.cells);
+            } else {
+                addCells(on.cells);
+            }
+        }
+    }
+
+    void operator()(const WWingEvidence& evidence)
+    {
+        addCells(evidence.ends);
+        addPlaces({evidence.bridge}, {evidence.bridgeDigit});
+    }
+
+    void operator()(const RectangleEvidence& evidence)
+    {
+        addCells(evidence.corners | evidence.partners);
+        if (evidence.locked != 0) {
+            addPlaces(evidence.houses, {evidence.locked});
+        }
+    }
+
+    void operator()(const RemotePairEvidence& evidence)
+    {
+        for (const Cell cell : evidence.path) {
+            addCells({cell});
+        }
+    }
+
+    void operator()(const MultiColouringEvidence& evidence)
+    {
+        addCluster(evidence.digit, evidence.first);
+        addCluster(evidence.digit, evidence.second);
+    }
+
+    void operator()(const AlsEvidence& evidence)
+    {
+        for (const Als& als : evidence.sets) {
+            addCells(als.cells);
+        }
+    }
+
+    void operator()(const BlossomEvidence& evidence)
+    {
+        addCells({evidence.stem});
+        for (const Als& petal : evidence.petals) {
+            addCells(petal.cells);
+        }
+    }
+
+    void operator()(const SueDeCoqEvidence& evidence)
+    {
+        addCells(evidence.crossing | evidence.inLine | evidence.inRegion);
+    }
+
+    void operator()(const CageEvidence& evidence)
+    {
+        // These two follow from the sum alone.
+        if (step_.technique != Technique::CageRemainder && step_.technique != Technique::UniqueCombination) {
+            addCells(evidence.cage.cells | evidence.rival);
+        }
+        if (evidence.house) {
+            addPlaces({*evidence.house}, {evidence.digit});
+        }
+    }
+
+    void operator()(const HouseSum& evidence)
+    {
+        if (step_.placements.empty()) {
+            addCells(evidence.innies | evidence.outies);
+        }
+    }
+
+    void operator()(const NetEvidence& evidence)
+    {
+        using Rule = Inference::Rule;
+        for (const Inference& inference : evidence.inferences) {
+            const auto [cell, digit] = inference.candidate;
+            if (inference.rule == Rule::LastInCell || inference.rule == Rule::EmptyCell) {
+                addCells({cell});
+            } else if (inference.rule == Rule::LastInHouse || inference.rule == Rule::EmptyHouse) {
+                addPlaces({inference.house}, {digit});
+            } else if (inference.rule == Rule::Sum && inference.houseSum) {
+                const HouseSum& sum = position_.puzzle().houseSums()[*inference.houseSum];
+                addCells(sum.innies | sum.outies);
+            } else if (inference.rule == Rule::Sum) {
+                addCells(position_.puzzle().cageAt(cell)->cells);
+            }
+        }
+    }
+
+private:
+    void add(CellSet cells, DigitSet digits)
+    {
+        for (const Cell cell : cells& position_.openCells()) {
+            scope_[cell] |= digits;
+        }
+    }
+
+    void addCells(CellSet cells) { add(cells, geometry_.allDigits()); }
+    void addPlaces(HouseSet houses, DigitSet digits) { add(geometry_.cellsOf(houses), digits); }
+
+    /// Where no house confines the digit to these cells, their cage does.
+    void addStrongLink(Digit digit, CellSet ends)
+    {
+        if (const std::optional<House> house = position_.houseConfining(digit, ends)) {
+            addPlaces({*house}, {digit});
+        } else if (const Cage* cage = position_.puzzle().cageAt(ends.first())) {
+            addCells(cage->cells);
+        }
+    }
+
+    void addCluster(Digit digit, const Cluster& cluster)
+    {
+        for (const CellSet ends : cluster.links) {
+            addStrongLink(digit, ends);
+        }
+    }
+
+    const Position& position_;
+    const Geometry& geometry_;
+    const Step& step_;
+    Marks scope_{};
+};
+
+} // namespace
+
+Marks scopeOf(const Position& position, const Step& step)
+{
+    ScopeFinder finder(position, step);
+    std::visit(finder, step.evidence);
+    return finder.scope();
+}
+
+} // namespace nonet

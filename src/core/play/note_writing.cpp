@@ -1,0 +1,156 @@
+#include "core/play/note_writing.h"
+
+#include "core/model/clashes.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+/// Works on a copy of the board, and reads it back to see what still does not show.
+class StepWriter {
+public:
+    StepWriter(const Progress& progress, const Grid& solution, const Step& step)
+        : progress_(progress), solution_(solution), step_(step), before_(readNotes(progress, solution)),
+          after_(before_.position)
+    {
+        progress_.deductions.push_back({.eliminations = step.eliminations, .technique = step.technique});
+        for (const auto [cell, digit] : step.eliminations) {
+            progress_.corner[cell].erase(digit);
+            progress_.centre[cell].erase(digit);
+            after_.eliminate({cell, digit});
+        }
+    }
+
+    NewNotes write()
+    {
+        added_.marksPlaces = before_.corner == CornerMeaning::Places;
+        for (const auto& [cell, digits] : unseen()) {
+            if (added_.marksPlaces) {
+                markPlaces(cell, digits);
+            } else if (before_.listKind() == NoteKind::Corner) {
+                added_.corner[cell] = after_.candidates(cell) - progress_.corner[cell];
+            }
+        }
+        for (const Cell cell : after_.openCells()) {
+            progress_.corner[cell] |= added_.corner[cell];
+        }
+        // Centre notes can say anything, and mean the same on every board.
+        for (const auto& [cell, digits] : unseen()) {
+            added_.centre[cell] = after_.candidates(cell) - progress_.centre[cell];
+        }
+        return added_;
+    }
+
+private:
+    std::map<Cell, DigitSet> unseen() const
+    {
+        const Marks seen = readNotes(progress_, solution_).ruledOutByNotes;
+        std::map<Cell, DigitSet> digits;
+        for (const auto [cell, digit] : step_.eliminations) {
+            if (!seen[cell].contains(digit)) {
+                digits[cell].insert(digit);
+            }
+        }
+        return digits;
+    }
+
+    /// Only if each of the digits is down to two places in the cell's region.
+    void markPlaces(Cell cell, DigitSet digits)
+    {
+        const House region = after_.geometry().houseOf(cell, HouseKind::Region);
+        if (filtered(digits, [&](Digit digit) { return after_.places(digit, region).size() > 2; }).any()) {
+            return;
+        }
+        for (const Digit digit : digits) {
+            for (const Cell place : after_.places(digit, region)) {
+                added_.corner[place] |= DigitSet{digit} - progress_.corner[place];
+            }
+        }
+    }
+
+    Progress progress_;
+    const Grid& solution_;
+    const Step& step_;
+    NoteReading before_;
+    Position after_;
+    NewNotes added_;
+};
+
+/// Leaves out what the sum of a cage forbids. Where that is only because of the entries in the cage, it is remembered,
+/// so that those notes come back if an entry turns out wrong.
+void heedSum(const Progress& progress, const Cage& cage, Marks& lists, std::vector<Deduction>& deductions)
+{
+    const Puzzle& puzzle = progress.puzzle;
+    const DigitSet byGivens = digitsWithinSum(puzzle, cage, puzzle.givens());
+    const DigitSet byEntries = digitsWithinSum(puzzle, cage, progress.digits());
+    Deduction omission{.restsOn = cage.cells & progress.entries.filledCells(), .byAutoFill = true};
+    for (const Cell cell : cage.cells) {
+        lists[cell] &= byGivens;
+        if (progress.entries[cell] == 0 && byEntries.any()) {
+            for (const Digit digit : lists[cell] - byEntries - progress.entries.digitsIn(cage.cells)) {
+                omission.eliminations.push_back({cell, digit});
+                lists[cell].erase(digit);
+            }
+        }
+    }
+    if (!omission.eliminations.empty()) {
+        deductions.push_back(std::move(omission));
+    }
+}
+
+} // namespace
+
+NewNotes notesShowing(const Progress& progress, const Grid& solution, const Step& step)
+{
+    return step.eliminations.empty() ? NewNotes() : StepWriter(progress, solution, step).write();
+}
+
+Board withAllNotes(Board board, const Progress& progress, const Grid& solution, const FillOptions& options)
+{
+    const Puzzle& puzzle = progress.puzzle;
+    const NoteReading reading = readNotes(progress, solution);
+    const CandidateGrid possible(puzzle, options.hidesNotes ? puzzle.givens() : progress.digits());
+    // The notes under an entry are kept up too, for the day that it is erased.
+    const CellSet entered = possible.openCells() & progress.entries.filledCells();
+    const CellSet inCentre =
+        reading.centreLists | filtered(entered, [&](Cell cell) { return progress.centre[cell].any(); });
+    const CellSet inCorner = reading.cornerLists | filtered(entered, [&](Cell cell) {
+                                 return reading.corner == CornerMeaning::Candidates && progress.corner[cell].any();
+                             });
+
+    Marks lists = possible.marks();
+    for (const Cell cell : inCentre | inCorner) {
+        lists[cell] &=
+            inCentre.contains(cell) ? progress.centre[cell] | reading.position.candidates(cell) : progress.corner[cell];
+    }
+    for (const auto& [candidate, ground] : reading.grounds.all()) {
+        lists[candidate.cell].erase(candidate.digit);
+    }
+    // Games of the first release know what a hint ruled out, but not which step it was.
+    for (const Deduction& deduction : progress.deductions) {
+        for (const auto [cell, digit] : deduction.eliminations) {
+            if (!deduction.byAutoFill && !(progress.corner[cell] | progress.centre[cell]).contains(digit)) {
+                lists[cell].erase(digit);
+            }
+        }
+    }
+    if (options.heedsSums) {
+        for (const Cage& cage : puzzle.cages()) {
+            heedSum(progress, cage, lists, board.deductions);
+        }
+    }
+
+    for (const Cell cell : possible.openCells()) {
+        CellState& state = board.cells[cell];
+        if (options.kind == NoteKind::Corner && !inCentre.contains(cell)) {
+            state.corner = lists[cell];
+        } else {
+            state.centre = lists[cell];
+            state.corner = reading.corner == CornerMeaning::Candidates ? DigitSet() : state.corner;
+        }
+    }
+    return board;
+}
+
+} // namespace nonet

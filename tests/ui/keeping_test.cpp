@@ -1,0 +1,80 @@
+// Nothing is lost, and nothing is waited for.
+
+#include "support/player.h"
+
+#include <QTest>
+
+namespace nonet::test {
+
+TEST_CASE("A game with progress stays until the player deletes it", "[ui]")
+{
+    Player player(kEasyLine);
+    player.type("4");
+    for (int index = 0; index < 25; ++index) {
+        player.window().receive(write({{sample({.size = 6}, index).puzzle}}, Format::Line));
+        player.settle();
+        if (index == 0) {
+            player.push("Start");
+        }
+    }
+    player.restart();
+    const auto& recent = player.profile().state().recentGames;
+    REQUIRE(recent.size() == 25);
+    CHECK(recent.back()->cell(0).entry == 4);
+
+    player.press(Qt::Key_R, Qt::ControlModifier);
+    player.press(Qt::Key_End);
+    player.push("Delete");
+    player.push("Cancel");
+    CHECK(recent.size() == 25);
+    player.push("Delete");
+    player.push("Delete");
+    REQUIRE(recent.size() == 24);
+    CHECK(recent.back()->puzzle().size() == 6);
+    const Puzzle last = recent.back()->puzzle();
+    player.push("Resume");
+    CHECK(player.game().puzzle() == last);
+}
+
+TEST_CASE("Neither a paste nor another board replaces an entry unasked", "[ui]")
+{
+    const Player player;
+    player.push("Enter your own");
+    player.type("123");
+    const Puzzle typed = player.scene().puzzle;
+    player.paste(kEasyLine);
+    player.push("Cancel");
+    player.push("6×6");
+    player.push("Cancel");
+    CHECK(player.scene().puzzle == typed);
+    player.paste(kEasyLine);
+    player.push("Replace");
+    CHECK(player.scene().puzzle == puzzleOf(kEasyLine));
+}
+
+TEST_CASE("A game begins with only its level, and its rating follows", "[ui]")
+{
+    const QTemporaryDir folder;
+    Profile profile(folder.path());
+    GameController controller(profile);
+    const RatedPuzzle rated = ratedOf(kEasyLine);
+    controller.start(Game::brought(must(diagnose(rated.puzzle).rated), {}));
+    CHECK(!controller.game().rated().isFullyRated());
+    controller.edit([](Game& game) { return game.enter({0}, 4); });
+    REQUIRE(QTest::qWaitFor([&] { return controller.game().rated().isFullyRated(); }, 60'000));
+    CHECK(profile.state().game->rated() == rated);
+    CHECK(profile.state().game->cell(0).entry == 4);
+}
+
+TEST_CASE("The clock stands while the guide is read, but not while the player plays on beside it", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.press(Qt::Key_F1);
+    const auto time = player.game().score().milliseconds;
+    QTest::qWait(50);
+    QTest::mouseClick(&player.workspace().board(), Qt::LeftButton);
+    CHECK(player.game().score().milliseconds == time);
+    CHECK(QTest::qWaitFor([&] { return player.game().score().milliseconds > time; }));
+}
+
+} // namespace nonet::test
