@@ -3726,10 +3726,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Notiere %1 in %2.</translation>
     </message>
     <message>
-        <source>Note the candidates that are left there.</source>
-        <translation>Notiere dort die übrigen Kandidaten.</translation>
-    </message>
-    <message>
         <source>%1. Its score is still being worked out; you need not wait for it.</source>
         <extracomment>A level, such as Extreme.</extracomment>
         <translation>%1. Die genaue Wertung wird noch berechnet; du musst nicht darauf warten.</translation>
@@ -4021,6 +4017,15 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The %1 is indeed wrong for %2, but no simple step shows that yet.</source>
         <translation>Die %1 gehört wirklich nicht in %2, aber noch zeigt das kein einfacher Schritt.</translation>
+    </message>
+    <message>
+        <source>Click a combination to strike it out.</source>
+        <translation>Ein Klick streicht eine Kombination.</translation>
+    </message>
+    <message>
+        <source>Note what is left.</source>
+        <extracomment>Write the remaining candidates into the cells just named. Space is short.</extracomment>
+        <translation>Notiere den Rest.</translation>
     </message>
 </context>
 </TS>

@@ -131,9 +131,13 @@ void concludeInNotes(Explanation& explanation, const Position& position, const S
     sentences += sentencesOf(geometry, productsOf(unwritten), Tr::tr("Rule out %1 for %2."));
     //: Snyder marks: digits %1 as corner notes in the cells %2.
     sentences += sentencesOf(geometry, productsOf(marks), Tr::tr("Mark %1 in the corner of %2."));
-    //: Write the digits %1 as the candidates of the cells %2.
-    sentences += namesLists ? sentencesOf(geometry, newLists, Tr::tr("Note %1 in %2."))
-                            : QStringList{Tr::tr("Note the candidates that are left there.")};
+    if (namesLists && !cellsOf(unwritten).intersects(listed)) {
+        //: Write the digits %1 as the candidates of the cells %2.
+        sentences += sentencesOf(geometry, newLists, Tr::tr("Note %1 in %2."));
+    } else {
+        //: Write the remaining candidates into the cells just named. Space is short.
+        sentences << Tr::tr("Note what is left.");
+    }
     explanation.conclusion = sentences.join(' ');
 }
 

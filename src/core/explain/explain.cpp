@@ -86,6 +86,7 @@ Explanation explain(const Position& position, const Step& step, Dose dose, const
         result.conclusion = conclusionOf(position.geometry(), step);
         result.highlights = std::move(story.drawing);
         result.highlights.rays = std::move(story.rays);
+        result.highlights.reasonCells |= cellsOf(story.gone);
         drawEffects(result.highlights, step);
         break;
     }

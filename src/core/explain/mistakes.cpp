@@ -60,12 +60,20 @@ void tellRefutation(Explanation& result, const Position& position, const Step& s
     const Marks scope = scopeOf(position, step);
     result.beats = argument.beats;
     result.highlights = argument.highlights;
-    if (result.beats.empty()) {
+    if (!std::holds_alternative<NetEvidence>(step.evidence)) {
         result.paragraphs += argument.paragraphs;
         return;
     }
     for (const Cell cell : position.openCells()) {
         result.highlights.needed[cell] &= scope[cell];
+    }
+    // Where the contradiction lies, and for a digit without a place, what keeps it out of the other cells.
+    const CellSet area = result.highlights.area = result.beats.back().area;
+    if (const Inference& last = std::get<NetEvidence>(step.evidence).inferences.back();
+        last.rule == Inference::Rule::EmptyHouse) {
+        for (const Cell cell : area& position.openCells()) {
+            result.highlights.blockers |= position.digits().cellsWith(last.candidate.digit, position.peers(cell));
+        }
     }
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kSuspectCount = 3;
 // The lengths of arguments, in sentences. A longer one than this helps less than "it is wrong" does.
-constexpr int kLongestRefutation = 10;
+constexpr int kLongestRefutation = 8;
 constexpr int kLengthOfAPattern = 3;
 
 /// Hides the cell among others that could just as well be at fault.

@@ -63,7 +63,11 @@ private:
             return;
         }
         for (const Digit digit : digits) {
-            for (const Cell place : after_.places(digit, region)) {
+            // A centre note serves as a mark, as long as one mark is in a corner.
+            const CellSet places = after_.places(digit, region);
+            const CellSet unnoted =
+                filtered(places, [&](Cell place) { return !progress_.centre[place].contains(digit); });
+            for (const Cell place : unnoted.any() ? unnoted : places) {
                 added_.corner[place] |= DigitSet{digit} - progress_.corner[place];
             }
         }

@@ -1,14 +1,17 @@
 #include "ui/activities/flashback.h"
 
+#include "core/explain/effects.h"
 #include "core/explain/names.h"
-#include "core/text/tr.h"
+#include "core/text/phrases.h"
 
 namespace nonet {
 
 std::vector<Chip> Flashback::chipsFor(const Hint& hint)
 {
     std::vector<Chip> chips;
-    for (const Ground& ground : hint.grounds.earlierSteps()) {
+    const Geometry& geometry = hint.position.geometry();
+    const std::vector<Ground> earlierSteps = hint.grounds.earlierSteps();
+    for (const Ground& ground : earlierSteps) {
         if (ground.type != Ground::Type::Hint) {
             continue;
         }
@@ -17,9 +20,13 @@ std::vector<Chip> Flashback::chipsFor(const Hint& hint)
                                         const Cancel& cancel) { return recallHint(situation, *earlier, cancel); },
                               changed_);
         };
+        const Step effect{ground.technique, {}, ground.hint->eliminations};
+        QString name = techniqueName(ground.technique, geometry);
+        if (std::ranges::count(earlierSteps, ground.technique, &Ground::technique) > 1) {
+            name = fill("%1 (%2)", name, digitList(digitsOf(effect.eliminations)));
+        }
         //: A button that shows an earlier hint again. %1 is its technique.
-        chips.push_back(
-            {fill(Tr::tr("Show again: %1"), techniqueName(ground.technique, hint.position.geometry())), recall});
+        chips.push_back({fill(Tr::tr("Show again: %1"), name), recall, false, conclusionOf(geometry, effect)});
     }
     return chips;
 }

@@ -114,6 +114,9 @@ CardContent Play::idleCard()
     } else if (auto facts = cageFacts(puzzle, game().digits(), board().selection())) {
         content.explanation = std::move(*facts);
         content.chips = combinationChips();
+        if (content.chips.size() > 1) {
+            content.explanation.paragraphs.last() += ' ' + Tr::tr("Click a combination to strike it out.");
+        }
     } else if (game().history().moves().empty()) {
         content.explanation.paragraphs = {rulesOf(puzzle.variant(), puzzle.size())};
         if (game().rated().isFullyRated()) {

@@ -9,6 +9,9 @@ namespace nonet {
 namespace {
 
 constexpr double kShareOfCornerNotesAboveCentreOnes = 0.74;
+// More would have to shrink past reading, so they take two rows where no corner notes need the room.
+constexpr int kMostCentreNotesInARow = 5;
+constexpr double kAdvance = 0.64;
 
 void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
 {
@@ -43,6 +46,20 @@ void paintNote(const Canvas& canvas, Candidate note, const QPointF& centre, doub
                 themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal), ink);
 }
 
+double fittingSize(double usual, const QRectF& area, int count)
+{
+    return std::min(usual * 1.1, area.width() / (kAdvance * std::max(1, count)));
+}
+
+void paintNoteRow(const Canvas& canvas, Cell cell, DigitSet row, const QPointF& middle, double size)
+{
+    QPointF at = middle - QPointF((row.size() - 1) * kAdvance * size / 2, 0);
+    for (const Digit digit : row) {
+        paintNote(canvas, {cell, digit}, at, size, canvas.theme.entry);
+        at.rx() += kAdvance * size;
+    }
+}
+
 void paintNotes(const Canvas& canvas, Cell cell)
 {
     const BoardLayout& layout = canvas.layout;
@@ -54,15 +71,20 @@ void paintNotes(const Canvas& canvas, Cell cell)
             paintNote(canvas, {cell, digit}, layout.noteRect(corners, digit).center(), size, canvas.theme.note);
         }
     }
-    constexpr double kAdvance = 0.64;
-    const DigitSet row = canvas.scene.centre[cell];
-    const double rowSize = std::min(size * 1.1, whole.width() / (kAdvance * std::max(1, row.size())));
-    QPointF at(whole.center().x() - (row.size() - 1) * kAdvance * rowSize / 2,
-               corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2);
-    for (const Digit digit : row) {
-        paintNote(canvas, {cell, digit}, at, rowSize, canvas.theme.entry);
-        at.rx() += kAdvance * rowSize;
+    const DigitSet centre = canvas.scene.centre[cell];
+    const QPointF middle(whole.center().x(),
+                         corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2);
+    if (centre.size() <= kMostCentreNotesInARow || canvas.scene.corner[cell].any()) {
+        paintNoteRow(canvas, cell, centre, middle, fittingSize(size, whole, centre.size()));
+        return;
     }
+    DigitSet lower = centre;
+    while (lower.size() > centre.size() / 2) {
+        lower = lower.withoutFirst();
+    }
+    const double rowSize = fittingSize(size, whole, (centre - lower).size());
+    paintNoteRow(canvas, cell, centre - lower, middle - QPointF(0, rowSize * 0.6), rowSize);
+    paintNoteRow(canvas, cell, lower, middle + QPointF(0, rowSize * 0.6), rowSize);
 }
 
 } // namespace

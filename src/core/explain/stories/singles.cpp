@@ -40,7 +40,6 @@ Story nakedSingleStory(const Position& position, Candidate placement)
     for (const Digit digit : geometry.allDigits().without(placement.digit) - seen) {
         story.gone.push_back({placement.cell, digit});
     }
-    story.drawing.keepsCandidates = !story.gone.empty();
     story.upshot = fill(Tr::tr("Only the %1 is left."), placement.digit);
     return story;
 }
@@ -84,7 +83,7 @@ Story hiddenSingleStory(const Position& position, Candidate placement, House hou
         story.drawing.reasonCells = unexplained.with(cell);
         story.pattern = fill(Tr::tr("Which of the marked cells can still take the %1?"), digit);
     }
-    // These get no cross, which would cover the very notes that rule the digit out.
+    // These get a frame and no cross, which would cover the very notes that rule the digit out.
     for (const Cell target : unexplained) {
         story.gone.push_back({target, digit});
     }
