@@ -4027,5 +4027,13 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <extracomment>Write the remaining candidates into the cells just named. Space is short.</extracomment>
         <translation>Notiere den Rest.</translation>
     </message>
+    <message>
+        <source>Corner and centre notes</source>
+        <translation>Notizen in Ecke und Mitte</translation>
+    </message>
+    <message>
+        <source>Centre notes say that a cell can only be one of them. Corner notes can say the same, or mark the few places that a digit has in its box (Snyder marks). The coach tells from your board which you mean; you can also say so in the settings.</source>
+        <translation>Notizen in der Mitte sagen, dass in ein Feld nur eine von ihnen passt. Notizen in der Ecke können dasselbe sagen oder die wenigen Plätze markieren, die eine Ziffer in ihrem Block noch hat (Snyder-Notation). Der Coach erkennt selbst, was du meinst; du kannst es auch in den Einstellungen festlegen.</translation>
+    </message>
 </context>
 </TS>

@@ -34,6 +34,10 @@ std::vector<Article> basicArticles()
                                   "Two cells see each other if they share a house or a cage.")},
          {Tr::tr("Candidate"),
           Tr::tr("A digit that could still go in a cell. A note is a candidate that you have written down.")},
+         {Tr::tr("Corner and centre notes"),
+          Tr::tr("Centre notes say that a cell can only be one of them. Corner notes can say the same, or mark the few "
+                 "places that a digit has in its box (Snyder marks). The coach tells from your board which you mean; "
+                 "you can also say so in the settings.")},
          {Tr::tr("Reason and target"),
           Tr::tr("The reason cells form a pattern; their candidates are drawn on discs and squares. The target cells "
                  "are where it has "
