@@ -32,7 +32,7 @@ void useState(const QByteArray& bytes)
         state.entry->sketch();
     }
     for (Game game = state.game ? *state.game : Game(); game.undo();) {
-        game.progress().position(Uniqueness::Unknown);
+        findMistake(game.situation(Uniqueness::Unknown));
     }
 }
 

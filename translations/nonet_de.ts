@@ -1154,10 +1154,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Nichts schließt die %1 in %2 aus. Eine Notiz geht leicht verloren, das ist nicht schlimm.</translation>
     </message>
     <message>
-        <source>Put the %1 back among the notes of %2.</source>
-        <translation>Nimm die %1 wieder in die Notizen von %2 auf.</translation>
-    </message>
-    <message>
         <source>Full House</source>
         <translation>Letztes Feld</translation>
     </message>
@@ -2323,10 +2319,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The %1 is not right for %2.</source>
         <translation>Die %1 ist in %2 nicht richtig.</translation>
-    </message>
-    <message>
-        <source>The %1 has to stay in %2: without it, the puzzle cannot be solved.</source>
-        <translation>Die %1 muss in %2 bleiben: Ohne sie ist das Rätsel nicht lösbar.</translation>
     </message>
     <message>
         <source>diagonals</source>
@@ -3741,11 +3733,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Deine Ecknotizen für %1 in %2 lassen %3 aus.</translation>
     </message>
     <message>
-        <source>Only combinations that you struck out put %1 in %2.</source>
-        <extracomment>Digits %1, cells %2.</extracomment>
-        <translation>Nur Kombinationen, die du gestrichen hast, bringen %1 nach %2.</translation>
-    </message>
-    <message>
         <source>An earlier hint (%1) ruled out %2 for %3.</source>
         <extracomment>Technique %1, digits %2, cells %3.</extracomment>
         <translation>Ein früherer Tipp (%1) hat %2 für %3 ausgeschlossen.</translation>
@@ -4034,6 +4021,28 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Centre notes say that a cell can only be one of them. Corner notes can say the same, or mark the few places that a digit has in its box (Snyder marks). The coach tells from your board which you mean; you can also say so in the settings.</source>
         <translation>Notizen in der Mitte sagen, dass in ein Feld nur eine von ihnen passt. Notizen in der Ecke können dasselbe sagen oder die wenigen Plätze markieren, die eine Ziffer in ihrem Block noch hat (Snyder-Notation). Der Coach erkennt selbst, was du meinst; du kannst es auch in den Einstellungen festlegen.</translation>
+    </message>
+    <message>
+        <source>The combinations that you kept rule out %1 for %2.</source>
+        <extracomment>Digits %1, cells %2.</extracomment>
+        <translation>Deine übrigen Kombinationen schließen %1 für %2 aus.</translation>
+    </message>
+    <message>
+        <source>The notes of %1 look unfinished: the placed digits still allow %2, and one of those belongs there.</source>
+        <extracomment>Cell %1, digits %2.</extracomment>
+        <translation>Die Notizen in %1 scheinen unvollständig: Die eingetragenen Ziffern lassen noch %2 zu, und eine davon gehört dorthin.</translation>
+    </message>
+    <message>
+        <source>Add %1 to the notes of %2.</source>
+        <translation>Ergänze %1 in den Notizen von %2.</translation>
+    </message>
+    <message>
+        <source>That does not follow: nothing rules out the %1 in %2.</source>
+        <translation>Das folgt nicht: Nichts schließt die %1 in %2 aus.</translation>
+    </message>
+    <message>
+        <source>Yes, that one goes too. I have removed it already.</source>
+        <translation>Ja, die fällt auch weg. Ich habe sie schon gestrichen.</translation>
     </message>
 </context>
 </TS>

@@ -25,11 +25,11 @@ void noteCells(Game& game, const CandidateGrid& known, CellSet cells, NoteKind k
     }
 }
 
-void markPlaces(Game& game, const CandidateGrid& known, int most)
+void markPlaces(Game& game, const CandidateGrid& known, int most, bool inLines = false)
 {
-    for (const House region : known.geometry().houses(HouseKind::Region)) {
+    for (const House house : inLines ? known.geometry().allHouses() : known.geometry().houses(HouseKind::Region)) {
         for (const Digit digit : known.geometry().allDigits()) {
-            if (const CellSet places = known.places(digit, region); places.size() >= 2 && places.size() <= most) {
+            if (const CellSet places = known.places(digit, house); places.size() >= 2 && places.size() <= most) {
                 note(game, places, {digit}, NoteKind::Corner);
             }
         }
@@ -58,6 +58,14 @@ void keepNotes(Game& game, NoteStyle style, const CandidateGrid& known, Random& 
     case NoteStyle::SnyderAndCorner:
         markPlaces(game, known, 2);
         noteCells(game, known, pairs, style == NoteStyle::SnyderAndCorner ? NoteKind::Corner : NoteKind::Centre);
+        break;
+    case NoteStyle::SnyderAndTriples:
+        markPlaces(game, known, 2);
+        noteCells(game, known, filtered(open, [&](Cell cell) { return known.candidates(cell).size() <= 3; }),
+                  NoteKind::Corner);
+        break;
+    case NoteStyle::PairsInLines:
+        markPlaces(game, known, 2, true);
         break;
     case NoteStyle::SomeDigits:
         for (const Digit digit : DigitSet::lowest(1 + random.below(known.geometry().size()))) {

@@ -13,19 +13,21 @@ enum class NoteStyle {
     None,
     FewCorners, ///< All candidates of some cells.
     FewCentres,
-    Snyder,          ///< Each digit that has two places in its region.
-    SnyderTriples,   ///< Or three.
-    SnyderAndCentre, ///< And the cells with two candidates.
-    SnyderAndCorner, ///< The same, all in the corners.
-    SomeDigits,      ///< Every place of some digits.
+    Snyder,           ///< Each digit that has two places in its region.
+    SnyderTriples,    ///< Or three.
+    SnyderAndCentre,  ///< And the cells with two candidates.
+    SnyderAndCorner,  ///< The same, all in the corners.
+    SnyderAndTriples, ///< Also the cells with three.
+    PairsInLines,     ///< A digit's two places in rows and columns too.
+    SomeDigits,       ///< Every place of some digits.
     FullCorners,
     FullCentres,
 };
 
 inline constexpr std::array kNoteStyles{
     NoteStyle::None,          NoteStyle::FewCorners,      NoteStyle::FewCentres,      NoteStyle::Snyder,
-    NoteStyle::SnyderTriples, NoteStyle::SnyderAndCentre, NoteStyle::SnyderAndCorner, NoteStyle::SomeDigits,
-    NoteStyle::FullCorners,   NoteStyle::FullCentres};
+    NoteStyle::SnyderTriples, NoteStyle::SnyderAndCentre, NoteStyle::SnyderAndCorner, NoteStyle::SnyderAndTriples,
+    NoteStyle::PairsInLines,  NoteStyle::SomeDigits,      NoteStyle::FullCorners,     NoteStyle::FullCentres};
 
 /// Adds what a player of this style would note, who knows these candidates.
 void keepNotes(Game& game, NoteStyle style, const CandidateGrid& known, Random& random);

@@ -98,6 +98,11 @@ TEST_CASE("A Medium puzzle is finished in the trainer", "[ui]")
         REQUIRE(player.game().trainer() == TrainerState{true, 1});
         REQUIRE(player.scene().highlights.targetCells.contains(move.cell));
         REQUIRE(player.workspace().commands().action(Command::PenMode).isChecked());
+        for (const Candidate gone : steps.back().eliminations) {
+            player.click(gone.cell);
+            player.type(QString::number(gone.digit));
+        }
+        REQUIRE(player.game().score().mistakes == 0);
     }
     CHECK(highestRung >= 3);
 }

@@ -2,6 +2,9 @@
 
 #include "core/storage/examples.h"
 #include "support/player.h"
+#include "ui/render/canvas.h"
+
+#include <QTest>
 
 namespace nonet::test {
 namespace {
@@ -25,6 +28,10 @@ TEST_CASE("Without notes, an elimination shows on the board, and the next hint c
     CHECK(player.card().contains("on the board as it was then"));
     CHECK(std::ranges::count(player.scene().highlights.marks, Highlights::Role::Eliminated, &Highlights::Mark::role) >
           0);
+    const History before = player.game().history();
+    player.type("1");
+    player.press(Qt::Key_Delete);
+    CHECK(player.game().history() == before);
     player.press(Qt::Key_Escape);
     CHECK(player.card() == hint);
 }
@@ -47,13 +54,20 @@ TEST_CASE("Check, Hint and Steps agree about a wrong note", "[ui]")
     CHECK(!player.game().score().isUnaided());
 }
 
-TEST_CASE("Auto-fill writes in the current mode", "[ui]")
+TEST_CASE("Auto-fill writes in the current mode, and a right click hits the centre note under the pointer", "[ui]")
 {
     const Player player(kEasyLine);
     player.push("Centre");
     player.push("Auto-fill");
     CHECK(player.scene().centre[0] == DigitSet{4, 5});
     CHECK(player.scene().corner == Marks{});
+
+    player.push("Pen");
+    BoardWidget& board = player.workspace().board();
+    const auto [digit, rect] = centreNotePlaces(board.boardLayout(), player.scene(), 1).back();
+    QTest::mouseClick(&board, Qt::RightButton, {}, rect.center().toPoint());
+    CHECK(digit == 8);
+    CHECK(player.scene().centre[1] == DigitSet{4, 5, 7});
 }
 
 TEST_CASE("A combination is struck out with a click, which is saved and can be undone", "[ui]")
@@ -114,7 +128,7 @@ TEST_CASE("Steps never shows a puzzle that a second launch has replaced", "[ui]"
 
 TEST_CASE("Solve in the entry grid goes on from the player's own digits", "[ui]")
 {
-    const Player player;
+    Player player;
     player.push("Enter your own");
     player.paste(kEasyLine);
     player.push("My digits");
@@ -122,6 +136,7 @@ TEST_CASE("Solve in the entry grid goes on from the player's own digits", "[ui]"
     player.push("Solve");
     CHECK(player.scene().digits()[1] == 8);
     player.push("Back to entry");
+    player.restart();
     player.push("Start");
     CHECK(!player.game().score().isUnaided());
 }

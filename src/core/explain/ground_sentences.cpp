@@ -23,8 +23,7 @@ QString sentenceOf(const Geometry& geometry, const Ground& ground, DigitSet gone
                     houseList(geometry, geometry.housesTouching(from) & geometry.houses(HouseKind::Region)), cells);
     case Ground::Type::Strikes:
         //: Digits %1, cells %2.
-        return fill(Tr::tr("Only combinations that you struck out put %1 in %2."), digitChoice(gone),
-                    cellChoice(geometry, from));
+        return fill(Tr::tr("The combinations that you kept rule out %1 for %2."), digits, cells);
     case Ground::Type::Hint:
         //: Technique %1, digits %2, cells %3.
         return fill(Tr::tr("An earlier hint (%1) ruled out %2 for %3."), techniqueName(ground.technique, geometry),
@@ -64,14 +63,15 @@ QStringList groundSentences(const Geometry& geometry, const std::vector<Candidat
 
 QString groundSummary(const Geometry& geometry, const Grounds& grounds)
 {
-    constexpr int kMostSentences = 2;
+    constexpr int kMostGroundsInFull = 2;
     std::vector<Candidate> gone;
     bool onNotes = false;
     for (const auto& [candidate, ground] : grounds.all()) {
         gone.push_back(candidate);
         onNotes = onNotes || (ground.type != Ground::Type::Hint && ground.type != Ground::Type::Step);
     }
-    if (const QStringList sentences = groundSentences(geometry, gone, grounds); sentences.size() <= kMostSentences) {
+    if (const QStringList sentences = groundSentences(geometry, gone, grounds);
+        sentences.size() <= kMostGroundsInFull) {
         return sentences.join(' ');
     }
     QStringList steps;

@@ -108,9 +108,17 @@ void tellAll(Explanation& result, const Position& position, const Mistake& mista
         tellWrongDigit(result, position, mistake);
         break;
     case Type::MissingNote:
-        result.paragraphs = {fill(Tr::tr("Nothing rules out the %1 in %2. A note is easily lost, and no harm is done."),
-                                  mistake.digit, cell)};
-        result.conclusion = fill(Tr::tr("Put the %1 back among the notes of %2."), mistake.digit, cell);
+        if (mistake.missing.isSingle()) {
+            result.paragraphs = {
+                fill(Tr::tr("Nothing rules out the %1 in %2. A note is easily lost, and no harm is done."),
+                     mistake.digit, cell)};
+        } else {
+            //: Cell %1, digits %2.
+            result.paragraphs = {fill(Tr::tr("The notes of %1 look unfinished: the placed digits still allow %2, and "
+                                             "one of those belongs there."),
+                                      cell, digitList(mistake.missing))};
+        }
+        result.conclusion = fill(Tr::tr("Add %1 to the notes of %2."), digitList(mistake.missing), cell);
         break;
     case Type::MissingMark:
         result.highlights.area = geometry.cellsOf(mistake.house);

@@ -86,7 +86,7 @@ QString describe(const Position& position, Attempt attempt, const Judgement& jud
     case WrongDigit:
         return fill(Tr::tr("The %1 is not right for %2."), digit, cell);
     case RemovesTruth:
-        return fill(Tr::tr("The %1 has to stay in %2: without it, the puzzle cannot be solved."), digit, cell);
+        return fill(Tr::tr("That does not follow: nothing rules out the %1 in %2."), digit, cell);
     case OtherStep:
         //: The name of a technique.
         return fill(Tr::tr("Well seen, that is true: %1."), techniqueName(judgement.step->technique, geometry));

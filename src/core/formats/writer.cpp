@@ -5,6 +5,7 @@
 #include "core/formats/parts.h"
 #include "core/formats/xml.h"
 #include "core/play/note_reading.h"
+#include "core/search/solver.h"
 
 #include <QJsonDocument>
 
@@ -41,12 +42,29 @@ QString drawnCells(const Geometry& geometry, const QStringList& cells)
     return text + rule + '\n';
 }
 
+/// As the coach reads the notes: Snyder marks, written as they stand, would pass for candidates.
+Marks candidatesOf(const Document& document)
+{
+    const SearchResult proof = document.hasNotes() ? solve(document.puzzle) : SearchResult();
+    const std::optional<Grid> solution =
+        proof.verdict() == Verdict::One ? std::optional(proof.solutions.front()) : std::nullopt;
+    const NoteReading reading = readNotes(document.progress(), solution);
+    Marks left = reading.position.marks();
+    // Stray notes mean nothing to the coach, but are kept where they do the puzzle no harm.
+    for (const Cell cell : reading.position.openCells()) {
+        if (reading.corner == CornerMeaning::Jottings && document.corner[cell].intersects(left[cell]) &&
+            (!solution || document.corner[cell].contains((*solution)[cell]))) {
+            left[cell] &= document.corner[cell];
+        }
+    }
+    return left;
+}
+
 QString pencilmarkGrid(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
     const Grid digits = document.digits();
-    // Snyder marks, written as they stand, would pass for candidates.
-    const Marks left = readNotes(document.progress(), std::nullopt).position.marks();
+    const Marks left = candidatesOf(document);
     Marks shown{};
     for (const Cell cell : digits.cellsWith(0, geometry.allCells())) {
         const DigitSet possible = geometry.allDigits() - digits.digitsIn(geometry.peers(cell));

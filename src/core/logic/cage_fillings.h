@@ -47,4 +47,15 @@ inline int remainingSum(const CandidateGrid& position, const Cage& cage)
     return cage.sum - position.digits().sumIn(cage.cells - position.openCells());
 }
 
+/// The digits of the combinations that the candidates of a cage allow.
+inline DigitSet digitsWithinSum(const CandidateGrid& position, const Cage& cage)
+{
+    const CageFillings fillings(position.marks(), cage.cells & position.openCells(), remainingSum(position, cage));
+    DigitSet usable;
+    for (const DigitSet combination : fillings.combinations()) {
+        usable |= combination;
+    }
+    return usable;
+}
+
 } // namespace nonet

@@ -42,13 +42,4 @@ std::vector<DigitSet> openCombinations(const Puzzle& puzzle, const Cage& cage, c
                               digits.cellsWith(0, cage.cells).size(), cage.sum - digits.sumIn(cage.cells));
 }
 
-DigitSet digitsWithinSum(const Puzzle& puzzle, const Cage& cage, const Grid& digits)
-{
-    DigitSet usable;
-    for (const DigitSet combination : openCombinations(puzzle, cage, digits)) {
-        usable |= combination;
-    }
-    return usable;
-}
-
 } // namespace nonet

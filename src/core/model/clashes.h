@@ -21,7 +21,5 @@ CellSet clashingCells(const Puzzle& puzzle, const Grid& digits);
 
 /// The ways to fill the empty cells of a cage, going by its sum and the digits already in it.
 std::vector<DigitSet> openCombinations(const Puzzle& puzzle, const Cage& cage, const Grid& digits);
-/// The digits that are in at least one of those ways.
-DigitSet digitsWithinSum(const Puzzle& puzzle, const Cage& cage, const Grid& digits);
 
 } // namespace nonet

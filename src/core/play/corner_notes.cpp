@@ -15,10 +15,6 @@ namespace {
 constexpr int kMostSnyderMarks = 3;
 // From this many exact claims on, a reading is the player's habit and no coincidence.
 constexpr int kClaimsOfAHabit = 3;
-// Shares of dense notes, as in Density: full notes have at least the first, Snyder marks with pairs less than the
-// second.
-constexpr double kDensityOfFullNotes = 0.4;
-constexpr double kDensityOfAMix = 0.15;
 
 /// "One of the written candidates is true", about one cell or about one digit in a region.
 struct Claim {
@@ -26,6 +22,7 @@ struct Claim {
     std::vector<Candidate> omitted;
     bool exact = true; ///< It omits nothing that is expected.
     bool right = true;
+    bool retractsTruth = false; ///< The player had the true candidate there, and took it out.
 
     bool isAmong(const Marks& notes) const
     {
@@ -37,11 +34,12 @@ struct Claim {
 struct Claims {
     std::vector<Claim> all;
     Marks writtenExactly{};
-    Marks writtenRightly{}; ///< In claims that are right, and exact or of more than one note.
+    Marks writtenRightly{}; ///< In right and finished claims, of a kind that people mix with the other reading.
 
     int count() const { return static_cast<int>(all.size()); }
     int exactCount() const { return static_cast<int>(std::ranges::count_if(all, &Claim::exact)); }
-    bool areRight() const { return std::ranges::all_of(all, &Claim::right); }
+    int wrongCount() const { return static_cast<int>(std::ranges::count(all, false, &Claim::right)); }
+    bool areRight() const { return wrongCount() == 0; }
     bool fitTheBoard() const { return count() > 0 && 2 * exactCount() >= count(); }
     bool fitBetterThan(const Claims& other) const
     {
@@ -60,12 +58,9 @@ CellSet cellsWith(const Marks& notes, Digit digit, CellSet among)
     return filtered(among, [&](Cell cell) { return notes[cell].contains(digit); });
 }
 
-struct Density {
-    double share = 0; ///< Of the notes that are neither one of two in their cell, nor of two for their digit's region.
-    bool crowded = false; ///< Some digit has more marks in a region than a Snyder player writes.
-};
-
-Density densityOf(const Marks& notes, const Geometry& geometry)
+/// Whether there are far more notes than Snyder marks and a few pairs would make: two in five are neither one of two
+/// in their cell nor one of two for their digit's region, and some digit has more marks than a Snyder player writes.
+bool areDense(const Marks& notes, const Geometry& geometry)
 {
     int all = 0;
     int dense = 0;
@@ -78,7 +73,7 @@ Density densityOf(const Marks& notes, const Geometry& geometry)
             crowded = crowded || marked.size() > kMostSnyderMarks;
         }
     }
-    return {static_cast<double>(dense) / std::max(1, all), crowded};
+    return crowded && 5 * dense >= 2 * all;
 }
 
 class CornerReader {
@@ -87,7 +82,7 @@ public:
                  const std::optional<Grid>& solution)
         : progress_(progress), plain_(plain), expected_(expected), solution_(solution),
           inCorner_(cellsNotedIn(progress.corner)), inCentre_(cellsNotedIn(progress.centre)),
-          density_(densityOf(progress.corner, plain.geometry()))
+          dense_(areDense(progress.corner, plain.geometry()))
     {
         for (const Cell cell : inCorner_ - inCentre_) {
             addClaim(ofCells_, {cell}, plain.candidates(cell));
@@ -107,6 +102,7 @@ public:
                 }
             }
         }
+        excusePairsInLines();
         // One digit without a place is a slip; Snyder marks leave out many.
         complete_ = noted().size() * 10 >= plain.openCells().size() * 9 && forgotten <= 1;
     }
@@ -137,9 +133,12 @@ private:
     }
 
     CellSet noted() const { return inCorner_ | inCentre_; }
-    bool areFullNotes() const
+    bool areFullNotes() const { return complete_ && dense_ && ofCells_.count() > 0; }
+    /// Every cell has its notes in one place, and all but so many are right as its candidates.
+    bool areListsBut(int wrong) const
     {
-        return complete_ && density_.crowded && density_.share >= kDensityOfFullNotes && ofCells_.count() > 0;
+        return complete_ && noted() == plain_.openCells() && !inCorner_.intersects(inCentre_) &&
+               ofCells_.wrongCount() == wrong;
     }
 
     /// For a digit that has none of its places in a region noted. Else its turn has not come, for someone who notes
@@ -150,13 +149,23 @@ private:
                cellsWith(unionOf(progress_.corner, progress_.centre), digit, plain_.geometry().allCells()).any();
     }
 
-    Marks shown() const
+    /// Some players also mark a digit's two places in a row or a column. That claims nothing here, but excuses them.
+    void excusePairsInLines()
     {
-        Marks notes{};
-        for (const Cell cell : inCorner_) {
-            notes[cell] = progress_.corner[cell] & plain_.candidates(cell);
+        const Geometry& geometry = plain_.geometry();
+        for (const House line : geometry.allHouses() - geometry.houses(HouseKind::Region)) {
+            for (const Digit digit : geometry.allDigits()) {
+                const CellSet marked = cellsWith(progress_.corner, digit, plain_.places(digit, line));
+                const CellSet places = cellsWith(expected_, digit, geometry.cellsOf(line));
+                const bool isExact = places.size() <= 2 && marked.containsAll(places);
+                if (isExact || (marked.isPair() && solution_ && solution_->cellsWith(digit, marked).any())) {
+                    for (const Cell cell : isExact ? places : marked) {
+                        ofCells_.writtenRightly[cell].insert(digit);
+                        ofPlaces_.writtenRightly[cell].insert(digit);
+                    }
+                }
+            }
         }
-        return notes;
     }
 
     void addClaim(Claims& claims, CellSet cells, DigitSet digits) const
@@ -170,7 +179,10 @@ private:
                 } else {
                     claim.omitted.push_back({cell, digit});
                     claim.exact = claim.exact && !expected_[cell].contains(digit);
-                    claim.right = claim.right && (!solution_ || (*solution_)[cell] != digit);
+                    if (solution_ && (*solution_)[cell] == digit) {
+                        claim.right = false;
+                        claim.retractsTruth = progress_.retracted && (*progress_.retracted)[cell].contains(digit);
+                    }
                 }
             }
         }
@@ -178,7 +190,8 @@ private:
             if (claim.exact) {
                 claims.writtenExactly[cell].insert(digit);
             }
-            if (claim.right && (claim.exact || claim.written.size() > 1)) {
+            if (claim.right && (claim.exact || claim.written.size() > 1) &&
+                (cells.isSingle() || std::ssize(claim.written) <= kMostSnyderMarks)) {
                 claims.writtenRightly[cell].insert(digit);
             }
         }
@@ -195,9 +208,9 @@ private:
             return Jottings;
         }
         // With every cell noted, and rightly, the two readings rule out the same.
-        const bool readingsAgree =
-            complete_ && noted() == plain_.openCells() && !inCorner_.intersects(inCentre_) && ofCells_.areRight();
-        if (areFullNotes() || readingsAgree) {
+        const bool listsWithASlip =
+            areListsBut(1) && (!ofPlaces_.areRight() || std::ranges::any_of(ofCells_.all, &Claim::retractsTruth));
+        if (areFullNotes() || areListsBut(0) || listsWithASlip) {
             return Candidates;
         }
         const bool placesFitBetter = ofPlaces_.fitBetterThan(ofCells_);
@@ -213,19 +226,19 @@ private:
     /// Whether a claim is to be taken at its word, or may be half written, or written in the other way.
     bool isMeant(const Claim& claim, const Claims& own, const Claims& other) const
     {
-        if (progress_.cornerNotes != CornerNotes::Automatic || areFullNotes() || claim.exact) {
+        if (progress_.cornerNotes != CornerNotes::Automatic || claim.exact || claim.retractsTruth) {
             return true;
         }
         const bool unfinished = claim.written.size() == 1 && !complete_;
         if (claim.right) {
             return !unfinished || (solution_ && !claim.isAmong(other.writtenExactly));
         }
-        if (unfinished || (other.count() > 0 && other.areRight())) {
-            return false;
+        // In a file, one odd cell among full lists is a slip. On a player's own board, a slip would have been seen.
+        if (areListsBut(1) && !progress_.retracted && (dense_ || !ofPlaces_.areRight())) {
+            return true;
         }
-        // Some players put both Snyder marks and a cell's pair in the corners.
-        const bool mayMix = !complete_ || densityOf(shown(), plain_.geometry()).share < kDensityOfAMix;
-        if (mayMix && claim.isAmong(other.writtenRightly)) {
+        // Some players put both Snyder marks and the candidates of a few cells in the corners.
+        if (unfinished || claim.isAmong(other.writtenRightly) || (other.count() > 0 && other.areRight())) {
             return false;
         }
         return complete_ || own.exactCount() >= kClaimsOfAHabit;
@@ -238,7 +251,7 @@ private:
     CellSet inCorner_;
     CellSet inCentre_;
     /// The notes that placed digits hide count too, so that full notes are still known as such late in a game.
-    Density density_;
+    bool dense_;
     Claims ofCells_;
     Claims ofPlaces_;
     bool complete_ = false; ///< Nearly every cell has notes, and nearly every digit a place.

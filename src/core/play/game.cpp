@@ -12,16 +12,6 @@ DigitSet CellState::*memberFor(NoteKind kind)
     return kind == NoteKind::Corner ? &CellState::corner : &CellState::centre;
 }
 
-void restoreNotes(Board& board, const Deduction& omission)
-{
-    for (const auto [cell, digit] : omission.eliminations) {
-        CellState& state = board.cells[cell];
-        if (DigitSet& list = state.centre.any() ? state.centre : state.corner; list.any()) {
-            list.insert(digit);
-        }
-    }
-}
-
 } // namespace
 
 Game::Game(RatedPuzzle rated, History history, const Score& score, Origin origin)
@@ -67,7 +57,7 @@ Marks Game::allNotes() const
 Progress Game::progress() const
 {
     const Board& board = history_.board();
-    Progress seen{puzzle(), entries(), {}, {}, board.deductions, board.strikes, habits_.corner};
+    Progress seen{puzzle(), entries(), {}, {}, board.deductions, board.strikes, habits_.corner, retractedNotes()};
     for (const Cell at : puzzle().geometry().allCells()) {
         seen.corner[at] = cell(at).corner;
         seen.centre[at] = cell(at).centre;
@@ -170,6 +160,16 @@ bool Game::toggleStrike(const Strike& strike)
 {
     Board next = history_.board();
     next.toggle(strike);
+    if (std::ranges::count(next.strikes, strike) == 0) {
+        for (const Deduction& deduction : history_.board().deductions) {
+            if (deduction.byAutoFill && deduction.restsOn.empty()) {
+                restoreNotes(next, deduction, [&](Candidate note) {
+                    return puzzle().cageAt(strike.cage)->cells.contains(note.cell) &&
+                           strike.digits.contains(note.digit);
+                });
+            }
+        }
+    }
     return commit(std::move(next));
 }
 
@@ -234,15 +234,14 @@ bool Game::putRight(const Mistake& mistake)
         state.entry = 0;
         break;
     case Mistake::Type::MissingNote:
-        (readNotes(progress(), rated_.solution).centreLists.contains(mistake.cell) ? state.centre : state.corner)
-            .insert(mistake.digit);
+        (readNotes(progress(), rated_.solution).centreLists.contains(mistake.cell) ? state.centre : state.corner) |=
+            mistake.missing;
         break;
     case Mistake::Type::MissingMark:
         state.corner.insert(mistake.digit);
         break;
     case Mistake::Type::StruckCombination:
-        next.toggle(mistake.strike);
-        break;
+        return toggleStrike(mistake.strike);
     }
     return commit(std::move(next));
 }
@@ -253,6 +252,24 @@ bool Game::rewindToBeforeMistakes()
     while ((wrongCells() - wrongFromElsewhere()).any() && undo()) {
     }
     return history_.cursor() != before;
+}
+
+std::optional<Marks> Game::retractedNotes() const
+{
+    const std::span<const Move> moves = std::span(history_.moves()).first(history_.cursor());
+    Marks retracted{};
+    for (const Move& move : moves) {
+        for (const auto& [at, before, after] : move.changes) {
+            const DigitSet kept = after.corner | after.centre;
+            const DigitSet gone = (before.corner | before.centre) - kept;
+            // Erasing a cell's notes is a fresh start, and no elimination.
+            retracted[at] = gone.size() > 1 && kept.empty() ? DigitSet() : (retracted[at] | gone) - kept;
+        }
+    }
+    const auto bringsNotes = [](const Move::Change& change) { return change.after.corner.size() > 1; };
+    const bool fromFile = origin_ != Origin::Generated && !moves.empty() && moves.front().milliseconds == 0 &&
+                          std::ranges::any_of(moves.front().changes, bringsNotes);
+    return fromFile && retracted == Marks{} ? std::nullopt : std::optional(retracted);
 }
 
 int Game::movesFromElsewhere() const
@@ -284,13 +301,9 @@ bool Game::commit(Board next)
 {
     const CellSet takenBack =
         filtered(entries().filledCells(), [&](Cell at) { return next.cells[at].entry != cell(at).entry; });
-    const auto falls = [&](const Deduction& deduction) { return deduction.restsOn.intersects(takenBack); };
-    for (const Deduction& deduction : next.deductions) {
-        if (deduction.byAutoFill && falls(deduction)) {
-            restoreNotes(next, deduction);
-        }
+    if (takenBack.any()) {
+        forgetWhatRestsOn(next, puzzle(), takenBack);
     }
-    std::erase_if(next.deductions, falls);
     const bool changed = history_.advanceTo(next, score_.milliseconds);
     score_.won = score_.won || isSolved();
     return changed;

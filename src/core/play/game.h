@@ -122,6 +122,7 @@ public:
 
 private:
     CellSet editable(CellSet cells) const;
+    std::optional<Marks> retractedNotes() const;
     int movesFromElsewhere() const;
     CellSet wrongFromElsewhere() const;
     bool fill(std::optional<NoteKind> kind, bool heedsSums);

@@ -32,7 +32,9 @@ struct Deduction {
     /// A hint's technique and the candidates that it was found among, from which it can be shown again.
     std::optional<Technique> technique;
     Marks candidates{};
-    bool byAutoFill = false; ///< Notes that were left out for a cage's sum, and come back when this is dropped.
+    /// Notes that were left out for a sum and the entries, or without `restsOn` for its strikes, and come back when
+    /// those go.
+    bool byAutoFill = false;
 
     friend bool operator==(const Deduction&, const Deduction&) = default;
 };

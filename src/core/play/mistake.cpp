@@ -127,9 +127,14 @@ std::optional<Mistake> findMistake(const Situation& situation, const NoteReading
     }
     const Candidate truth{lacking.first(), situation.solution[lacking.first()]};
     const bool byMarks = reading.grounds.of(truth).type == Ground::Type::RegionMarks;
-    return amongLookalikes(
-        {byMarks ? Mistake::Type::MissingMark : Mistake::Type::MissingNote, truth.cell, truth.digit, lacking.size()},
-        position.geometry(), byMarks ? position.openCells() : reading.lists());
+    Mistake mistake{byMarks ? Mistake::Type::MissingMark : Mistake::Type::MissingNote, truth.cell, truth.digit,
+                    lacking.size()};
+    mistake.missing = {truth.digit};
+    if (const std::optional<Marks>& retracted = situation.progress.retracted;
+        retracted && !(*retracted)[truth.cell].contains(truth.digit)) {
+        mistake.missing |= reading.expected[truth.cell] - position.candidates(truth.cell) - (*retracted)[truth.cell];
+    }
+    return amongLookalikes(mistake, position.geometry(), byMarks ? position.openCells() : reading.lists());
 }
 
 Situation soundPartOf(Situation situation)

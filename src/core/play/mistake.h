@@ -20,6 +20,8 @@ struct Mistake {
     House house = 0;  ///< Where to look, for the second dose.
     CellSet suspects; ///< The cell among a few others, for the third.
     Strike strike;
+    /// The notes to add. Those of a list that was never finished all count, which does not give its digit away.
+    DigitSet missing;
 
     /// Why a wrong digit cannot stand, if that can be said briefly: it breaks a rule, or a step rules it out.
     std::optional<Clash> clash;

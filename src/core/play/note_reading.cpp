@@ -41,31 +41,25 @@ void addStrikes(const Progress& progress, Grounds& grounds)
         if (std::ranges::count(progress.strikes, cage.cells.first(), &Strike::cage) == 0) {
             continue;
         }
-        DigitSet struck;
         DigitSet kept;
         for (const Combination& combination : combinationsBySum(progress, cage)) {
-            (combination.struck ? struck : kept) |= combination.digits;
+            kept |= combination.struck ? DigitSet() : combination.digits;
         }
         for (const Cell cell : cage.cells) {
-            for (const Digit digit : struck - kept) {
+            for (const Digit digit : progress.puzzle.geometry().allDigits() - kept) {
                 grounds.add({cell, digit}, {Ground::Type::Strikes});
             }
         }
     }
 }
 
-/// What a player would note without a deduction of their own. Some leave out what a sum forbids, and some do not.
 Marks expectedNotes(const Progress& progress, const CandidateGrid& plain, const Grounds& known)
 {
     Marks expected = plain.marks();
     for (const Cage& cage : progress.puzzle.cages()) {
+        const DigitSet usable = digitsWithinSum(plain, cage);
         for (const Cell cell : cage.cells) {
-            expected[cell] &= digitsWithinSum(progress.puzzle, cage, plain.digits());
-        }
-    }
-    for (const Cell cell : plain.openCells()) {
-        if (progress.centre[cell].intersects(plain.candidates(cell))) {
-            expected[cell] &= progress.centre[cell];
+            expected[cell] &= usable;
         }
     }
     for (const auto& [candidate, ground] : known.all()) {
@@ -90,16 +84,22 @@ NoteReading readNotes(const Progress& progress, const std::optional<Grid>& solut
     NoteReading reading{plain};
     addHints(progress, reading.grounds);
     addStrikes(progress, reading.grounds);
-    const CornerReading corner =
-        readCornerNotes(progress, plain, expectedNotes(progress, plain, reading.grounds), solution);
+    reading.expected = expectedNotes(progress, plain, reading.grounds);
+    Marks expected = reading.expected;
+    for (const Cell cell : plain.openCells()) {
+        if (progress.centre[cell].intersects(plain.candidates(cell))) {
+            reading.centreLists.insert(cell);
+            expected[cell] &= progress.centre[cell];
+        }
+    }
+    const CornerReading corner = readCornerNotes(progress, plain, expected, solution);
     reading.corner = corner.meaning;
     reading.cornerLists = corner.lists;
     const bool marksPlaces = corner.meaning == CornerMeaning::Places;
 
     for (const Cell cell : plain.openCells()) {
         DigitSet byCentre;
-        if (progress.centre[cell].intersects(plain.candidates(cell))) {
-            reading.centreLists.insert(cell);
+        if (reading.centreLists.contains(cell)) {
             byCentre = plain.candidates(cell) - progress.centre[cell];
             // Some players do not repeat a Snyder mark in the centre.
             if (marksPlaces && solution && (byCentre & progress.corner[cell]).contains((*solution)[cell])) {

@@ -1,6 +1,6 @@
 #include "core/play/note_writing.h"
 
-#include "core/model/clashes.h"
+#include "core/logic/cage_fillings.h"
 
 #include <algorithm>
 
@@ -16,6 +16,7 @@ public:
     {
         progress_.deductions.push_back({.eliminations = step.eliminations, .technique = step.technique});
         for (const auto [cell, digit] : step.eliminations) {
+            erasesAny_ = erasesAny_ || (progress_.corner[cell] | progress_.centre[cell]).contains(digit);
             progress_.corner[cell].erase(digit);
             progress_.centre[cell].erase(digit);
             after_.eliminate({cell, digit});
@@ -38,6 +39,12 @@ public:
         // Centre notes can say anything, and mean the same on every board.
         for (const auto& [cell, digits] : unseen()) {
             added_.centre[cell] = after_.candidates(cell) - progress_.centre[cell];
+        }
+        // Notes that the reading had left aside may say it all already. The player must still see something happen.
+        if (!erasesAny_ && added_.corner == Marks{} && added_.centre == Marks{}) {
+            for (const Cell cell : cellsOf(step_.eliminations)) {
+                added_.centre[cell] = after_.candidates(cell);
+            }
         }
         return added_;
     }
@@ -79,16 +86,17 @@ private:
     NoteReading before_;
     Position after_;
     NewNotes added_;
+    bool erasesAny_ = false;
 };
 
-/// Leaves out what the sum of a cage forbids. Where that is only because of the entries in the cage, it is remembered,
+/// Leaves out what the sum of a cage forbids. Where that is only because of entries, it is remembered,
 /// so that those notes come back if an entry turns out wrong.
 void heedSum(const Progress& progress, const Cage& cage, Marks& lists, std::vector<Deduction>& deductions)
 {
     const Puzzle& puzzle = progress.puzzle;
-    const DigitSet byGivens = digitsWithinSum(puzzle, cage, puzzle.givens());
-    const DigitSet byEntries = digitsWithinSum(puzzle, cage, progress.digits());
-    Deduction omission{.restsOn = cage.cells & progress.entries.filledCells(), .byAutoFill = true};
+    const DigitSet byGivens = digitsWithinSum({puzzle, puzzle.givens()}, cage);
+    const DigitSet byEntries = digitsWithinSum({puzzle, progress.digits()}, cage);
+    Deduction omission{.restsOn = progress.entries.filledCells(), .byAutoFill = true};
     for (const Cell cell : cage.cells) {
         lists[cell] &= byGivens;
         if (progress.entries[cell] == 0 && byEntries.any()) {
@@ -128,8 +136,15 @@ Board withAllNotes(Board board, const Progress& progress, const Grid& solution, 
         lists[cell] &=
             inCentre.contains(cell) ? progress.centre[cell] | reading.position.candidates(cell) : progress.corner[cell];
     }
+    Deduction forStrikes{.byAutoFill = true};
     for (const auto& [candidate, ground] : reading.grounds.all()) {
+        if (ground.type == Ground::Type::Strikes && lists[candidate.cell].contains(candidate.digit)) {
+            forStrikes.eliminations.push_back(candidate);
+        }
         lists[candidate.cell].erase(candidate.digit);
+    }
+    if (!forStrikes.eliminations.empty()) {
+        board.deductions.push_back(std::move(forStrikes));
     }
     // Games of the first release know what a hint ruled out, but not which step it was.
     for (const Deduction& deduction : progress.deductions) {
@@ -155,6 +170,39 @@ Board withAllNotes(Board board, const Progress& progress, const Grid& solution, 
         }
     }
     return board;
+}
+
+void restoreNotes(Board& board, const Deduction& omission, const std::function<bool(Candidate)>& isBack)
+{
+    for (const Candidate note : omission.eliminations) {
+        CellState& state = board.cells[note.cell];
+        if (DigitSet& list = state.centre.any() ? state.centre : state.corner; list.any() && isBack(note)) {
+            list.insert(note.digit);
+        }
+    }
+}
+
+void forgetWhatRestsOn(Board& board, const Puzzle& puzzle, CellSet takenBack)
+{
+    Grid digits = puzzle.givens();
+    for (const Cell cell : puzzle.geometry().allCells() - digits.filledCells()) {
+        digits.set(cell, board.cells[cell].entry);
+    }
+    const CandidateGrid now(puzzle, digits);
+    for (Deduction& deduction : board.deductions) {
+        if (deduction.byAutoFill && deduction.restsOn.intersects(takenBack)) {
+            const auto isBack = [&](Candidate note) {
+                const Cage* cage = puzzle.cageAt(note.cell);
+                return cage == nullptr || digitsWithinSum(now, *cage).contains(note.digit);
+            };
+            restoreNotes(board, deduction, isBack);
+            std::erase_if(deduction.eliminations, isBack);
+            deduction.restsOn = digits.filledCells() - puzzle.givens().filledCells();
+        }
+    }
+    std::erase_if(board.deductions, [&](const Deduction& deduction) {
+        return deduction.byAutoFill ? deduction.eliminations.empty() : deduction.restsOn.intersects(takenBack);
+    });
 }
 
 } // namespace nonet

@@ -2,6 +2,8 @@
 
 #include "core/play/note_reading.h"
 
+#include <functional>
+
 // The notes that Nonet writes for the player, in the player's own style.
 namespace nonet {
 
@@ -25,5 +27,12 @@ struct FillOptions {
 /// Gives every empty cell its candidates, less all that the board already rules out. A cell with centre notes keeps
 /// them as its only list. `progress` describes the board.
 Board withAllNotes(Board board, const Progress& progress, const Grid& solution, const FillOptions& options);
+
+/// Writes those notes after all that Auto-fill left out and that are possible again.
+void restoreNotes(Board& board, const Deduction& omission, const std::function<bool(Candidate)>& isBack);
+
+/// After entries were erased or changed: drops the hints that rested on them, and restores what Auto-fill left out
+/// because of them.
+void forgetWhatRestsOn(Board& board, const Puzzle& puzzle, CellSet takenBack);
 
 } // namespace nonet

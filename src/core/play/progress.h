@@ -20,6 +20,9 @@ struct Progress {
     std::vector<Deduction> deductions;
     std::vector<Strike> strikes;
     CornerNotes cornerNotes = CornerNotes::Automatic;
+    /// The notes that were written and then taken out again. Absent for notes from a file, where
+    /// that is not known.
+    std::optional<Marks> retracted;
 
     Grid digits() const { return puzzle.givens().mergedWith(entries); }
 

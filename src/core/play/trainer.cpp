@@ -8,9 +8,26 @@
 namespace nonet {
 namespace {
 
-bool makes(const Step& step, Attempt attempt)
+/// A placement also makes the removals that it brings about.
+bool makes(const Position& position, const Step& step, Attempt attempt)
 {
-    return std::ranges::count(attempt.places ? step.placements : step.eliminations, attempt.candidate) > 0;
+    const Cell cell = attempt.candidate.cell;
+    const Digit digit = attempt.candidate.digit;
+    const auto removesIt = [&](Candidate placed) {
+        return placed.cell == cell ? placed.digit != digit
+                                   : placed.digit == digit && position.peers(cell).contains(placed.cell);
+    };
+    return std::ranges::count(attempt.places ? step.placements : step.eliminations, attempt.candidate) > 0 ||
+           (!attempt.places && std::ranges::any_of(step.placements, removesIt));
+}
+
+/// Whether the step's eliminations leave this placement a single, as people then write it at once.
+bool clearsTheWayFor(Position position, const Step& step, Candidate placement)
+{
+    position.apply(step);
+    return step.placements.empty() &&
+           (position.candidates(placement.cell).isSingle() ||
+            position.lonePlaces(placement.digit, position.geometry().allHouses()).contains(placement.cell));
 }
 
 /// Nets rule out nearly any false candidate, so they would credit a guess.
@@ -21,7 +38,7 @@ std::optional<Step> easiestStepMaking(const Position& position, Attempt attempt,
             break;
         }
         for (Step& step : findAll(position, row.technique, cancel)) {
-            if (makes(step, attempt)) {
+            if (makes(position, step, attempt)) {
                 return std::move(step);
             }
         }
@@ -76,7 +93,12 @@ Judgement judge(const Position& position, const Grid& solution, const std::vecto
         if (step.technique == Technique::Trial && attempt.places) {
             return {Right, Step{Technique::Trial, {attempt.candidate}}};
         }
-        if (makes(step, attempt)) {
+        if (makes(position, step, attempt)) {
+            return {Right, step};
+        }
+    }
+    for (const Step& step : instances) {
+        if (attempt.places && clearsTheWayFor(position, step, attempt.candidate)) {
             return {Right, step};
         }
     }

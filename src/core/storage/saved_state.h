@@ -45,7 +45,8 @@ struct SavedState {
     std::vector<std::shared_ptr<const Game>> recentGames; ///< Unfinished, latest first.
     std::map<Kind, std::vector<RatedPuzzle>> pool;
     std::optional<Entry> entry;
-    bool entering = false; ///< The entry grid was on show.
+    bool entering = false;             ///< The entry grid was on show.
+    std::optional<Puzzle> solvedEntry; ///< The entered puzzle whose solution was last opened.
     Statistics statistics;
 };
 

@@ -1,5 +1,6 @@
 #include "core/storage/state_codec.h"
 
+#include "core/formats/json.h"
 #include "core/formats/parts.h"
 #include "core/storage/game_codec.h"
 #include "core/text/language.h"
@@ -117,6 +118,9 @@ QByteArray StateEncoder::encode(const SavedState& state)
     if (state.entry) {
         object["entry"] = toJson(*state.entry);
     }
+    if (state.solvedEntry) {
+        object["solvedEntry"] = toJson(Document{*state.solvedEntry});
+    }
     const auto known = std::exchange(games_, {});
     const auto encoded = [&](const std::shared_ptr<const Game>& game) {
         const auto found = known.find(game);
@@ -147,6 +151,9 @@ SavedState decodeState(const QByteArray& json)
     }
     if (object["entry"].isObject()) {
         state.entry = entryFromJson(object["entry"].toObject());
+    }
+    if (object["solvedEntry"].isObject()) {
+        state.solvedEntry = fromJson(object["solvedEntry"].toObject()).puzzle;
     }
     state.clock = millisecondsFrom(object["clock"]);
     state.paused = object["paused"].toBool();

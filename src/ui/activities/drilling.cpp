@@ -166,6 +166,7 @@ void Drilling::typeDigit(DigitKey key)
         brush_ = static_cast<Colour>(digit);
         mark([&](Game& game) { return !key.note && game.toggleColour(cells, brush_); });
     } else if (key.note && wantsPlacement()) {
+        board().animator().flash(scratch_.blockersOf(cells, digit));
         mark([&](Game& game) { return game.toggleNote(cells, digit, *key.note); });
     } else {
         attempt({{board().cursorCell(), digit}, wantsPlacement()});

@@ -29,6 +29,9 @@ void GameController::start(Game game)
 {
     emit starting();
     syncClock();
+    if (isSolutionKnown(game)) {
+        game.noteAid();
+    }
     auto& recent = profile_.edit().recentGames;
     // A puzzle without a move is kept only once.
     std::erase_if(recent, [&](const auto& kept) { return !kept->isUnderWay() && kept->puzzle() == game.puzzle(); });
@@ -43,6 +46,16 @@ void GameController::start(Game game)
     completeRating();
     emit started();
     emit changed();
+}
+
+bool GameController::isSolutionKnown(const Game& game) const
+{
+    const SavedState& state = profile_.state();
+    const auto givesItAway = [&](const std::shared_ptr<const Game>& other) {
+        return other && other->puzzle() == game.puzzle() && (other->score().won || !other->score().isUnaided());
+    };
+    return state.solvedEntry == game.puzzle() || givesItAway(state.game) ||
+           std::ranges::any_of(state.recentGames, givesItAway);
 }
 
 void GameController::resumeRecent(const std::shared_ptr<const Game>& game)

@@ -47,6 +47,8 @@ signals:
     void ticked();
 
 private:
+    /// Opening a puzzle again does not undo the help that was had with it.
+    bool isSolutionKnown(const Game& game) const;
     void publish();
     void completeRating();
     /// Books the time since the last call, and starts or stops the clock as things now stand.

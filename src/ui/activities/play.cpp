@@ -60,6 +60,7 @@ void Play::updatePanel()
     const int mode = static_cast<int>(input_.mode());
     const Commands& commands = stage().commands;
     panel()->setEnabled(!controller_.isPaused());
+    pad_->setEnabled(!showsThePast());
     modes_->setCurrent(mode);
     pad_->setState({game().puzzle().size(), training, input_.mode(), input_.locked(),
                     remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush()});
@@ -93,7 +94,7 @@ CardContent Play::currentCard()
         return coach_.isActive() ? coach_.card() : idleCard();
     }
     CardContent content = coach_.isActive() ? coach_.card() : trainer_.card();
-    if (coach_.flashback().hint() == nullptr) {
+    if (!showsThePast()) {
         trainer_.addReaction(content);
     }
     return content;
@@ -164,7 +165,7 @@ BoardScene Play::scene() const
     if (controller_.isPaused()) {
         return {.puzzle = Puzzle(game().puzzle().sharedGeometry()), .concealed = true};
     }
-    if (coach_.flashback().hint() != nullptr) {
+    if (showsThePast()) {
         return coach_.flashback().scene(card().highlights());
     }
     BoardScene scene = sceneOf(game());
@@ -245,7 +246,7 @@ Handler Play::handlerFor(Command command)
     case Command::AnswerNo:
         return onlyIf(trainer_.asks(), [this, command] { trainer_.answer(command == Command::AnswerYes); });
     default:
-        return editHandlerFor(command);
+        return showsThePast() ? Handler() : editHandlerFor(command);
     }
 }
 
@@ -280,7 +281,7 @@ void Play::setShown(bool shown)
 
 void Play::typeDigit(DigitKey key)
 {
-    if (!controller_.isPaused() && coach_.flashback().hint() == nullptr) {
+    if (!controller_.isPaused() && !showsThePast()) {
         input_.type(key);
     }
 }
@@ -289,7 +290,7 @@ void Play::click(const BoardClick& click)
 {
     if (controller_.isPaused()) {
         controller_.setPaused(false);
-    } else if (coach_.flashback().hint() != nullptr) {
+    } else if (showsThePast()) {
         coach_.stepBack();
     } else {
         input_.click(click);

@@ -31,6 +31,8 @@ public:
 
 private:
     const Game& game() const { return controller_.game(); }
+    /// While an earlier board is on show, the present one must not be edited unseen.
+    bool showsThePast() const { return coach_.flashback().hint() != nullptr; }
     Handler editHandlerFor(Command command);
     CardContent idleCard();
     /// Those of the cage that the selection lies in.

@@ -82,7 +82,8 @@ void PlayInput::click(const BoardClick& click)
     if (click.type == BoardClick::Type::RightPress && mode() == InputMode::Colouring) {
         colourNote(cell, click.note);
     } else if (click.type == BoardClick::Type::RightPress) {
-        write(cell, locked_ != 0 ? locked_ : click.note, mode() == InputMode::Centre ? mode() : InputMode::Corner);
+        write(cell, locked_ != 0 ? locked_ : click.note,
+              mode() == InputMode::Centre || click.onCentreNote ? InputMode::Centre : InputMode::Corner);
     } else if (click.type != BoardClick::Type::Press || !click.plain || locked_ == 0) {
         return;
     } else if (mode() == InputMode::Pen && game().cell(click.cell).entry == locked_) {
@@ -107,6 +108,8 @@ void PlayInput::write(CellSet cells, Digit digit, InputMode mode)
     if (mode == InputMode::Colouring) {
         brush_ = static_cast<Colour>(digit);
         controller_.edit([&](Game& game) { return game.toggleColour(cells, brush_); });
+    } else if (empty.any() && trainer_.hasJustRemoved({empty.first(), digit})) {
+        return;
     } else if (trainer_.awaitsMove() && empty.any() &&
                (mode == InputMode::Pen || removable[empty.first()].contains(digit))) {
         trainer_.attempt({{empty.first(), digit}, mode == InputMode::Pen});

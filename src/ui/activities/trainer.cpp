@@ -38,7 +38,7 @@ Trainer::Trainer(GameController& controller, Coach& coach, const Stage& stage)
         board_ = digitsAndCandidatesOf(controller_.situation());
     });
     // Before the window hears of it, which then draws the board without the pattern.
-    connect(&stage.board, &BoardWidget::selectionChanged, this, [this] { found_.reset(); });
+    connect(&stage.board, &BoardWidget::selectionChanged, this, [this] { drawsFound_ = false; });
 }
 
 bool Trainer::isReady() const
@@ -133,12 +133,29 @@ void Trainer::answerAttempt(Attempt attempt, const Judgement& judgement)
     }
     const bool isTrue = judgement.step || judgement.verdict == Judgement::Verdict::Unproven;
     if (judgement.step) {
-        controller_.edit([&](Game& game) { return game.apply(*judgement.step); });
+        controller_.edit([&](Game& game) {
+            Step whole = *judgement.step;
+            if (attempt.places) {
+                whole.placements = {attempt.candidate};
+            }
+            return game.apply(whole);
+        });
         found_.set({position, *judgement.step});
+        drawsFound_ = true;
     } else if (!isTrue) {
         stage_.board.animator().flash(judgement.blockers.with(attempt.candidate.cell));
     }
     react(text, !isTrue);
+}
+
+bool Trainer::hasJustRemoved(Candidate candidate)
+{
+    const Hint* found = found_.get();
+    if (found == nullptr || std::ranges::count(found->step()->eliminations, candidate) == 0) {
+        return false;
+    }
+    react(Tr::tr("Yes, that one goes too. I have removed it already."));
+    return true;
 }
 
 bool Trainer::nudge()

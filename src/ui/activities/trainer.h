@@ -20,7 +20,10 @@ public:
     /// Looks at the current rung, unless it has for the board as it is. Call it before showing the trainer.
     void catchUp();
     /// The step that the player has just found, which is drawn until they go on.
-    const Hint* found() const { return found_.get(); }
+    const Hint* found() const { return drawsFound_ ? found_.get() : nullptr; }
+    /// Says so if that step has just removed this candidate, which a player who strikes its others too does not mean to
+    /// place.
+    bool hasJustRemoved(Candidate candidate);
 
     void answer(bool applies);
     void attempt(Attempt attempt);
@@ -69,6 +72,7 @@ private:
     std::pair<Grid, Marks> board_;
     QString reaction_;
     bool corrects_ = false;
+    bool drawsFound_ = false;
     bool modeLent_ = false;
 };
 

@@ -119,8 +119,15 @@ void BoardWidget::mousePressEvent(QMouseEvent* event)
         select(drops ? selection_.without(*cell) : selection_.with(*cell),
                drops ? selection_.without(*cell).first() : *cell);
     }
-    emit clicked({right ? BoardClick::Type::RightPress : BoardClick::Type::Press, *cell,
-                  boardLayout().noteAt(*cell, event->position()), isPlain(*event)});
+    BoardClick click{right ? BoardClick::Type::RightPress : BoardClick::Type::Press, *cell,
+                     boardLayout().noteAt(*cell, event->position()), isPlain(*event)};
+    for (const auto& [digit, rect] : centreNotePlaces(boardLayout(), scene(), *cell)) {
+        if (rect.contains(event->position())) {
+            click.note = digit;
+            click.onCentreNote = true;
+        }
+    }
+    emit clicked(click);
 }
 
 void BoardWidget::mouseMoveEvent(QMouseEvent* event)

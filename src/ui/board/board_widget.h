@@ -12,8 +12,9 @@ struct BoardClick {
 
     Type type = Type::Press;
     Cell cell = 0;
-    Digit note = 0;    ///< The digit whose keypad position is under the pointer.
+    Digit note = 0;    ///< The centre note under the pointer, or else the digit whose keypad position is.
     bool plain = true; ///< Without Ctrl or Shift.
+    bool onCentreNote = false;
 };
 
 /// The board that takes input. It keeps the selection, and reports everything else as intents.

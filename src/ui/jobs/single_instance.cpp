@@ -5,7 +5,7 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QLocalSocket>
-#include <QLockFile>
+#include <QThread>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -50,26 +50,41 @@ SingleInstance::Role SingleInstance::claim(const QString& folder, const QString&
 {
     const QString name = serverNameOf(folder);
     const QDeadlineTimer deadline(patienceMs);
-    // A program that is just ending takes the connection and then drops it, so there may be a second round.
-    while (!deadline.hasExpired()) {
-        // Of two launches at one moment, only one may find nobody listening.
-        QLockFile turn(QDir::temp().filePath(name + ".lock"));
-        turn.tryLock(patienceMs / 2);
+    // The owner may be just starting and not listen yet, or just ending.
+    constexpr int kRetryMs = 20;
+    for (; !takeFolder(folder); QThread::msleep(kRetryMs)) {
         QLocalSocket socket;
         socket.connectToServer(name);
-        if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime()))) {
-            QLocalServer::removeServer(name);
-            server_.setSocketOptions(QLocalServer::UserAccessOption);
-            connect(&server_, &QLocalServer::newConnection, this, &SingleInstance::acceptLaunches);
-            server_.listen(name);
-            return Role::First;
-        }
-        turn.unlock();
-        if (handOver(socket, argument, deadline)) {
+        if (socket.waitForConnected(static_cast<int>(deadline.remainingTime())) &&
+            handOver(socket, argument, deadline)) {
             return Role::HandedOver;
         }
+        if (deadline.hasExpired()) {
+            return Role::Unanswered;
+        }
     }
-    return Role::Unanswered;
+    QLocalServer::removeServer(name);
+    server_.setSocketOptions(QLocalServer::UserAccessOption);
+    connect(&server_, &QLocalServer::newConnection, this, &SingleInstance::acceptLaunches);
+    // Without a socket the folder is still safe: later launches go unanswered.
+    server_.listen(name);
+    return Role::First;
+}
+
+bool SingleInstance::takeFolder(const QString& folder)
+{
+    const QString path = QDir(folder).filePath("instance.lock");
+    lock_.emplace(path);
+    lock_->setStaleLockTime(0);
+    // Where no lock can be made, no other program can be saving either.
+    if (lock_->tryLock() || lock_->error() != QLockFile::LockFailedError || !QFileInfo(folder).isWritable()) {
+        return true;
+    }
+    // Whoever the file names, it counts only while the system holds it for a running program; else this removes it.
+    if (!lock_->removeStaleLockFile() && !QFileInfo(path).isWritable()) {
+        QFile::remove(path);
+    }
+    return lock_->tryLock();
 }
 
 void SingleInstance::acceptLaunches()

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QLocalServer>
+#include <QLockFile>
+
+#include <optional>
 
 namespace nonet {
 
 /// Two programs on one data folder would overwrite each other's games. So a later launch hands its argument to the
-/// one that is running, and ends. Nothing about this is kept in the folder, which may be restored from elsewhere.
+/// one that is running, and ends.
 class SingleInstance : public QObject {
     Q_OBJECT
 
@@ -25,8 +28,10 @@ signals:
     void launched(const QString& argument);
 
 private:
+    bool takeFolder(const QString& folder);
     void acceptLaunches();
 
+    std::optional<QLockFile> lock_; ///< Released last, so that its next owner finds the socket gone.
     QLocalServer server_;
 };
 

@@ -35,5 +35,7 @@ void paintArgumentMarks(const Canvas& canvas);
 bool isDrawnByArgument(const BoardScene& scene, Candidate candidate);
 /// Where a cell's corner notes stand: they make room when centre notes would run into them.
 QRectF cornerArea(const BoardLayout& layout, const BoardScene& scene, Cell cell);
+/// Each of a cell's centre notes, and the room that it has.
+std::vector<std::pair<Digit, QRectF>> centreNotePlaces(const BoardLayout& layout, const BoardScene& scene, Cell cell);
 
 } // namespace nonet

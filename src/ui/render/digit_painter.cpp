@@ -11,7 +11,9 @@ namespace {
 constexpr double kShareOfCornerNotesAboveCentreOnes = 0.74;
 // More would have to shrink past reading, so they take two rows where no corner notes need the room.
 constexpr int kMostCentreNotesInARow = 5;
+// The room of a note, in parts of its font size.
 constexpr double kAdvance = 0.64;
+constexpr double kLineHeight = 1.2;
 
 void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
 {
@@ -26,15 +28,20 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
                 faulty ? canvas.theme.error : usual);
 }
 
-void paintNote(const Canvas& canvas, Candidate note, const QPointF& centre, double size, const QColor& usual)
+void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const QColor& usual)
 {
+    if (isDrawnByArgument(canvas.scene, note)) {
+        return;
+    }
     const Theme& theme = canvas.theme;
     const int colour = canvas.scene.noteColours[note.cell][note.digit - 1];
     const bool focused = note.digit == canvas.scene.focusDigit;
-    const QRectF ground(centre - QPointF(size, size) * 0.6, QSizeF(size, size) * 1.2);
-    QColor ink = usual;
+    const bool lent = canvas.scene.lent[note.cell].contains(note.digit);
+    const double size = ground.height() / kLineHeight;
+    QColor ink = lent ? theme.opposite : usual;
     if (colour != 0) {
-        drawMarkingShape(canvas.painter, ground.adjusted(-1, -1, 1, 1), colour, Theme::marking(colour));
+        const double spare = (ground.height() - ground.width()) / 2;
+        drawMarkingShape(canvas.painter, ground.adjusted(-1, spare - 1, 1, 1 - spare), colour, Theme::marking(colour));
         ink = darkTheme().onAccent;
     } else if (focused) {
         canvas.painter.setPen(Qt::NoPen);
@@ -42,52 +49,54 @@ void paintNote(const Canvas& canvas, Candidate note, const QPointF& centre, doub
         canvas.painter.drawRoundedRect(ground, size * 0.25, size * 0.25);
         ink = theme.text;
     }
-    drawCentred(canvas.painter, centre, QString::number(note.digit),
-                themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal), ink);
+    QFont font = themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal);
+    font.setItalic(lent);
+    drawCentred(canvas.painter, ground.center(), QString::number(note.digit), font, ink);
 }
 
-double fittingSize(double usual, const QRectF& area, int count)
+double cornerNoteSize(const BoardLayout& layout, const BoardScene& scene, Cell cell)
 {
-    return std::min(usual * 1.1, area.width() / (kAdvance * std::max(1, count)));
-}
-
-void paintNoteRow(const Canvas& canvas, Cell cell, DigitSet row, const QPointF& middle, double size)
-{
-    QPointF at = middle - QPointF((row.size() - 1) * kAdvance * size / 2, 0);
-    for (const Digit digit : row) {
-        paintNote(canvas, {cell, digit}, at, size, canvas.theme.entry);
-        at.rx() += kAdvance * size;
-    }
+    return layout.noteFontSize() * (cornerArea(layout, scene, cell) == layout.noteArea(cell) ? 1 : 0.86);
 }
 
 void paintNotes(const Canvas& canvas, Cell cell)
 {
-    const BoardLayout& layout = canvas.layout;
-    const QRectF whole = layout.noteArea(cell);
-    const QRectF corners = cornerArea(layout, canvas.scene, cell);
-    const double size = layout.noteFontSize() * (corners == whole ? 1 : 0.86);
-    for (const Digit digit : canvas.scene.corner[cell]) {
-        if (!isDrawnByArgument(canvas.scene, {cell, digit})) {
-            paintNote(canvas, {cell, digit}, layout.noteRect(corners, digit).center(), size, canvas.theme.note);
-        }
+    const BoardScene& scene = canvas.scene;
+    const QRectF corners = cornerArea(canvas.layout, scene, cell);
+    const double side = cornerNoteSize(canvas.layout, scene, cell) * kLineHeight;
+    for (const Digit digit : scene.corner[cell]) {
+        const QPointF centre = canvas.layout.noteRect(corners, digit).center();
+        paintNote(canvas, {cell, digit}, QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)),
+                  canvas.theme.note);
     }
-    const DigitSet centre = canvas.scene.centre[cell];
-    const QPointF middle(whole.center().x(),
-                         corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2);
-    if (centre.size() <= kMostCentreNotesInARow || canvas.scene.corner[cell].any()) {
-        paintNoteRow(canvas, cell, centre, middle, fittingSize(size, whole, centre.size()));
-        return;
+    for (const auto& [digit, rect] : centreNotePlaces(canvas.layout, scene, cell)) {
+        paintNote(canvas, {cell, digit}, rect, canvas.theme.entry);
     }
-    DigitSet lower = centre;
-    while (lower.size() > centre.size() / 2) {
-        lower = lower.withoutFirst();
-    }
-    const double rowSize = fittingSize(size, whole, (centre - lower).size());
-    paintNoteRow(canvas, cell, centre - lower, middle - QPointF(0, rowSize * 0.6), rowSize);
-    paintNoteRow(canvas, cell, lower, middle + QPointF(0, rowSize * 0.6), rowSize);
 }
 
 } // namespace
+
+std::vector<std::pair<Digit, QRectF>> centreNotePlaces(const BoardLayout& layout, const BoardScene& scene, Cell cell)
+{
+    const int count = scene.centre[cell].size();
+    const int rows = count > kMostCentreNotesInARow && scene.corner[cell].empty() ? 2 : 1;
+    const int perRow = std::max(1, (count + rows - 1) / rows);
+    const QRectF whole = layout.noteArea(cell);
+    const QRectF corners = cornerArea(layout, scene, cell);
+    const double size = std::min(cornerNoteSize(layout, scene, cell) * 1.1, whole.width() / (kAdvance * perRow));
+    const QSizeF slot(size * kAdvance, size * kLineHeight);
+    const double middle = corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2;
+    std::vector<std::pair<Digit, QRectF>> places;
+    for (const Digit digit : scene.centre[cell]) {
+        const auto index = static_cast<int>(places.size());
+        const int row = index / perRow;
+        const int inRow = std::min(perRow, count - row * perRow);
+        const QPointF corner(whole.center().x() + (index % perRow - inRow / 2.0) * slot.width(),
+                             middle + (row - rows / 2.0) * slot.height());
+        places.emplace_back(digit, QRectF(corner, slot));
+    }
+    return places;
+}
 
 QRectF cornerArea(const BoardLayout& layout, const BoardScene& scene, Cell cell)
 {

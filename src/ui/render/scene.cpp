@@ -12,6 +12,7 @@ void BoardScene::show(const Highlights& drawing, const Position& position)
     if (drawing.marks.empty() && drawing.needed == Marks{}) {
         return;
     }
+    const Marks own = unionOf(corner, centre);
     Marks drawn = drawing.needed;
     CellSet marked;
     for (const Highlights::Mark& mark : drawing.marks) {
@@ -26,6 +27,7 @@ void BoardScene::show(const Highlights& drawing, const Position& position)
         }
         corner[cell] = (corner[cell] | drawn[cell]) & position.candidates(cell);
         centre[cell] &= position.candidates(cell);
+        lent[cell] = own == Marks{} ? DigitSet() : corner[cell] - own[cell];
     }
 }
 

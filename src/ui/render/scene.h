@@ -24,6 +24,7 @@ struct BoardScene {
     std::array<Colour, kMaxCells> colours{};
     std::array<std::array<Colour, kMaxSize>, kMaxCells> noteColours{};
 
+    Marks lent{}; ///< The corner notes that an argument has added to the player's own.
     CellSet clashes;
     CellSet wrong;
     Highlights highlights;

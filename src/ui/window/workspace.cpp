@@ -225,6 +225,9 @@ Handler Workspace::navigationHandlerFor(Command command)
                       [this] { pool_.isWaiting() ? pool_.cancelRequest() : returnToGame(); });
     case Command::Solve:
         return onlyIf(current_ == &play_ && play_.canSolve(), [this] { solveGame(); });
+    case Command::Trainer:
+        return onlyIf(current_ == &walkthrough_ && beforeWalkthrough_ == &play_,
+                      [this] { chooseTab(Table::Tab::Trainer); });
     case Command::Review:
         return onlyIf(controller_.hasGame() && controller_.game().score().won, [this] {
             beforeWalkthrough_ = &play_;

@@ -67,7 +67,8 @@ private:
     void solveEntry(const RatedPuzzle& rated, const Grid& written);
     /// Asks first if the board has a mistake, or if `warns`; then calls `opened` and shows the walkthrough.
     void offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened);
-    /// The clock also stands while the guide is read, which it is until it is closed or the player plays on beside it.
+    /// The clock also stands while the guide is read, which it is until it is closed or the player turns back to the
+    /// board.
     void setReadingGuide(bool reading);
     void celebrate();
     void openGuide(std::optional<Technique> technique);
@@ -94,7 +95,6 @@ private:
     QPointer<GuideDialog> guide_;
     QTimer celebration_;
     Cell gameCursor_ = 0;
-    std::optional<Puzzle> solvedEntry_; ///< The entered puzzle whose solution was last opened.
     bool covered_ = false;
     bool readingGuide_ = false;
     bool switching_ = false;

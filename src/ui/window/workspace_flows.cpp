@@ -20,11 +20,7 @@ void Workspace::connectActivities()
     connect(&drilling_, &Drilling::left, this, &Workspace::returnToGame);
     connect(&entering_, &Entering::left, this, &Workspace::returnToGame);
     connect(&entering_, &Entering::playWanted, this, [this](const RatedPuzzle& rated, const Grid& written) {
-        Game game = Game::brought(rated, written);
-        if (solvedEntry_ == rated.puzzle) {
-            game.noteAid();
-        }
-        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game] {
+        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game = Game::brought(rated, written)] {
             entering_.startAfresh();
             controller_.start(game);
         });
@@ -141,7 +137,7 @@ void Workspace::solveEntry(const RatedPuzzle& rated, const Grid& written)
         [this, rated, written] {
             return Situation{{rated.puzzle, written}, rated.solution, profile_.settings().uniqueness()};
         },
-        kindName(rated.kind()), false, [this, puzzle = rated.puzzle] { solvedEntry_ = puzzle; });
+        kindName(rated.kind()), false, [this, puzzle = rated.puzzle] { profile_.edit().solvedEntry = puzzle; });
 }
 
 void Workspace::offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened)
@@ -196,6 +192,7 @@ void Workspace::openGuide(std::optional<Technique> technique)
     if (guide_ == nullptr) {
         guide_ = new GuideDialog(*this, [this](Technique chosen) { practise(chosen); });
         guide_->installEventFilter(this);
+        board_->installEventFilter(this);
     }
     guide_->show();
     guide_->raise();
@@ -210,7 +207,7 @@ bool Workspace::eventFilter(QObject* watched, QEvent* event)
 {
     if (const QEvent::Type type = event->type();
         !switching_ && (type == QEvent::Show || type == QEvent::WindowActivate || type == QEvent::Hide)) {
-        setReadingGuide(type != QEvent::Hide);
+        setReadingGuide(watched == guide_ && type != QEvent::Hide);
     }
     return QWidget::eventFilter(watched, event);
 }

@@ -139,6 +139,9 @@ TEST_CASE("The trainer tells right, unproven and false moves apart", "[play]")
     CHECK(later.verdict == OtherStep);
     CHECK(must(later.step).technique == Technique::HiddenSingle);
     CHECK(later.stillThere == Technique::NakedSingle);
+    const Candidate single = singles.front().placements.front();
+    CHECK(verdictOn({(position.places(single.digit) & position.peers(single.cell)).first(), single.digit}, false) ==
+          Right);
     CHECK(verdictOn({kFirst, 5}, true) == WrongDigit);
     CHECK(verdictOn({kFirst, 3}, true) == Blocked);
     CHECK(verdictOn({kFirst, 4}, false) == RemovesTruth);

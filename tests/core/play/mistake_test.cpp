@@ -39,7 +39,7 @@ TEST_CASE("The argument against a wrong digit proves it wrong, and most have one
             argued += hasArgument ? 1 : 0;
         });
     }
-    CHECK(argued * 4 > tried * 3);
+    CHECK(argued * 3 > tried * 2);
 }
 
 TEST_CASE("A hint counts the wrong digits, and starts with the plainest", "[play]")

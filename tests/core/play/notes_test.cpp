@@ -197,6 +197,37 @@ TEST_CASE("Wrong notes of each kind are found, and put right where they belong",
     CHECK(!findMistake(situationOf(game)));
 }
 
+TEST_CASE("Late in a game too, a true note that is taken out is a mistake", "[play]")
+{
+    const RatedPuzzle rated = ratedOf(kLateLine);
+    const NoteStyle style = GENERATE(NoteStyle::FullCorners, NoteStyle::Snyder);
+    const Game noted = gameWith(rated, style);
+    for (const Cell cell : Position(rated.puzzle, Uniqueness::Unknown).openCells()) {
+        const DigitSet notes = noted.allNotes()[cell];
+        if (notes.size() > 1 && notes.contains(rated.solution[cell])) {
+            Game game = noted;
+            game.toggleNote({cell}, rated.solution[cell], NoteKind::Corner);
+            CHECK(must(findMistake(situationOf(game))).cell == cell);
+            // From a file it is one too, unless the rest are right as Snyder marks.
+            const Situation fromFile{{rated.puzzle, {}, game.allNotes()}, rated.solution};
+            Situation asMarks = fromFile;
+            asMarks.progress.cornerNotes = CornerNotes::Places;
+            CHECK(
+                (style == NoteStyle::Snyder || findMistake(fromFile).has_value() == findMistake(asMarks).has_value()));
+        }
+    }
+}
+
+TEST_CASE("An unfinished list is completed, which does not give its digit away", "[play]")
+{
+    Game game(ratedOf(kEasyLine));
+    game.toggleNote({at(1, 2)}, 5, NoteKind::Centre);
+    game.toggleNote({at(1, 2)}, 4, NoteKind::Centre);
+    game.toggleNote({at(1, 2)}, 4, NoteKind::Centre);
+    game.putRight(must(findMistake(situationOf(game))));
+    CHECK(game.allNotes()[at(1, 2)] == DigitSet{5, 7, 8});
+}
+
 TEST_CASE("A single names the note or the hint that it rests on", "[play]")
 {
     useLanguage("en");
@@ -260,6 +291,13 @@ TEST_CASE("Auto-fill heeds sums unless told not to, and takes back what a wrong 
     game.erase({3});
     CHECK(game.allNotes()[4] == DigitSet::lowest(9));
 
+    game.erase({0, 1});
+    game.enter({8}, 1);
+    game.fillNotes();
+    CHECK(game.allNotes()[0] == DigitSet{2, 3});
+    game.erase({8});
+    CHECK(game.allNotes()[0] == DigitSet{1, 2, 3, 4});
+
     Game heedless(rated);
     heedless.setHabits({.heedsSums = false});
     heedless.fillNotes();
@@ -282,10 +320,13 @@ TEST_CASE("Combinations are excluded by the board or struck by the player, and t
     CHECK(!readNotes(situationOf(game)).position.candidates(cell).intersects(wrong.front().digits));
     CHECK(!findMistake(situationOf(game)));
     game.toggleStrike(truth);
+    game.fillNotes();
     const Mistake mistake = must(findMistake(situationOf(game)));
     CHECK(mistake.type == Mistake::Type::StruckCombination);
     game.putRight(mistake);
     CHECK(game.progress().strikes == std::vector{wrong.front().strike});
+    CHECK(!findMistake(situationOf(game)));
+    CHECK(!game.allNotes()[cell].intersects(wrong.front().digits));
 
     game.toggleNote({cell}, rated.solution[cell], NoteKind::Centre);
     for (const Combination& combination : combinationsOf(situationOf(game), cage)) {
