@@ -60,10 +60,16 @@ def window_of(process: Process) -> str:
     return subprocess.run(search, capture_output=True, text=True).stdout.partition("\n")[0]
 
 
+def activate(window: str) -> bool:
+    """One try. The window manager may not know a new window yet, and `--sync` would then wait 15 seconds or fail."""
+    command = ["xdotool", "windowactivate", window, "getactivewindow"]
+    return bool(window) and subprocess.run(command, capture_output=True, text=True).stdout.strip() == window
+
+
 @contextlib.contextmanager
 def nonet(folder: Path, *arguments: object) -> Iterator[Process]:
     with running(BIN / "nonet", "--data-dir", folder, "--lang", "en", *arguments) as process:
-        output("xdotool", "windowactivate", "--sync", wait_for(lambda: window_of(process), "the window"))
+        wait_for(lambda: activate(window_of(process)), "the window")
         yield process
 
 
