@@ -1,5 +1,6 @@
 #include "core/play/game.h"
 
+#include "core/play/diagnosis.h"
 #include "core/play/note_writing.h"
 
 #include <utility>
@@ -67,7 +68,7 @@ Progress Game::progress() const
 
 CellSet Game::wrongCells() const
 {
-    return filtered(entries().filledCells(), [&](Cell at) { return cell(at).entry != rated_.solution[at]; });
+    return differingCells(entries(), rated_.solution);
 }
 
 CellSet Game::blockersOf(CellSet cells, Digit digit) const
@@ -188,13 +189,15 @@ bool Game::fill(std::optional<NoteKind> kind, bool heedsSums)
 {
     const Progress seen = progress();
     const NoteKind usual = readNotes(seen, rated_.solution).listKind().value_or(NoteKind::Corner);
-    Game filled = *this;
-    filled.commit(
-        withAllNotes(history_.board(), seen, rated_.solution, {kind.value_or(usual), heedsSums, habits_.clears}));
+    Game filled(rated_);
+    filled.setHabits(habits_);
+    Board next =
+        withAllNotes(history_.board(), seen, rated_.solution, {kind.value_or(usual), heedsSums, habits_.clears});
+    filled.commit(next);
     // A change to hidden notes alone would be an undo entry that does nothing to be seen.
     const bool shows = filled.notes(NoteKind::Corner) != notes(NoteKind::Corner) ||
                        filled.notes(NoteKind::Centre) != notes(NoteKind::Centre);
-    return shows && commit(filled.history_.board());
+    return shows && commit(std::move(next));
 }
 
 bool Game::clear()

@@ -4,6 +4,7 @@
 #include "core/logic/scope.h"
 #include "core/logic/techniques/supposition.h"
 #include "core/model/random.h"
+#include "core/play/diagnosis.h"
 
 #include <algorithm>
 
@@ -36,8 +37,7 @@ Mistake amongLookalikes(Mistake mistake, const Geometry& geometry, CellSet looka
 
 CellSet wrongCellsOf(const Situation& situation)
 {
-    const Grid& entries = situation.progress.entries;
-    return filtered(entries.filledCells(), [&](Cell cell) { return entries[cell] != situation.solution[cell]; });
+    return differingCells(situation.progress.entries, situation.solution);
 }
 
 Mistake wrongDigitAt(const Situation& situation, Cell cell)

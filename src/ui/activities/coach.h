@@ -16,7 +16,11 @@ public:
     Coach(GameController& controller, const Stage& stage);
 
     bool isActive() const { return hint() != nullptr || doses_.isPending(); }
-    const Hint* hint() const { return doses_.get() != nullptr ? &doses_.get()->hint() : nullptr; }
+    const Hint* hint() const
+    {
+        const Doses* doses = doses_.get();
+        return doses != nullptr ? &doses->hint() : nullptr;
+    }
     bool canApply() const { return hint() != nullptr && doses_.get()->isLast() && flashback_.hint() == nullptr; }
     const Flashback& flashback() const { return flashback_; }
 

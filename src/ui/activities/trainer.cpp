@@ -15,27 +15,21 @@ bool places(const Step& step)
     return !step.placements.empty();
 }
 
-std::pair<Grid, Marks> digitsAndCandidatesOf(const Situation& situation)
-{
-    const Position position = readNotes(situation).position;
-    return {position.digits(), position.marks()};
-}
-
 } // namespace
 
 Trainer::Trainer(GameController& controller, Coach& coach, const Stage& stage)
     : controller_(controller), coach_(coach), stage_(stage), survey_([this] {
           return Question{controller_.situation(), state().rung};
       }),
-      judgement_([this] { return controller_.situation(); }), found_([this] { return controller_.situation(); }),
-      board_(digitsAndCandidatesOf(controller.situation()))
+      judgement_([this] { return controller_.situation(); }), found_([this] { return controller_.situation(); })
 {
+    rememberBoard();
     connect(&controller, &GameController::edited, this, &Trainer::followBoard);
     connect(&stage.profile, &Profile::settingsChanged, this, &Trainer::followBoard);
     connect(&controller, &GameController::started, this, [this] {
         reaction_.clear();
         modeLent_ = false;
-        board_ = digitsAndCandidatesOf(controller_.situation());
+        rememberBoard();
     });
     // Before the window hears of it, which then draws the board without the pattern.
     connect(&stage.board, &BoardWidget::selectionChanged, this, [this] { drawsFound_ = false; });
@@ -55,6 +49,7 @@ void Trainer::setOn(bool on)
         judgement_.reset();
         survey_.reset();
         setState({on});
+        rememberBoard();
         coach_.dismiss();
         if (on && controller_.game().puzzle().variant() == Variant::Killer) {
             controller_.edit(&Game::showCandidates);
@@ -217,10 +212,19 @@ void Trainer::setState(const TrainerState& state)
     }
 }
 
+void Trainer::rememberBoard()
+{
+    if (isOn()) {
+        const Position position = readNotes(controller_.situation()).position;
+        board_ = {position.digits(), position.marks()};
+    }
+}
+
 void Trainer::followBoard()
 {
-    const std::pair<Grid, Marks> now = digitsAndCandidatesOf(controller_.situation());
-    if (std::exchange(board_, now) != now && isOn()) {
+    const std::pair<Grid, Marks> before = board_;
+    rememberBoard();
+    if (board_ != before) {
         reaction_.clear();
         setState({true, 1});
     }

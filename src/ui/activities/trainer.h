@@ -56,6 +56,8 @@ private:
     const TrainerState& state() const { return controller_.game().trainer(); }
     bool isReady() const;
     void setState(const TrainerState& state);
+    /// Only while the trainer is on, so that other players do not pay for it with every move.
+    void rememberBoard();
     /// Starts from the first rung again if a digit or a candidate has changed. Other notes and colours do not count.
     void followBoard();
     void awaitMove();

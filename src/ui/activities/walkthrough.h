@@ -56,7 +56,11 @@ private:
     void catchUp();
     void listMoments();
     /// A stand-in until they are worked out.
-    const Moments& moments() const { return moments_.get() != nullptr ? *moments_.get() : waiting_; }
+    const Moments& moments() const
+    {
+        const Moments* ready = moments_.get();
+        return ready != nullptr ? *ready : waiting_;
+    }
     const Moment& current() const;
     std::vector<Chip> chipsFor(const Hint& hint);
     Handler goingTo(int row);
