@@ -30,11 +30,16 @@ bool clearsTheWayFor(Position position, const Step& step, Candidate placement)
             position.lonePlaces(placement.digit, position.geometry().allHouses()).contains(placement.cell));
 }
 
-/// Nets rule out nearly any false candidate, so they would credit a guess.
+/// Nets rule out nearly any false candidate, so they would credit a guess. So would chains, for a digit that is written
+/// while singles are still there.
 std::optional<Step> easiestStepMaking(const Position& position, Attempt attempt, const Cancel& cancel)
 {
+    const bool mayBeAGuess = attempt.places && std::ranges::any_of(kSingles, [&](Technique single) {
+                                 return findFirst(position, single).has_value();
+                             });
     for (const LadderRow& row : ladder()) {
-        if (row.technique == Technique::ForcingChain || cancel.requested()) {
+        if (row.technique == Technique::ForcingChain || (mayBeAGuess && row.level == Level::Extreme) ||
+            cancel.requested()) {
             break;
         }
         for (Step& step : findAll(position, row.technique, cancel)) {

@@ -147,6 +147,25 @@ TEST_CASE("The trainer tells right, unproven and false moves apart", "[play]")
     CHECK(verdictOn({kFirst, 4}, false) == RemovesTruth);
 }
 
+TEST_CASE("The trainer does not praise a guess as a chain while a single is there", "[play]")
+{
+    int creditedRemovals = 0;
+    for (int index = 0; index < 3; ++index) {
+        const RatedPuzzle& rated = sample({.level = Level::Beginner}, index);
+        const Position position(rated.puzzle, Uniqueness::Assumed);
+        const std::vector<Step> singles = stepsOnRung(position, 1, rated.solution);
+        const auto isCalledAChain = [&](Attempt attempt) {
+            const std::optional<Step> step = judge(position, rated.solution, singles, attempt).step;
+            return step && ladderRow(step->technique).level == Level::Extreme;
+        };
+        for (const Cell cell : position.openCells()) {
+            CHECK(!isCalledAChain({{cell, rated.solution[cell]}, true}));
+            creditedRemovals += isCalledAChain({{cell, position.candidates(cell).first()}, false}) ? 1 : 0;
+        }
+    }
+    CHECK(creditedRemovals > 0);
+}
+
 TEST_CASE("The typo finder suspects a changed digit, a moved one and a wrong sum", "[play]")
 {
     const auto suspects = [](const Puzzle& puzzle, Cell cell) {
