@@ -123,6 +123,21 @@ TEST_CASE("The trainer credits a move from a later rung, and names the easier on
     CHECK(player.scene().highlights.marks.empty());
 }
 
+TEST_CASE("The pattern that the trainer draws does not cover the digit that it led to", "[ui]")
+{
+    // The cage of 3 leaves R1C1 with 1 or 2, and the given 2 below it leaves the 1.
+    const Player player(R"({"givens": ".......22.4..3..", "cages": [{"sum": 3, "cells": ["R1C1", "R1C2"]}]})");
+    player.type("t");
+    player.push("Yes");
+    player.type("1");
+    REQUIRE(player.card().contains("Right: Unique Combination"));
+    std::vector<Highlights::Mark> marks = player.scene().highlights.marks;
+    CHECK(std::erase_if(marks, [](const Highlights::Mark& mark) { return mark.candidate.cell != 0; }) > 0);
+    REQUIRE(marks.size() == 1);
+    CHECK(marks.front().candidate == Candidate{0, 1});
+    CHECK(marks.front().role == Highlights::Role::Placed);
+}
+
 TEST_CASE("In a drill, colours and notes are no answer, and no note gives a single away", "[ui]")
 {
     const Player player;

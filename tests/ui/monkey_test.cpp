@@ -50,22 +50,16 @@ public:
             // Only an earlier hint that is shown again has another board.
             REQUIRE((player_.scene().digits() == game.digits() ||
                      player_.card().contains("An earlier hint, on the board")));
-            const std::vector<Highlights::Mark> marks = player_.scene().highlights.marks;
-            CellSet justFound;
-            for (const Highlights::Mark& mark : marks) {
-                if (game.trainer().on && mark.role == Highlights::Role::Placed) {
-                    justFound.insert(mark.candidate.cell);
-                }
-            }
             // A hint that was found for another board would point at filled cells, or at the wrong digits.
-            for (const Highlights::Mark& mark : marks) {
+            for (const Highlights::Mark& mark : player_.scene().highlights.marks) {
                 // When a job ends decides what the monkey meets, so a seed alone may not repeat a failure.
                 INFO("cell " << mark.candidate.cell << ", digit " << mark.candidate.digit << ", role "
                              << static_cast<int>(mark.role) << ", card: " << player_.card().toStdString());
                 const bool isTrue = game.rated().solution[mark.candidate.cell] == mark.candidate.digit;
                 // A filled cell has marks if its digit is being argued against, or has just been found in the trainer.
                 REQUIRE((player_.scene().digits()[mark.candidate.cell] == 0 ||
-                         (game.wrongCells() | justFound).contains(mark.candidate.cell)));
+                         game.wrongCells().contains(mark.candidate.cell) ||
+                         (game.trainer().on && mark.role == Highlights::Role::Placed)));
                 REQUIRE(mark.role != (isTrue ? Highlights::Role::Eliminated : Highlights::Role::Placed));
             }
         }

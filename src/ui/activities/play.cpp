@@ -177,8 +177,7 @@ BoardScene Play::scene() const
         scene.wrong = game().wrongCells();
     }
     if (const Hint* hint = coach_.hint() != nullptr ? coach_.hint() : trainer_.found()) {
-        const Highlights drawing =
-            coach_.hint() != nullptr ? card().highlights() : explain(*hint, Dose::Argument).highlights;
+        const Highlights drawing = coach_.hint() != nullptr ? card().highlights() : trainer_.foundPattern();
         scene.show(drawing, hint->position);
         // The argument's colours are the only ones that mean something now.
         if ((drawing.area | drawing.reasonCells | drawing.targetCells).any()) {

@@ -143,6 +143,23 @@ void Trainer::answerAttempt(Attempt attempt, const Judgement& judgement)
     react(text, !isTrue);
 }
 
+Highlights Trainer::foundPattern() const
+{
+    const Hint& hint = *found();
+    const Grid digits = controller_.game().digits();
+    const CellSet written = hint.position.openCells() & digits.filledCells();
+    Highlights drawing = explain(hint, Dose::Argument).highlights;
+    // The digit that the player wrote fills its cell, whatever the argument says about the candidates there.
+    std::erase_if(drawing.marks, [&](const Highlights::Mark& mark) {
+        return written.contains(mark.candidate.cell) || mark.role == Highlights::Role::Placed;
+    });
+    for (const Cell cell : written) {
+        drawing.marks.push_back({{cell, digits[cell]}, Highlights::Role::Placed});
+    }
+    drawing.keepsCandidates = false;
+    return drawing;
+}
+
 bool Trainer::hasJustRemoved(Candidate candidate)
 {
     const Hint* found = found_.get();

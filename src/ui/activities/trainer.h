@@ -21,6 +21,8 @@ public:
     void catchUp();
     /// The step that the player has just found, which is drawn until they go on.
     const Hint* found() const { return drawsFound_ ? found_.get() : nullptr; }
+    /// Its drawing, for the board as it is now. There must be such a step.
+    Highlights foundPattern() const;
     /// Says so if that step has just removed this candidate, which a player who strikes its others too does not mean to
     /// place.
     bool hasJustRemoved(Candidate candidate);
