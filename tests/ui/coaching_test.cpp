@@ -136,6 +136,7 @@ TEST_CASE("The pattern that the trainer draws does not cover the digit that it l
     REQUIRE(marks.size() == 1);
     CHECK(marks.front().candidate == Candidate{0, 1});
     CHECK(marks.front().role == Highlights::Role::Placed);
+    CHECK(!player.scene().corner[1].contains(1));
 }
 
 TEST_CASE("In a drill, colours and notes are no answer, and no note gives a single away", "[ui]")

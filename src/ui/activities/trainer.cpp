@@ -155,6 +155,9 @@ Highlights Trainer::foundPattern() const
     });
     for (const Cell cell : written) {
         drawing.marks.push_back({{cell, digits[cell]}, Highlights::Role::Placed});
+        for (const Cell peer : hint.position.peers(cell)) {
+            drawing.needed[peer].erase(digits[cell]);
+        }
     }
     drawing.keepsCandidates = false;
     return drawing;
