@@ -1,7 +1,5 @@
 """Speed and memory beside Debian's qqwing, Solo and GNOME Sudoku. Run by scripts/benchmark."""
 
-import hashlib
-import json
 import os
 import statistics
 import subprocess
@@ -46,9 +44,6 @@ def engine() -> None:
     compare("generate, slowest level", slowest, expert)
     compare("generate a Swordfish", ours("generate", "--technique", "swordfish", "--count", 20, "--seed", 1) / 20, expert)
     print(f"explain Inkala's puzzle: {ours('steps', INKALA):.2f} s")
-    paths = output(CLI, "steps", "--json", "--lang", "en", INKALA, *hard.split()[:100])
-    effects = [[step["placements"], step["eliminations"]] for line in paths.splitlines() for step in json.loads(line)["steps"]]
-    print("signature, which changes only with behaviour:", hashlib.sha256(json.dumps(effects).encode()).hexdigest()[:12])
     print(output(BIN / "nonet-measure"), end="")
 
 

@@ -1,42 +1,15 @@
+#include "support/command_line.h"
 #include "support/files.h"
 #include "support/puzzles.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QUrl>
 
 namespace nonet::test {
-namespace {
-
-struct Run {
-    int status = 0;
-    QString output;
-    QString errors;
-
-    QJsonObject json(int line = 0) const
-    {
-        return QJsonDocument::fromJson(output.section('\n', line, line).toUtf8()).object();
-    }
-};
-
-Run cli(const QStringList& arguments, const QString& input = {})
-{
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/nonet-cli",
-                  arguments.contains("--lang") ? arguments : arguments + QStringList{"--lang", "en"});
-    process.write(input.toUtf8());
-    process.closeWriteChannel();
-    REQUIRE(process.waitForFinished(120'000));
-    REQUIRE(process.exitStatus() == QProcess::NormalExit);
-    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-} // namespace
 
 TEST_CASE("Answers come in the order of the input, and the status is the worst", "[cli]")
 {
