@@ -176,8 +176,9 @@ BoardScene Play::scene() const
     if (settings().mistakes == MistakeDisplay::Marked) {
         scene.wrong = game().wrongCells();
     }
-    if (const Hint* hint = coach_.hint() != nullptr ? coach_.hint() : trainer_.found()) {
-        const Highlights drawing = coach_.hint() != nullptr ? card().highlights() : trainer_.foundPattern();
+    const Hint* given = coach_.hint();
+    if (const Hint* hint = given != nullptr ? given : trainer_.found()) {
+        const Highlights drawing = given != nullptr ? card().highlights() : trainer_.foundPattern();
         scene.show(drawing, hint->position);
         // The argument's colours are the only ones that mean something now.
         if ((drawing.area | drawing.reasonCells | drawing.targetCells).any()) {

@@ -22,7 +22,8 @@ public:
     Handler handlerFor(Command command) override;
     std::optional<Technique> techniqueOnShow() const override
     {
-        return coach_.hint() != nullptr ? coach_.hint()->technique() : std::nullopt;
+        const Hint* hint = coach_.hint();
+        return hint != nullptr ? hint->technique() : std::nullopt;
     }
     void setShown(bool shown) override;
     void typeDigit(DigitKey key) override;
