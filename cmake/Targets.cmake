@@ -22,11 +22,37 @@ function(nonet_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# nonet_library(NAME FOLDERS ... USES ... [PRECOMPILE ...]): one layer. It can call only what USES names.
-function(nonet_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;PRECOMPILE")
+# nonet_room(NAME FOLDERS ... USES ... [SEES_ONLY ...] [PRECOMPILE ...] [PROGRAM]): a library, or else a program.
+# The build fails if it includes a header from outside its own folders and those of the rooms that it uses, directly or
+# not. SEES_ONLY names the folders and headers that it may include instead.
+function(nonet_room name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "PROGRAM" "" "FOLDERS;USES;SEES_ONLY;PRECOMPILE")
+    list(TRANSFORM arg_FOLDERS APPEND / OUTPUT_VARIABLE own)
+    set(reach ${own})
+    foreach(used IN LISTS arg_USES)
+        get_property(theirs GLOBAL PROPERTY NONET_REACH_${used})
+        list(APPEND reach ${theirs})
+    endforeach()
+    list(REMOVE_DUPLICATES reach)
+    set_property(GLOBAL PROPERTY NONET_REACH_${name} ${reach})
+    if(arg_SEES_ONLY)
+        set(reach ${own} ${arg_SEES_ONLY})
+    endif()
+
     nonet_sources(sources ${arg_FOLDERS})
-    add_library(${name} STATIC ${sources})
+    set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    add_custom_command(OUTPUT ${name}.includes
+        COMMAND ${CMAKE_COMMAND} "-DFILES=${sources}" "-DSEES=${reach}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.includes
+        DEPENDS ${sources} ${script}
+        COMMENT "Checking the includes of ${name}"
+        VERBATIM)
+
+    if(arg_PROGRAM)
+        add_executable(${name} ${sources} ${name}.includes)
+    else()
+        add_library(${name} STATIC ${sources} ${name}.includes)
+    endif()
     target_link_libraries(${name} PUBLIC nonet_options ${arg_USES})
     if(arg_PRECOMPILE)
         target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})

@@ -1,29 +1,36 @@
-# Each layer is a library that links only the layers below it, so the first four cannot see Qt at all.
-nonet_library(nonet_model FOLDERS core/model)
-nonet_library(nonet_search FOLDERS core/search USES nonet_model)
-nonet_library(nonet_logic FOLDERS core/logic USES nonet_model PRECOMPILE <algorithm> <functional> <memory> <variant>)
-nonet_library(nonet_play FOLDERS core/play USES nonet_logic nonet_search)
-nonet_library(nonet_generator FOLDERS generator USES nonet_logic nonet_search)
+# A room sees only the rooms that it uses. These first ones cannot see Qt at all.
+nonet_room(nonet_model FOLDERS core/model)
+nonet_room(nonet_search FOLDERS core/search USES nonet_model)
+nonet_room(nonet_logic FOLDERS core/logic USES nonet_model PRECOMPILE <algorithm> <functional> <memory> <variant>)
+nonet_room(nonet_generator FOLDERS generator USES nonet_logic nonet_search)
+nonet_room(nonet_play FOLDERS core/play USES nonet_logic nonet_search)
+nonet_room(nonet_learn FOLDERS core/learn USES nonet_play nonet_generator)
 
-nonet_library(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core Boost::program_options)
-nonet_library(nonet_formats FOLDERS core/formats USES nonet_text nonet_play PRECOMPILE <QCoreApplication> <QRegularExpression>)
-nonet_library(nonet_explain FOLDERS core/explain USES nonet_text nonet_play PRECOMPILE <QCoreApplication>)
-nonet_library(nonet_storage FOLDERS core/storage USES nonet_formats nonet_play)
-nonet_library(nonet_render FOLDERS ui/render USES nonet_explain nonet_formats Qt6::Gui PRECOMPILE <QCoreApplication> <QPainter>)
-nonet_library(nonet_jobs FOLDERS ui/jobs USES nonet_generator nonet_render nonet_storage Qt6::Concurrent Qt6::Network)
-nonet_library(nonet_ui
-    FOLDERS ui/activities ui/board ui/dialogs ui/panels ui/platform ui/style ui/window
-    USES nonet_jobs Qt6::Widgets Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:dwmapi>
+nonet_room(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core)
+nonet_room(nonet_formats FOLDERS core/formats USES nonet_text nonet_play
+    PRECOMPILE <QCoreApplication> <QRegularExpression>)
+nonet_room(nonet_explain FOLDERS core/explain USES nonet_text nonet_play PRECOMPILE <QCoreApplication>)
+nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn)
+# A painter draws what it is given, so it sees nothing that solves or rates.
+nonet_room(nonet_render FOLDERS render USES nonet_explain Qt6::Gui
+    SEES_ONLY core/model/ core/text/ core/logic/ladder.h core/logic/position.h core/play/game.h core/explain/highlights.h
+    PRECOMPILE <QCoreApplication> <QPainter>)
+nonet_room(nonet_print FOLDERS print USES nonet_render nonet_formats nonet_generator)
+
+nonet_room(nonet_process FOLDERS platform/process USES nonet_text Boost::program_options)
+nonet_room(nonet_desktop FOLDERS platform/desktop USES Qt6::Widgets Qt6::Network $<$<PLATFORM_ID:Windows>:dwmapi>)
+
+nonet_room(nonet_jobs FOLDERS ui/jobs USES nonet_storage Qt6::Concurrent)
+nonet_room(nonet_ui
+    FOLDERS ui/activities ui/board ui/dialogs ui/panels ui/style ui/window
+    USES nonet_jobs nonet_print nonet_desktop Qt6::PrintSupport
     PRECOMPILE <QApplication> <QBoxLayout> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QPainter> <QPushButton> <QTimer>
         <QToolButton> <QTreeWidget> <QtConcurrentRun>)
 # The moc of Qt 6.4 cannot parse GCC's <concepts>. Defining its include guard makes it skip that header.
-set_target_properties(nonet_jobs nonet_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set_target_properties(nonet_desktop nonet_jobs nonet_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-add_executable(nonet WIN32 MACOSX_BUNDLE app/main.cpp)
-target_link_libraries(nonet PRIVATE nonet_ui nonet_translations nonet_fonts nonet_examples)
+nonet_room(nonet PROGRAM FOLDERS app USES nonet_ui nonet_process nonet_translations nonet_fonts nonet_examples)
+set_target_properties(nonet PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 
-nonet_sources(cli_sources cli)
-add_executable(nonet-cli ${cli_sources})
-target_link_libraries(nonet-cli PRIVATE
-    nonet_explain nonet_formats nonet_generator nonet_render nonet_translations nonet_fonts Qt6::Concurrent)
-target_precompile_headers(nonet-cli PRIVATE <QJsonObject> <QtConcurrentRun> <boost/program_options.hpp>)
+nonet_room(nonet-cli PROGRAM FOLDERS cli USES nonet_print nonet_process nonet_translations nonet_fonts Qt6::Concurrent
+    PRECOMPILE <QJsonObject> <QtConcurrentRun> <boost/program_options.hpp>)

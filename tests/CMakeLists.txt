@@ -8,7 +8,7 @@ nonet_sources(sources support core generator cli ui)
 add_executable(nonet-tests ${sources})
 target_include_directories(nonet-tests PRIVATE .)
 target_compile_definitions(nonet-tests PRIVATE NONET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(nonet-tests PRIVATE nonet_test_main nonet_ui nonet_translations nonet_fonts nonet_examples Qt6::Test)
+target_link_libraries(nonet-tests PRIVATE nonet_test_main nonet_ui nonet_process nonet_translations nonet_fonts nonet_examples Qt6::Test)
 target_precompile_headers(nonet-tests PRIVATE support/catch.h <QApplication> <QFutureWatcher> <QTemporaryDir> <QTest> <QtConcurrentRun>)
 add_dependencies(nonet-tests nonet-cli)
 if(NOT MSVC)
@@ -21,10 +21,14 @@ foreach(area search logic generator play explain formats storage cli signature j
     add_test(NAME ${area} COMMAND nonet-tests "[${area}]")
 endforeach()
 
+add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DFILES=${PROJECT_SOURCE_DIR}/src/core/logic/position.h -DSEES=core/logic/
+    -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+set_tests_properties(rooms PROPERTIES PASS_REGULAR_EXPRESSION "core/model/candidate_grid.h")
+
 # The job code alone, which is quick to build with ThreadSanitizer. Only the threads preset can link it.
 add_executable(nonet-job-tests EXCLUDE_FROM_ALL ui/jobs_test.cpp thread_edges.cpp)
 target_include_directories(nonet-job-tests PRIVATE .)
-target_link_libraries(nonet-job-tests PRIVATE nonet_test_main nonet_jobs Qt6::Test)
+target_link_libraries(nonet-job-tests PRIVATE nonet_test_main nonet_jobs nonet_desktop Qt6::Test)
 foreach(symbol _ZN11QThreadPool5startEP9QRunnablei _ZN20QFutureInterfaceBase14reportFinishedEv
         _ZN11QThreadPool11waitForDoneEi _ZN7QObject11deleteLaterEv)
     target_link_options(nonet-job-tests PRIVATE LINKER:--wrap=${symbol})

@@ -1,7 +1,7 @@
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.h"
 
-#include "core/text/leaving.h"
+#include "platform/process/leaving.h"
 
 #include <QApplication>
 

@@ -1,6 +1,6 @@
 // Draws the program's icon into a folder, in the forms that the three platforms want.
 
-#include "ui/render/icons.h"
+#include "render/icons.h"
 
 #include <QBuffer>
 #include <QDataStream>

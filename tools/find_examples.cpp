@@ -2,10 +2,10 @@
 // generator in which it is the next step. Keys given as arguments limit it to those techniques.
 
 #include "core/explain/explain.h"
-#include "core/logic/ladder.h"
+#include "core/learn/drill.h"
+#include "core/logic/finding.h"
 #include "core/storage/examples.h"
 #include "core/text/phrases.h"
-#include "generator/drill.h"
 #include "generator/generator.h"
 
 #include <QJsonDocument>
@@ -33,9 +33,9 @@ std::optional<Position> clearestExample(Technique technique)
     // A rare technique is worth many attempts, but only until it has turned up.
     for (int attempt = 0; attempt < (best ? kEnoughPositions : kMostAttempts) && found < kEnoughPositions; ++attempt) {
         Request request = requestFor(technique);
-        request.symmetric = attempt % 2 == 0 && technique < Technique::NestedForcingNet;
+        request.symmetric = attempt % 2 == 0 && technique != Technique::NestedForcingNet;
 
-        const std::optional<Generated> made = generate(request, Random::forItem(static_cast<int>(technique), attempt));
+        const std::optional<Generated> made = generate(request, Random::forItem(rankOf(technique), attempt));
         if (const std::optional<Position> position = made ? firstNeedOf(technique, made->rated.puzzle) : std::nullopt) {
             ++found;
             best = !best || clutterOf(*position, technique) < clutterOf(*best, technique) ? position : best;
@@ -55,7 +55,7 @@ int main(int argc, char** argv)
     QTextStream out(stdout);
     int status = 0;
     for (const LadderRow& row : ladder()) {
-        if (row.find == nullptr || (!keys.isEmpty() && !keys.contains(techniqueKey(row.technique)))) {
+        if (row.technique == Technique::Trial || (!keys.isEmpty() && !keys.contains(techniqueKey(row.technique)))) {
             continue;
         }
         if (const std::optional<Position> example = clearestExample(row.technique)) {

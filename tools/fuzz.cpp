@@ -28,8 +28,8 @@ void useState(const QByteArray& bytes)
 {
     const SavedState state = decodeState(bytes);
     StateEncoder().encode(state);
-    if (state.entry) {
-        state.entry->sketch();
+    if (state.draft) {
+        state.draft->sketch();
     }
     for (Game game = state.game ? *state.game : Game(); game.undo();) {
         findMistake(game.situation(Uniqueness::Unknown));

@@ -1,10 +1,10 @@
-#include "core/text/arguments.h"
 #include "core/text/language.h"
-#include "core/text/leaving.h"
-#include "core/text/printable.h"
 #include "core/text/tr.h"
-#include "ui/jobs/single_instance.h"
-#include "ui/render/icons.h"
+#include "platform/desktop/single_instance.h"
+#include "platform/process/arguments.h"
+#include "platform/process/leaving.h"
+#include "platform/process/printable.h"
+#include "render/icons.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -18,10 +18,10 @@ QJsonArray candidatesJson(const Geometry& geometry, const std::vector<Candidate>
 
 } // namespace
 
-QString verdictKey(Verdict verdict)
+QString solvabilityKey(Solvability solvability)
 {
     constexpr std::array kKeys{"none", "one", "several", "undecided"};
-    return kKeys[static_cast<int>(verdict)];
+    return kKeys[static_cast<int>(solvability)];
 }
 
 Technique techniqueFromKey(const QString& key)
@@ -68,11 +68,11 @@ Status answerEachSolvable(const Arguments& arguments, const std::function<Answer
     const bool json = arguments.has("json");
     return answerEach(arguments, [&](const Document& document) -> Answer {
         const SearchResult result = solve(document.puzzle);
-        if (result.verdict() == Verdict::One) {
+        if (result.solvability() == Solvability::One) {
             return answer(document, result.solutions.front());
         }
-        return {json ? jsonLine({{"solutions", verdictKey(result.verdict())}}) : QString(), Status::NotMet,
-                describe(result.verdict())};
+        return {json ? jsonLine({{"solutions", solvabilityKey(result.solvability())}}) : QString(), Status::NotMet,
+                describe(result.solvability())};
     });
 }
 

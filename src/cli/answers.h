@@ -11,7 +11,7 @@
 // The parts that the answers of several commands share.
 namespace nonet {
 
-QString verdictKey(Verdict verdict);
+QString solvabilityKey(Solvability solvability);
 
 /// Throws UsageError.
 Technique techniqueFromKey(const QString& key);

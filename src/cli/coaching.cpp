@@ -5,6 +5,7 @@
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/parts.h"
+#include "core/logic/finding.h"
 
 namespace nonet {
 namespace {
@@ -98,7 +99,7 @@ Status runHint(const Arguments& arguments)
 Answer found(const Document& document, const std::vector<Technique>& techniques, const CoachOptions& options)
 {
     const SearchResult proof = solve(document.puzzle);
-    const bool unique = proof.verdict() == Verdict::One;
+    const bool unique = proof.solvability() == Solvability::One;
     const Progress progress = options.progressOf(document);
     const NoteReading reading =
         unique ? readNotes(progress, proof.solutions.front(), options.uniqueness) : readNotes(progress, std::nullopt);
@@ -116,7 +117,7 @@ Answer found(const Document& document, const std::vector<Technique>& techniques,
     Answer answer = listed(steps, options.json);
     if (!unique) {
         answer.status = Status::NotMet;
-        answer.complaint = describe(proof.verdict());
+        answer.complaint = describe(proof.solvability());
     }
     return answer;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/arguments.h"
+#include "platform/process/arguments.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "core/text/printable.h"
 #include "core/text/tr.h"
+#include "platform/process/printable.h"
 
 #include <cstdio>
 

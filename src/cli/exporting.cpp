@@ -4,7 +4,8 @@
 #include "core/explain/verdicts.h"
 #include "core/formats/writer.h"
 #include "core/text/phrases.h"
-#include "ui/render/booklet.h"
+#include "print/sheets.h"
+#include "render/booklet.h"
 
 #include <QUrl>
 
@@ -77,12 +78,12 @@ Status runPrint(const Arguments& arguments)
     std::vector<Sheet> sheets;
     ProgressBar bar(std::ssize(inputs.documents));
     mapInOrder(
-        std::ssize(inputs.documents), threads, 1, [&](qint64 index) { return sheetOf(inputs.documents[index]); },
-        [&](const Sheet& sheet) {
-            sheets.push_back(sheet);
+        std::ssize(inputs.documents), threads, 1, [&](qint64 index) { return prepareSheet(inputs.documents[index]); },
+        [&](const PreparedSheet& prepared) {
+            sheets.push_back(prepared.sheet);
             bar.hide();
-            if (sheet.verdict != Verdict::One) {
-                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(sheet.verdict)));
+            if (prepared.solvability != Solvability::One) {
+                complain(fill(Tr::tr("Puzzle %1: %2"), std::ssize(sheets), describe(prepared.solvability)));
                 status = std::max(status, Status::NotMet);
             }
             bar.show(std::ssize(sheets));

@@ -1,6 +1,6 @@
 #include "cli/answers.h"
-#include "core/explain/misses.h"
 #include "core/explain/names.h"
+#include "core/explain/unmet_requests.h"
 #include "core/formats/json.h"
 #include "core/formats/writer.h"
 #include "core/text/phrases.h"

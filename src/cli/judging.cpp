@@ -12,15 +12,15 @@ namespace {
 constexpr int kDefaultListLimit = 100;
 constexpr int kLargestListLimit = 1'000'000;
 
-Status statusOf(Verdict verdict)
+Status statusOf(Solvability solvability)
 {
-    return verdict == Verdict::One ? Status::Fine : Status::NotMet;
+    return solvability == Solvability::One ? Status::Fine : Status::NotMet;
 }
 
 QString solutionsJson(const SearchResult& result, int size, std::optional<int> listed)
 {
-    QJsonObject object{{"solutions", verdictKey(result.verdict())}};
-    if (result.verdict() == Verdict::One) {
+    QJsonObject object{{"solutions", solvabilityKey(result.solvability())}};
+    if (result.solvability() == Solvability::One) {
         object["solution"] = gridText(result.solutions.front(), size);
     }
     if (listed) {
@@ -46,20 +46,20 @@ Status runSolve(const Arguments& arguments)
         const Geometry& geometry = document.puzzle.geometry();
         // One more than is listed tells whether the list is complete.
         const SearchResult result = solve(document.puzzle, {.solutionLimit = all ? limit + 1 : 2});
-        const Verdict verdict = result.verdict();
+        const Solvability solvability = result.solvability();
         const int listed = std::min(limit, static_cast<int>(result.solutions.size()));
         if (json) {
             return {solutionsJson(result, geometry.size(), all ? std::optional(listed) : std::nullopt),
-                    statusOf(verdict)};
+                    statusOf(solvability)};
         }
         QString text;
-        for (int index = 0; index < listed && (all || verdict == Verdict::One); ++index) {
+        for (int index = 0; index < listed && (all || solvability == Solvability::One); ++index) {
             text += gridText(result.solutions[index], geometry.size()) + '\n';
         }
         if (all && listed < std::ssize(result.solutions)) {
             text += Tr::tr("There are more solutions than these.") + '\n';
         }
-        return {text.isEmpty() ? describe(verdict) + '\n' : text, statusOf(verdict)};
+        return {text.isEmpty() ? describe(solvability) + '\n' : text, statusOf(solvability)};
     });
 }
 
@@ -67,19 +67,19 @@ Answer checked(const Puzzle& puzzle, bool json)
 {
     const Diagnosis diagnosis = diagnose(puzzle);
     const Geometry& geometry = puzzle.geometry();
-    const bool sound = diagnosis.verdict == Verdict::One;
+    const bool sound = diagnosis.solvability == Solvability::One;
     const Rating rating = sound ? rate(puzzle, oracleOf(diagnosis.solutions.front())) : Rating();
     QJsonObject object = sound ? ratingJson(rating) : QJsonObject();
-    QString text = describe(diagnosis.verdict) + (sound ? ' ' + describe(rating, geometry) : QString()) + '\n';
+    QString text = describe(diagnosis.solvability) + (sound ? ' ' + describe(rating, geometry) : QString()) + '\n';
     QJsonArray problems;
     for (const Finding& finding : findingsOf(diagnosis)) {
         problems << QJsonObject{{"text", finding.text}, {"cells", cellKeys(geometry, finding.cells.toVector())}};
         text += "  " + finding.text + '\n';
     }
-    object["solutions"] = verdictKey(diagnosis.verdict);
+    object["solutions"] = solvabilityKey(diagnosis.solvability);
     object["problems"] = problems;
     object["suspects"] = cellKeys(geometry, diagnosis.suspects());
-    return {json ? jsonLine(object) : text, statusOf(diagnosis.verdict)};
+    return {json ? jsonLine(object) : text, statusOf(diagnosis.solvability)};
 }
 
 Status runCheck(const Arguments& arguments)

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "core/text/language.h"
-#include "core/text/leaving.h"
 #include "core/text/tr.h"
+#include "platform/process/leaving.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>

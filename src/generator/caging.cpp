@@ -14,33 +14,33 @@ using Cut = std::vector<CellSet>;
 
 class Cager {
 public:
-    Cager(const Puzzle& full, const Request& request, Workshop& workshop)
-        : full_(full), board_(full.geometry()), request_(request), workshop_(workshop), random_(workshop.random())
+    Cager(const Puzzle& full, const Request& request, GenerationRun& generation)
+        : full_(full), board_(full.geometry()), request_(request), generation_(generation), random_(generation.random())
     {}
 
-    Draft run()
+    Specimen run()
     {
-        const Goal& goal = workshop_.goal();
+        const Goal& goal = generation_.goal();
         Cut cut = freshCut();
         if (goal.fewestGivens() > 0) {
-            return digAndClimb(caged(cut).withGivens(full_.givens()), request_.symmetric, workshop_);
+            return digAndClimb(caged(cut).withGivens(full_.givens()), request_.symmetric, generation_);
         }
-        Workshop::Assessment state = workshop_.assess(caged(cut));
-        for (int recuts = 0; recuts < kRecutsPerGrid && workshop_.hasWorkLeft(); ++recuts) {
+        GenerationRun::Assessment state = generation_.assess(caged(cut));
+        for (int recuts = 0; recuts < kRecutsPerGrid && generation_.hasWorkLeft(); ++recuts) {
             const bool stuck = state.stuck.any();
             if (!stuck && goal.isMet(state.tally)) {
                 break;
             }
             // Smaller cages say more, so they help where logic is stuck; larger ones make a solvable puzzle harder.
             const Cut next = recut(cut, random_.pick(stuck ? state.stuck : board_.allCells()), stuck ? -1 : 1);
-            const Workshop::Assessment result = workshop_.assess(caged(next));
+            const GenerationRun::Assessment result = generation_.assess(caged(next));
             if (stuck ? result.stuck.size() <= state.stuck.size()
                       : result.stuck.empty() && goal.progress(result.tally) >= goal.progress(state.tally)) {
                 cut = next;
                 state = result;
             }
         }
-        return state.stuck.empty() ? Draft{caged(cut), state.tally} : lastResort(cut);
+        return state.stuck.empty() ? Specimen{caged(cut), state.tally} : lastResort(cut);
     }
 
 private:
@@ -54,10 +54,10 @@ private:
     }
 
     /// Givens are allowed only when the work is used up; until then a full grid tells the caller to try another.
-    Draft lastResort(const Cut& cut)
+    Specimen lastResort(const Cut& cut)
     {
         const Puzzle given = caged(cut).withGivens(full_.givens());
-        return workshop_.hasWorkLeft() ? Draft{given, {}} : digAndClimb(given, request_.symmetric, workshop_);
+        return generation_.hasWorkLeft() ? Specimen{given, {}} : digAndClimb(given, request_.symmetric, generation_);
     }
 
     /// Two cells, and each further one by a chance that grows with the level.
@@ -149,15 +149,15 @@ private:
     const Puzzle& full_;
     const Geometry& board_;
     const Request& request_;
-    Workshop& workshop_;
+    GenerationRun& generation_;
     Random& random_;
 };
 
 } // namespace
 
-Draft makeKiller(const Puzzle& full, const Request& request, Workshop& workshop)
+Specimen makeKiller(const Puzzle& full, const Request& request, GenerationRun& generation)
 {
-    return Cager(full, request, workshop).run();
+    return Cager(full, request, generation).run();
 }
 
 } // namespace nonet

@@ -8,16 +8,16 @@ constexpr int kSwapsPerGrid = 60;
 
 class Digger {
 public:
-    Digger(const Puzzle& full, bool symmetric, Workshop& workshop)
-        : full_(full), symmetric_(symmetric), workshop_(workshop)
+    Digger(const Puzzle& full, bool symmetric, GenerationRun& generation)
+        : full_(full), symmetric_(symmetric), generation_(generation)
     {}
 
-    Draft run()
+    Specimen run()
     {
-        const Goal& goal = workshop_.goal();
-        Draft best = dig({full_, {}}, full_.geometry().allCells());
-        for (int swap = 0; swap < kSwapsPerGrid && !goal.isMet(best.tally) && workshop_.hasWorkLeft(); ++swap) {
-            Draft next = withGivensSwapped(best);
+        const Goal& goal = generation_.goal();
+        Specimen best = dig({full_, {}}, full_.geometry().allCells());
+        for (int swap = 0; swap < kSwapsPerGrid && !goal.isMet(best.tally) && generation_.hasWorkLeft(); ++swap) {
+            Specimen next = withGivensSwapped(best);
             swap = goal.progress(next.tally) > goal.progress(best.tally) ? 0 : swap;
             if (goal.progress(next.tally) >= goal.progress(best.tally)) {
                 best = std::move(next);
@@ -38,50 +38,50 @@ private:
         return full_.withGivens(givens);
     }
 
-    Draft dig(Draft draft, CellSet removable)
+    Specimen dig(Specimen specimen, CellSet removable)
     {
-        CellSet givens = draft.puzzle.givens().filledCells();
-        while (removable.any() && !workshop_.isCancelled()) {
-            const CellSet pair = pairAt(workshop_.random().pick(removable));
+        CellSet givens = specimen.puzzle.givens().filledCells();
+        while (removable.any() && !generation_.isCancelled()) {
+            const CellSet pair = pairAt(generation_.random().pick(removable));
             removable -= pair;
-            if ((givens - pair).size() < workshop_.goal().fewestGivens()) {
+            if ((givens - pair).size() < generation_.goal().fewestGivens()) {
                 continue;
             }
             Puzzle fewer = givenOnly(givens - pair);
-            if (const auto [tally, stuck] = workshop_.assess(fewer); stuck.empty()) {
+            if (const auto [tally, stuck] = generation_.assess(fewer); stuck.empty()) {
                 givens -= pair;
-                draft = {std::move(fewer), tally};
+                specimen = {std::move(fewer), tally};
             }
         }
-        return draft;
+        return specimen;
     }
 
     /// New givens make old ones redundant; the result counts only if some old one could go.
-    Draft withGivensSwapped(const Draft& draft)
+    Specimen withGivensSwapped(const Specimen& specimen)
     {
-        const CellSet old = draft.puzzle.givens().filledCells();
+        const CellSet old = specimen.puzzle.givens().filledCells();
         const CellSet empty = full_.geometry().allCells() - old;
         if (empty.empty()) {
-            return draft;
+            return specimen;
         }
         CellSet added;
         for (int count = 0; count < 2; ++count) {
-            added |= pairAt(workshop_.random().pick(empty));
+            added |= pairAt(generation_.random().pick(empty));
         }
-        const Draft swapped = dig({givenOnly(old | added), {}}, old);
-        return swapped.puzzle.givens().filledCells().containsAll(old) ? draft : dig(swapped, added);
+        const Specimen swapped = dig({givenOnly(old | added), {}}, old);
+        return swapped.puzzle.givens().filledCells().containsAll(old) ? specimen : dig(swapped, added);
     }
 
     const Puzzle& full_;
     bool symmetric_;
-    Workshop& workshop_;
+    GenerationRun& generation_;
 };
 
 } // namespace
 
-Draft digAndClimb(const Puzzle& full, bool symmetric, Workshop& workshop)
+Specimen digAndClimb(const Puzzle& full, bool symmetric, GenerationRun& generation)
 {
-    return Digger(full, symmetric, workshop).run();
+    return Digger(full, symmetric, generation).run();
 }
 
 } // namespace nonet

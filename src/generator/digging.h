@@ -1,11 +1,11 @@
 #pragma once
 
-#include "generator/workshop.h"
+#include "generator/generation_run.h"
 
 namespace nonet {
 
 /// Takes givens out of a full grid while the puzzle stays under the ceiling. If that leaves it too easy, swaps givens
 /// for a while, never lowering the difficulty.
-Draft digAndClimb(const Puzzle& full, bool symmetric, Workshop& workshop);
+Specimen digAndClimb(const Puzzle& full, bool symmetric, GenerationRun& generation);
 
 } // namespace nonet

@@ -8,11 +8,11 @@
 namespace nonet {
 namespace {
 
-Draft attempt(const Request& request, Workshop& workshop)
+Specimen attempt(const Request& request, GenerationRun& generation)
 {
-    const Puzzle full = randomFullGrid(request.kind.variant, request.kind.size, workshop.random());
-    return request.kind.variant == Variant::Killer ? makeKiller(full, request, workshop)
-                                                   : digAndClimb(full, request.symmetric, workshop);
+    const Puzzle full = randomFullGrid(request.kind.variant, request.kind.size, generation.random());
+    return request.kind.variant == Variant::Killer ? makeKiller(full, request, generation)
+                                                   : digAndClimb(full, request.symmetric, generation);
 }
 
 } // namespace
@@ -20,9 +20,9 @@ Draft attempt(const Request& request, Workshop& workshop)
 Request requestFor(Technique technique)
 {
     Request request{.kind = {.level = levelOf(technique)}, .technique = technique};
-    if (ladderRow(technique).needs == Needs::Cages) {
+    if (needsOf(technique) == Needs::Cages) {
         request.kind.variant = Variant::Killer;
-    } else if (ladderRow(technique).needs == Needs::IrregularRegions || technique == Technique::NestedForcingNet) {
+    } else if (needsOf(technique) == Needs::IrregularRegions || technique == Technique::NestedForcingNet) {
         // Hardly any classic is hard enough for a nested net, but many a sparse jigsaw is.
         request.kind.variant = Variant::Jigsaw;
     }
@@ -31,27 +31,28 @@ Request requestFor(Technique technique)
 
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
 {
-    Workshop workshop(Goal(request.kind, request.technique), random, request.work, cancel);
-    const Goal& goal = workshop.goal();
+    GenerationRun generation(Goal(request.kind, request.technique), random, request.work, cancel);
+    const Goal& goal = generation.goal();
     std::optional<Generated> best;
     int bestProgress = -1;
-    while (!best || (!best->asRequested && workshop.hasWorkLeft())) {
+    while (!best || (!best->asRequested && generation.hasWorkLeft())) {
         Request current = request;
         // A rare technique matters more than a pretty pattern.
-        current.symmetric = request.symmetric && (!request.technique || workshop.workLeft() > request.work / 2);
-        const Draft draft = attempt(current, workshop);
+        current.symmetric = request.symmetric && (!request.technique || generation.workLeft() > request.work / 2);
+        const Specimen specimen = attempt(current, generation);
         if (cancel.requested()) {
             return std::nullopt;
         }
-        if (goal.progress(draft.tally) <= bestProgress) {
+        if (goal.progress(specimen.tally) <= bestProgress) {
             continue;
         }
         // The label and the proof rest on the finished puzzle alone, not on how it came about.
-        if (const SearchResult proof = solve(draft.puzzle, {.cancel = cancel}); proof.verdict() == Verdict::One) {
-            const Rating rating = rate(draft.puzzle, oracleOf(proof.solutions.front()), cancel);
-            best = {{draft.puzzle, proof.solutions.front(), rating.level(), rating.hardest(), rating.minutes},
+        if (const SearchResult proof = solve(specimen.puzzle, {.cancel = cancel});
+            proof.solvability() == Solvability::One) {
+            const Rating rating = rate(specimen.puzzle, oracleOf(proof.solutions.front()), cancel);
+            best = {{specimen.puzzle, proof.solutions.front(), rating.level(), rating.hardest(), rating.minutes},
                     goal.isMet(rating.tally)};
-            bestProgress = goal.progress(draft.tally);
+            bestProgress = goal.progress(specimen.tally);
         }
     }
     return cancel.requested() ? std::nullopt : best;

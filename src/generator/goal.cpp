@@ -8,7 +8,7 @@ namespace nonet {
 Technique Goal::ceiling() const
 {
     // Extreme puzzles stay with chains, which a person can still find.
-    return technique_.value_or(std::min(ceilingOf(kind_.level), Technique::GroupedAic));
+    return technique_.value_or(std::min(ceilingOf(kind_.level), Technique::GroupedAic, ByRank()));
 }
 
 int Goal::fewestGivens() const
@@ -35,7 +35,7 @@ bool Goal::isMet(const Tally& tally) const
     if (technique_) {
         return tally.hardest() == *technique_;
     }
-    return tally.hardest() <= ceiling() && tally.count(kind_.level) >= stepsNeeded();
+    return !isHarder(tally.hardest(), ceiling()) && tally.count(kind_.level) >= stepsNeeded();
 }
 
 int Goal::progress(const Tally& tally) const
@@ -48,9 +48,11 @@ int Goal::progress(const Tally& tally) const
         effort += height * height * std::min(tally.count(level), 4);
     }
     // Nets are needed only where a great many chains are not enough.
-    for (const LadderRow& row : ceiling() >= Technique::ForcingNet ? ladder() : std::span<const LadderRow>()) {
-        const int height = std::max(0, static_cast<int>(row.technique) - static_cast<int>(Technique::AlsXz));
-        effort += height * height * tally.count(row.technique);
+    if (!isHarder(Technique::ForcingNet, ceiling())) {
+        for (const LadderRow& row : ladder()) {
+            const int height = std::max(0, rankOf(row.technique) - rankOf(Technique::AlsXz));
+            effort += height * height * tally.count(row.technique);
+        }
     }
     const int standing = static_cast<int>(tally.level()) + std::min(tally.count(kind_.level), stepsNeeded());
     return isMet(tally) ? std::numeric_limits<int>::max() : standing * kEffortRange + effort;

@@ -18,7 +18,7 @@ Puzzle puzzleOf(const QString& text)
 RatedPuzzle ratedOf(const QString& text)
 {
     const Diagnosis diagnosis = diagnose(puzzleOf(text));
-    REQUIRE(diagnosis.verdict == Verdict::One);
+    REQUIRE(diagnosis.solvability == Solvability::One);
     const Grid& solution = diagnosis.solutions.front();
     return ratedAs(diagnosis.puzzle, solution, rate(diagnosis.puzzle, oracleOf(solution)));
 }
@@ -53,7 +53,7 @@ RatedPuzzle minimalPuzzle(Variant variant, int size, int seed)
     Grid givens = full.givens();
     for (const Cell cell : random.shuffled(full.geometry().allCells().toVector())) {
         givens.set(cell, 0);
-        if (solve(full.withGivens(givens), {.guessLimit = 2000}).verdict() != Verdict::One) {
+        if (solve(full.withGivens(givens), {.guessLimit = 2000}).solvability() != Solvability::One) {
             givens.set(cell, full.givens()[cell]);
         }
     }

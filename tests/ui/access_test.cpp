@@ -1,5 +1,5 @@
+#include "render/theme.h"
 #include "support/player.h"
-#include "ui/render/theme.h"
 
 #include <QAccessible>
 

@@ -1,4 +1,4 @@
-#include "core/logic/ladder.h"
+#include "core/logic/finding.h"
 #include "core/play/trainer.h"
 #include "core/storage/examples.h"
 #include "support/player.h"
@@ -18,7 +18,7 @@ TEST_CASE("A hint comes in four doses, and changes nothing until it is applied",
     CHECK(!player.game().history().canUndo());
     player.type("\n");
     CHECK(player.game().history().cursor() == 1);
-    CHECK(player.game().score().hints == 1);
+    CHECK(player.game().performance().hints == 1);
     player.type("hh");
     player.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK(player.scene().highlights.area.empty());
@@ -102,7 +102,7 @@ TEST_CASE("A Medium puzzle is finished in the trainer", "[ui]")
             player.click(gone.cell);
             player.type(QString::number(gone.digit));
         }
-        REQUIRE(player.game().score().mistakes == 0);
+        REQUIRE(player.game().performance().mistakes == 0);
     }
     CHECK(highestRung >= 3);
 }
@@ -118,7 +118,7 @@ TEST_CASE("The trainer credits a move from a later rung, and names the easier on
     player.type(QString::number(hidden.digit));
     CHECK(player.card().contains("that is true: Hidden Single. An easier move is still there: Naked Single."));
     CHECK(player.game().cell(hidden.cell).entry == hidden.digit);
-    CHECK(!player.game().score().isUnaided());
+    CHECK(!player.game().performance().isUnaided());
     player.press(Qt::Key_Right);
     CHECK(player.scene().highlights.marks.empty());
 }

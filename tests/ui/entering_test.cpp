@@ -24,7 +24,7 @@ TEST_CASE("A typo is pointed out, and the mended puzzle is played on from paper"
     player.push("Start");
     CHECK(player.game().puzzle() == puzzleOf(kEasyLine));
     CHECK(player.game().cell(0).entry == 5);
-    CHECK(player.game().score().mistakes == 0);
+    CHECK(player.game().performance().mistakes == 0);
 }
 
 TEST_CASE("Keys move through the entry grid, which is saved", "[ui]")

@@ -1,8 +1,8 @@
+#include "platform/desktop/single_instance.h"
 #include "support/files.h"
 #include "support/puzzles.h"
 #include "ui/jobs/derived.h"
 #include "ui/jobs/puzzle_pool.h"
-#include "ui/jobs/single_instance.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

@@ -70,11 +70,11 @@ TEST_CASE("The clock stands while the guide is read, but not while the player pl
 {
     const Player player(kEasyLine);
     player.press(Qt::Key_F1);
-    const auto time = player.game().score().milliseconds;
+    const auto time = player.game().performance().milliseconds;
     QTest::qWait(50);
     QTest::mouseClick(&player.workspace().board(), Qt::LeftButton);
-    CHECK(player.game().score().milliseconds == time);
-    CHECK(QTest::qWaitFor([&] { return player.game().score().milliseconds > time; }));
+    CHECK(player.game().performance().milliseconds == time);
+    CHECK(QTest::qWaitFor([&] { return player.game().performance().milliseconds > time; }));
 }
 
 } // namespace nonet::test

@@ -1,8 +1,8 @@
 // The coach and the player's notes, in the window.
 
 #include "core/storage/examples.h"
+#include "render/canvas.h"
 #include "support/player.h"
-#include "ui/render/canvas.h"
 
 #include <QTest>
 
@@ -51,7 +51,7 @@ TEST_CASE("Check, Hint and Steps agree about a wrong note", "[ui]")
     player.push("Steps");
     player.push("Show the steps");
     CHECK(player.scene().corner[0] == DigitSet{4});
-    CHECK(!player.game().score().isUnaided());
+    CHECK(!player.game().performance().isUnaided());
 }
 
 TEST_CASE("Auto-fill writes in the current mode, and a right click hits the centre note under the pointer", "[ui]")
@@ -138,7 +138,7 @@ TEST_CASE("Solve in the entry grid goes on from the player's own digits", "[ui]"
     player.push("Back to entry");
     player.restart();
     player.push("Start");
-    CHECK(!player.game().score().isUnaided());
+    CHECK(!player.game().performance().isUnaided());
 }
 
 } // namespace nonet::test

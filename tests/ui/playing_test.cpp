@@ -23,12 +23,12 @@ TEST_CASE("A game is chosen, played by keyboard and won", "[ui]")
         }
     }
     REQUIRE(QTest::qWaitFor([&] { return player.dialog() != nullptr; }));
-    const Score score = player.game().score();
+    const Performance score = player.game().performance();
     player.push("Close");
     player.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK(!player.game().isSolved());
     player.press(Qt::Key_Y, Qt::ControlModifier);
-    CHECK(player.game().score() == score);
+    CHECK(player.game().performance() == score);
     CHECK(player.profile().state().statistics.results.size() == 1);
     player.push("Review");
     CHECK(player.card().contains("easiest way on"));
@@ -93,7 +93,7 @@ TEST_CASE("Clashes show at once, mistakes are counted, and play goes on", "[ui]"
     CHECK(player.notice() == "Everything is right so far.");
     player.press(Qt::Key_Delete, Qt::ControlModifier | Qt::ShiftModifier);
     CHECK(player.game().entries() == Grid());
-    CHECK(player.game().score().mistakes == 3);
+    CHECK(player.game().performance().mistakes == 3);
     player.workspace().notices().findChild<QPushButton*>()->click();
     CHECK(player.game().cell(0).entry == 4);
 }
@@ -102,12 +102,12 @@ TEST_CASE("A pause hides the board, stops the clock and holds input", "[ui]")
 {
     const Player player(kEasyLine);
     player.type("p");
-    const auto time = player.game().score().milliseconds;
+    const auto time = player.game().performance().milliseconds;
     QTest::qWait(30);
     player.type("4h");
     CHECK(player.scene().digits() == Grid());
     player.type("p");
-    CHECK(player.game().score().milliseconds == time);
+    CHECK(player.game().performance().milliseconds == time);
     CHECK(!player.game().history().canUndo());
     player.window().setWindowState(Qt::WindowMinimized);
     CHECK(player.workspace().controller().isPaused());

@@ -82,10 +82,10 @@ std::vector<Finding> findingsOfAmbiguity(const Diagnosis& diagnosis)
 
 std::vector<Finding> findingsOf(const Diagnosis& diagnosis)
 {
-    switch (diagnosis.verdict) {
-    case Verdict::None:
+    switch (diagnosis.solvability) {
+    case Solvability::None:
         return findingsWithoutSolution(diagnosis);
-    case Verdict::Several:
+    case Solvability::Several:
         return findingsOfAmbiguity(diagnosis);
     default:
         return {};

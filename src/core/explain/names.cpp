@@ -10,6 +10,11 @@ struct Naming {
     QString announcement;
 };
 
+Naming namingOfRectangle(int type)
+{
+    return {fill(Tr::tr("Unique Rectangle %1"), type), Tr::tr("There is a Unique Rectangle on the board.")};
+}
+
 Naming namingOf(Technique technique, int houseSum)
 {
     using enum Technique;
@@ -87,14 +92,18 @@ Naming namingOf(Technique technique, int houseSum)
     case EmptyRectangle:
         return {Tr::tr("Empty Rectangle"), Tr::tr("There is an Empty Rectangle on the board.")};
     case UniqueRectangle1:
+        return namingOfRectangle(1);
     case UniqueRectangle2:
+        return namingOfRectangle(2);
     case UniqueRectangle3:
+        return namingOfRectangle(3);
     case UniqueRectangle4:
+        return namingOfRectangle(4);
     case UniqueRectangle5:
+        return namingOfRectangle(5);
     case UniqueRectangle6:
-        return {
-            fill(Tr::tr("Unique Rectangle %1"), static_cast<int>(technique) - static_cast<int>(UniqueRectangle1) + 1),
-            Tr::tr("There is a Unique Rectangle on the board.")};
+        return namingOfRectangle(6);
+
     case HiddenRectangle:
         return {Tr::tr("Hidden Rectangle"), Tr::tr("There is a Hidden Rectangle on the board.")};
     case AvoidableRectangle:

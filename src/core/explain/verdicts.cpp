@@ -34,32 +34,32 @@ QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash)
                 corner, cage.sum);
 }
 
-QString describe(Verdict verdict)
+QString describe(Solvability solvability)
 {
-    switch (verdict) {
-    case Verdict::None:
+    switch (solvability) {
+    case Solvability::None:
         return Tr::tr("This puzzle has no solution.");
-    case Verdict::One:
+    case Solvability::One:
         return Tr::tr("This puzzle has exactly one solution.");
-    case Verdict::Several:
+    case Solvability::Several:
         return Tr::tr("This puzzle has several solutions.");
-    case Verdict::Undecided:
+    case Solvability::Undecided:
         break;
     }
     return fill(Tr::tr("The search gave up after %1 guesses, so it is undecided whether this puzzle has one solution."),
                 QLocale().toString(static_cast<qint64>(kDefaultGuessLimit)));
 }
 
-QString verdictName(Verdict verdict)
+QString solvabilityName(Solvability solvability)
 {
-    switch (verdict) {
-    case Verdict::None:
+    switch (solvability) {
+    case Solvability::None:
         return Tr::tr("No solution");
-    case Verdict::One:
+    case Solvability::One:
         return Tr::tr("Exactly one solution");
-    case Verdict::Several:
+    case Solvability::Several:
         return Tr::tr("Several solutions");
-    case Verdict::Undecided:
+    case Solvability::Undecided:
         break;
     }
     return Tr::tr("Undecided");
@@ -67,17 +67,17 @@ QString verdictName(Verdict verdict)
 
 QString describe(const Position& position, Attempt attempt, const Judgement& judgement)
 {
-    using enum Judgement::Verdict;
+    using enum Judgement::Outcome;
     const Geometry& geometry = position.geometry();
     const Digit digit = attempt.candidate.digit;
     const QString cell = cellName(geometry, attempt.candidate.cell);
-    if (judgement.verdict == Right) {
+    if (judgement.outcome == Right) {
         const QString name = techniqueName(judgement.step->technique, geometry);
         return judgement.step->eliminations.size() > 1
                    ? fill(Tr::tr("Right: %1. I removed everything else that it rules out, too."), name)
                    : fill(Tr::tr("Right: %1."), name);
     }
-    switch (judgement.verdict) {
+    switch (judgement.outcome) {
     case Blocked:
         return fill(Tr::tr("The %1 cannot go in %2: it already stands in %3."), digit, cell,
                     cellList(geometry, judgement.blockers));

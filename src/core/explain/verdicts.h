@@ -12,9 +12,9 @@ namespace nonet {
 /// Names the rule that is broken, and where.
 QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash);
 /// How many solutions a puzzle has.
-QString describe(Verdict verdict);
+QString describe(Solvability solvability);
 /// The same as a heading.
-QString verdictName(Verdict verdict);
+QString solvabilityName(Solvability solvability);
 /// What the trainer or a drill says about a move.
 QString describe(const Position& position, Attempt attempt, const Judgement& judgement);
 

@@ -47,7 +47,7 @@ Marks candidatesOf(const Document& document)
 {
     const SearchResult proof = document.hasNotes() ? solve(document.puzzle) : SearchResult();
     const std::optional<Grid> solution =
-        proof.verdict() == Verdict::One ? std::optional(proof.solutions.front()) : std::nullopt;
+        proof.solvability() == Solvability::One ? std::optional(proof.solutions.front()) : std::nullopt;
     const NoteReading reading = readNotes(document.progress(), solution);
     Marks left = reading.position.marks();
     // Stray notes mean nothing to the coach, but are kept where they do the puzzle no harm.

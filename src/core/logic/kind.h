@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/technique.h"
+#include "core/logic/ladder.h"
 #include "core/model/puzzle.h"
 
 namespace nonet {

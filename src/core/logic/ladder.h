@@ -1,44 +1,56 @@
 #pragma once
 
-#include "core/logic/sink.h"
+#include "core/logic/technique.h"
 
-#include <optional>
 #include <span>
-#include <string_view>
 
 namespace nonet {
 
-/// What a position must have for a technique to be sound, or to mean anything.
-enum class Needs { Nothing, Uniqueness, Cages, IrregularRegions };
+/// The numbers are those that players and programs see.
+enum class Level { Beginner = 1, Easy = 2, Medium = 3, Hard = 4, Expert = 5, Extreme = 6 };
+
+inline constexpr std::array kLevels{Level::Beginner, Level::Easy,   Level::Medium,
+                                    Level::Hard,     Level::Expert, Level::Extreme};
+
+/// The trainer groups the ladder into this many questions.
+inline constexpr int kRungCount = 9;
 
 struct LadderRow {
     Technique technique;
-    std::string_view key;
     Level level;
     int rung;
-    Needs needs;
-    void (*find)(const Position&, StepSink&); ///< Null for the trial, which logic cannot supply.
 };
 
+using LadderRows = std::span<const LadderRow>;
+
 /// Every technique, easiest first.
-std::span<const LadderRow> ladder();
-const LadderRow& ladderRow(Technique technique);
-std::optional<Technique> techniqueByKey(std::string_view key);
+LadderRows ladder();
+/// From the first row up to and including that of the ceiling.
+LadderRows ladderUpTo(Technique ceiling);
+/// How many rows stand before that of the technique.
+int rankOf(Technique technique);
+
+inline const LadderRow& ladderRow(Technique technique)
+{
+    return ladder()[rankOf(technique)];
+}
 
 inline Level levelOf(Technique technique)
 {
     return ladderRow(technique).level;
 }
 
+inline bool isHarder(Technique technique, Technique than)
+{
+    return rankOf(technique) > rankOf(than);
+}
+
+/// Orders techniques as the ladder does.
+struct ByRank {
+    bool operator()(Technique a, Technique b) const { return isHarder(b, a); }
+};
+
 /// The last technique of a level.
 Technique ceilingOf(Level level);
-bool appliesTo(Technique technique, const Position& position);
-
-/// Every instance of one technique, whether or not something easier applies.
-std::vector<Step> findAll(const Position& position, Technique technique, const Cancel& cancel = {});
-std::optional<Step> findFirst(const Position& position, Technique technique, const Cancel& cancel = {});
-/// The first instance of the easiest technique that applies, from the floor up to and including the ceiling.
-std::optional<Step> findEasiest(const Position& position, Technique ceiling, const Cancel& cancel = {},
-                                Technique floor = Technique::FullHouse);
 
 } // namespace nonet

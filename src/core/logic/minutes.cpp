@@ -78,7 +78,7 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
         }
     }
     for (const LadderRow& row : ladder()) {
-        minutes += row.needs == Needs::Cages ? kMinutesPerCageStep * ladderTally.count(row.technique) : 0;
+        minutes += needsOf(row.technique) == Needs::Cages ? kMinutesPerCageStep * ladderTally.count(row.technique) : 0;
     }
     return std::round(minutes * 100) / 100;
 }

@@ -73,34 +73,17 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
     return steps;
 }
 
-void Tally::add(const Tally& other)
-{
-    for (int index = 0; index < kTechniqueCount; ++index) {
-        counts_[index] += other.counts_[index];
-    }
-    hardest_ = std::max(hardest_, other.hardest_);
-}
-
-int Tally::count(Level level) const
-{
-    int total = 0;
-    for (const LadderRow& row : ladder()) {
-        total += row.level == level ? count(row.technique) : 0;
-    }
-    return total;
-}
-
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel)
 {
     Tally tally;
-    const bool inWaves = position.puzzle().cages().empty() && ceiling >= Technique::HiddenSingle;
+    const bool inWaves = position.puzzle().cages().empty() && !isHarder(Technique::HiddenSingle, ceiling);
+    const LadderRows rows = ladderUpTo(ceiling).subspan(inWaves ? rankOf(Technique::HiddenSingle) + 1 : 0);
     while (!cancel.requested()) {
         if (inWaves) {
             placeAllSingles(position, tally);
         }
-        const Technique floor = inWaves ? Technique::Pointing : Technique::FullHouse;
-        const std::optional<Step> step =
-            position.isSolved() ? std::nullopt : findEasiest(position, ceiling, cancel, floor);
+
+        const std::optional<Step> step = position.isSolved() ? std::nullopt : findEasiest(position, rows, cancel);
         if (!step) {
             break;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/logic/ladder.h"
+#include "core/logic/finding.h"
+#include "core/logic/tally.h"
 
 #include <algorithm>
 #include <functional>
@@ -24,26 +25,6 @@ Step nextStep(const Position& position, const Oracle& oracle, const Cancel& canc
 
 /// Every step from here to the full grid. After a cancel it is cut short.
 std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Cancel& cancel = {});
-
-/// How often each technique was needed.
-class Tally {
-public:
-    void add(Technique technique)
-    {
-        ++counts_[static_cast<int>(technique)];
-        hardest_ = std::max(hardest_, technique);
-    }
-    void add(const Tally& other);
-    int count(Technique technique) const { return counts_[static_cast<int>(technique)]; }
-    int count(Level level) const;
-    /// The latest in the order of the ladder; the first of the ladder if nothing was needed.
-    Technique hardest() const { return hardest_; }
-    Level level() const { return levelOf(hardest()); }
-
-private:
-    std::array<int, kTechniqueCount> counts_{};
-    Technique hardest_ = Technique::FullHouse;
-};
 
 /// Applies the ladder up to the ceiling for as long as it finds something.
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel = {});

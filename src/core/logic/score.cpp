@@ -1,5 +1,6 @@
 #include "core/logic/score.h"
 
+#include "core/logic/finding.h"
 #include "core/logic/techniques/supposition.h"
 
 #include <algorithm>

@@ -138,7 +138,7 @@ struct Inference {
     std::vector<int> premises; ///< Earlier inferences.
     bool inner = false;        ///< It holds only under a second supposition.
 
-    bool places() const { return rule <= Rule::LastInHouse; }
+    bool places() const { return rule == Rule::Supposed || rule == Rule::LastInCell || rule == Rule::LastInHouse; }
 };
 
 /// From a supposition to a contradiction, with nothing that the contradiction does not need.

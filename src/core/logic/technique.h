@@ -1,51 +1,46 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <optional>
+#include <string_view>
 
 namespace nonet {
 
-enum class Level { Beginner = 1, Easy, Medium, Hard, Expert, Extreme };
-
-inline constexpr std::array kLevels{Level::Beginner, Level::Easy,   Level::Medium,
-                                    Level::Hard,     Level::Expert, Level::Extreme};
-
-/// The trainer groups the ladder into this many questions.
-inline constexpr int kRungCount = 9;
-
-/// In the order of the ladder: a later one is harder. Stored data uses the keys, never these values.
+/// By family. How hard each is, only the ladder says. Stored data uses the keys, never these values.
 enum class Technique {
+    // Singles
     FullHouse,
     NakedSingle,
-    CageRemainder,
-    UniqueCombination,
     HiddenSingle,
-    CageCombination,
-    RuleOf45,
+    // Intersections
     Pointing,
     Claiming,
-    CageLockedDigit,
-    CageRequiredDigit,
+    LawOfLeftovers,
+    // Subsets
     NakedPair,
     NakedTriple,
+    NakedQuad,
     HiddenPair,
     HiddenTriple,
-    RuleOf45Block,
-    InniesOuties,
+    HiddenQuad,
+    // Fish
     XWing,
+    Swordfish,
+    Jellyfish,
+    FinnedXWing,
+    FinnedSwordfish,
+    FinnedJellyfish,
+    // Two strong links
     Skyscraper,
     TwoStringKite,
     TurbotFish,
-    LawOfLeftovers,
+    EmptyRectangle,
+    // Wings
     XyWing,
     XyzWing,
     WWing,
-    CageConflict,
-    LargeInniesOuties,
-    Swordfish,
-    NakedQuad,
-    HiddenQuad,
-    Jellyfish,
-    EmptyRectangle,
+    // Uniqueness
     UniqueRectangle1,
     UniqueRectangle2,
     UniqueRectangle3,
@@ -55,32 +50,64 @@ enum class Technique {
     HiddenRectangle,
     AvoidableRectangle,
     BugPlusOne,
-    RemotePair,
-    FinnedXWing,
-    FinnedSwordfish,
-    FinnedJellyfish,
+    // Colouring
     SimpleColouring,
     MultiColouring,
-    InnieOutieDifference,
+    RemotePair,
+    // Chains
     XChain,
     XyChain,
-    SueDeCoq,
-    AlsXz,
     Aic,
     GroupedAic,
+    // Almost locked sets
+    SueDeCoq,
+    AlsXz,
     AlsXyWing,
     AlsChain,
     DeathBlossom,
+    // Nets
     ForcingChain,
     ForcingNet,
     NestedForcingNet,
+    // Cages
+    CageRemainder,
+    UniqueCombination,
+    CageCombination,
+    CageLockedDigit,
+    CageRequiredDigit,
+    CageConflict,
+    // The rule of 45
+    RuleOf45,
+    RuleOf45Block,
+    InniesOuties,
+    LargeInniesOuties,
+    InnieOutieDifference,
+    // No logic
     Trial,
 };
+
+inline constexpr int kTechniqueCount = 61;
+
+// Compare with isHarder() or ByRank instead.
+bool operator<(Technique, Technique) = delete;
+bool operator>(Technique, Technique) = delete;
+bool operator<=(Technique, Technique) = delete;
+bool operator>=(Technique, Technique) = delete;
+
+/// What a position must have for a technique to be sound, or to mean anything.
+enum class Needs { Nothing, Uniqueness, Cages, IrregularRegions };
+
+Needs needsOf(Technique technique);
+std::string_view keyOf(Technique technique);
+std::optional<Technique> techniqueByKey(std::string_view key);
 
 /// The techniques that place a digit at a glance.
 inline constexpr std::array kSingles{Technique::FullHouse, Technique::CageRemainder, Technique::NakedSingle,
                                      Technique::HiddenSingle};
 
-inline constexpr int kTechniqueCount = static_cast<int>(Technique::Trial) + 1;
+inline bool isSingle(Technique technique)
+{
+    return std::ranges::count(kSingles, technique) > 0;
+}
 
 } // namespace nonet

@@ -6,7 +6,7 @@ namespace nonet {
 
 std::vector<Cell> Diagnosis::suspects() const
 {
-    if (verdict == Verdict::Several) {
+    if (solvability == Solvability::Several) {
         return mirrorGaps(puzzle).toVector();
     }
     std::vector<Cell> cells;
@@ -20,16 +20,17 @@ std::vector<Cell> Diagnosis::suspects() const
 
 Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel)
 {
-    Diagnosis diagnosis{.puzzle = puzzle, .verdict = Verdict::None, .clashes = findClashes(puzzle, puzzle.givens())};
+    Diagnosis diagnosis{
+        .puzzle = puzzle, .solvability = Solvability::None, .clashes = findClashes(puzzle, puzzle.givens())};
     if (diagnosis.clashes.empty() && cageSurplus(puzzle) == 0) {
         SearchResult result = solve(puzzle, {.solutionLimit = kSolutionsCounted, .cancel = cancel});
-        diagnosis.verdict = result.verdict();
+        diagnosis.solvability = result.solvability();
         diagnosis.countedAll = result.exhausted;
         diagnosis.solutions = std::move(result.solutions);
     }
-    if (diagnosis.verdict == Verdict::None) {
+    if (diagnosis.solvability == Solvability::None) {
         diagnosis.repairs = findRepairs(puzzle, cancel);
-    } else if (diagnosis.verdict == Verdict::One) {
+    } else if (diagnosis.solvability == Solvability::One) {
         diagnosis.rated = withLevelOnly(puzzle, diagnosis.solutions.front(), cancel);
     }
     return diagnosis;

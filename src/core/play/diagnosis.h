@@ -14,7 +14,7 @@ inline constexpr int kSolutionsCounted = 100;
 /// All that can be said about a puzzle that someone has brought.
 struct Diagnosis {
     Puzzle puzzle;
-    Verdict verdict = Verdict::Undecided;
+    Solvability solvability = Solvability::Undecided;
     std::vector<Clash> clashes;
     std::vector<Repair> repairs; ///< Without a solution.
     std::vector<Grid> solutions;

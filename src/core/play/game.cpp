@@ -15,8 +15,8 @@ DigitSet CellState::*memberFor(NoteKind kind)
 
 } // namespace
 
-Game::Game(RatedPuzzle rated, History history, const Score& score, Origin origin)
-    : rated_(std::move(rated)), history_(std::move(history)), score_(score), origin_(origin)
+Game::Game(RatedPuzzle rated, History history, const Performance& performance, Origin origin)
+    : rated_(std::move(rated)), history_(std::move(history)), performance_(performance), origin_(origin)
 {}
 
 Game Game::brought(RatedPuzzle rated, const Grid& entries, const Marks& corner, const Marks& centre)
@@ -85,8 +85,8 @@ bool Game::enter(CellSet cells, Digit digit)
 {
     Board next = history_.board();
     for (const Cell at : editable(cells)) {
-        if (std::exchange(next.cells[at].entry, digit) != digit && digit != rated_.solution[at] && !score_.won) {
-            ++score_.mistakes;
+        if (std::exchange(next.cells[at].entry, digit) != digit && digit != rated_.solution[at] && !performance_.won) {
+            ++performance_.mistakes;
         }
     }
     return commit(std::move(next));
@@ -307,8 +307,8 @@ bool Game::commit(Board next)
     if (takenBack.any()) {
         forgetWhatRestsOn(next, puzzle(), takenBack);
     }
-    const bool changed = history_.advanceTo(next, score_.milliseconds);
-    score_.won = score_.won || isSolved();
+    const bool changed = history_.advanceTo(next, performance_.milliseconds);
+    performance_.won = performance_.won || isSolved();
     return changed;
 }
 

@@ -22,7 +22,7 @@ enum class Origin {
 };
 
 /// What stays outside undo.
-struct Score {
+struct Performance {
     std::int64_t milliseconds = 0;
     int mistakes = 0;
     int hints = 0;
@@ -32,7 +32,7 @@ struct Score {
     /// Only such a time can be a best time.
     bool isUnaided() const { return hints == 0 && !aided; }
 
-    friend bool operator==(const Score&, const Score&) = default;
+    friend bool operator==(const Performance&, const Performance&) = default;
 };
 
 struct TrainerState {
@@ -47,7 +47,8 @@ struct TrainerState {
 class Game {
 public:
     Game() = default;
-    explicit Game(RatedPuzzle rated, History history = {}, const Score& score = {}, Origin origin = Origin::Generated);
+    explicit Game(RatedPuzzle rated, History history = {}, const Performance& performance = {},
+                  Origin origin = Origin::Generated);
     /// A game that the player has brought, with progress made elsewhere. Its wrong digits are not counted as mistakes.
     static Game brought(RatedPuzzle rated, const Grid& entries, const Marks& corner = {}, const Marks& centre = {});
 
@@ -55,7 +56,7 @@ public:
     const Puzzle& puzzle() const { return rated_.puzzle; }
     const History& history() const { return history_; }
     const CellState& cell(Cell cell) const { return history_.board().cells[cell]; }
-    const Score& score() const { return score_; }
+    const Performance& performance() const { return performance_; }
 
     Origin origin() const { return origin_; }
 
@@ -70,8 +71,8 @@ public:
     CellSet wrongCells() const;
     bool isSolved() const { return digits() == rated_.solution; }
     /// Whether leaving the game would lose work.
-    bool isUnderWay() const { return !score_.won && !history_.moves().empty(); }
-    bool isWorthKeeping() const { return isUnderWay() || (!score_.won && origin_ != Origin::Generated); }
+    bool isUnderWay() const { return !performance_.won && !history_.moves().empty(); }
+    bool isWorthKeeping() const { return isUnderWay() || (!performance_.won && origin_ != Origin::Generated); }
     /// The placed digits that keep a note out of these cells.
     CellSet blockersOf(CellSet cells, Digit digit) const;
 
@@ -102,9 +103,9 @@ public:
     /// Undoes until no digit that was entered here is wrong.
     bool rewindToBeforeMistakes();
 
-    void addTime(std::int64_t milliseconds) { score_.milliseconds += score_.won ? 0 : milliseconds; }
-    void countHint() { score_.hints += score_.won ? 0 : 1; }
-    void noteAid() { score_.aided = score_.aided || !score_.won; }
+    void addTime(std::int64_t milliseconds) { performance_.milliseconds += performance_.won ? 0 : milliseconds; }
+    void countHint() { performance_.hints += performance_.won ? 0 : 1; }
+    void noteAid() { performance_.aided = performance_.aided || !performance_.won; }
 
     const NoteHabits& habits() const { return habits_; }
     void setHabits(const NoteHabits& habits) { habits_ = habits; }
@@ -116,8 +117,8 @@ public:
 
     friend bool operator==(const Game& a, const Game& b)
     {
-        return a.rated_ == b.rated_ && a.history_ == b.history_ && a.score_ == b.score_ && a.trainer_ == b.trainer_ &&
-               a.origin_ == b.origin_;
+        return a.rated_ == b.rated_ && a.history_ == b.history_ && a.performance_ == b.performance_ &&
+               a.trainer_ == b.trainer_ && a.origin_ == b.origin_;
     }
 
 private:
@@ -130,7 +131,7 @@ private:
 
     RatedPuzzle rated_;
     History history_;
-    Score score_;
+    Performance performance_;
     Origin origin_ = Origin::Generated;
     TrainerState trainer_;
     NoteHabits habits_;

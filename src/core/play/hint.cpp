@@ -1,5 +1,6 @@
 #include "core/play/hint.h"
 
+#include "core/logic/finding.h"
 #include "core/logic/path.h"
 #include "core/play/planner.h"
 

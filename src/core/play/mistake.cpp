@@ -1,6 +1,6 @@
 #include "core/play/mistake.h"
 
-#include "core/logic/ladder.h"
+#include "core/logic/finding.h"
 #include "core/logic/scope.h"
 #include "core/logic/techniques/supposition.h"
 #include "core/model/random.h"

@@ -1,6 +1,6 @@
 #include "core/play/planner.h"
 
-#include "core/logic/ladder.h"
+#include "core/logic/finding.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ using Plan = std::vector<Step>;
 
 Technique hardestOf(const Plan& plan)
 {
-    return std::ranges::max(plan, {}, &Step::technique).technique;
+    return std::ranges::max(plan, ByRank(), &Step::technique).technique;
 }
 
 std::pair<int, std::size_t> costOf(const Plan& plan)
@@ -67,7 +67,7 @@ private:
         }
         while (plan.empty() || plan.back().placements.empty()) {
             std::optional<Step> step = findEasiest(position, ceiling);
-            work_ += static_cast<int>(step ? step->technique : ceiling) / 2;
+            work_ += rankOf(step ? step->technique : ceiling) / 2;
             if (!step) {
                 return std::nullopt;
             }

@@ -1,5 +1,6 @@
 #include "core/play/trainer.h"
 
+#include "core/logic/finding.h"
 #include "core/logic/path.h"
 
 #include <algorithm>
@@ -85,11 +86,11 @@ std::vector<Step> stepsOnRung(const Position& position, int rung, const Grid& so
 Judgement judge(const Position& position, const Grid& solution, const std::vector<Step>& instances, Attempt attempt,
                 const Cancel& cancel)
 {
-    using enum Judgement::Verdict;
+    using enum Judgement::Outcome;
     const auto [cell, digit] = attempt.candidate;
     if (!position.has(attempt.candidate)) {
         const CellSet blockers = position.digits().cellsWith(digit, position.peers(cell));
-        return {.verdict = attempt.places && blockers.any() ? Blocked : RuledOut, .blockers = blockers};
+        return {.outcome = attempt.places && blockers.any() ? Blocked : RuledOut, .blockers = blockers};
     }
     if (attempt.places != (solution[cell] == digit)) {
         return {attempt.places ? WrongDigit : RemovesTruth};

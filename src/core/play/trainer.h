@@ -17,7 +17,7 @@ struct Attempt {
 };
 
 struct Judgement {
-    enum class Verdict {
+    enum class Outcome {
         Right,
         OtherStep,    ///< True, and it follows from another technique than was asked for.
         Unproven,     ///< True, but no one step proves it.
@@ -27,7 +27,7 @@ struct Judgement {
         RemovesTruth, ///< False: the candidate is the cell's digit.
     };
 
-    Verdict verdict = Verdict::Right;
+    Outcome outcome = Outcome::Right;
     std::optional<Step> step; ///< What proves the move.
     CellSet blockers;
     /// For a true move that was not asked for: the technique of an instance that is still there to be found.

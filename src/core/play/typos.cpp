@@ -10,9 +10,9 @@ namespace {
 // Hundreds of repairs are tried, and a published puzzle needs far fewer guesses than this.
 constexpr std::int64_t kGuessesPerRepair = 20'000;
 
-Verdict verdictOn(const Puzzle& puzzle, const Cancel& cancel)
+Solvability solvabilityOf(const Puzzle& puzzle, const Cancel& cancel)
 {
-    return solve(puzzle, {.guessLimit = kGuessesPerRepair, .cancel = cancel}).verdict();
+    return solve(puzzle, {.guessLimit = kGuessesPerRepair, .cancel = cancel}).solvability();
 }
 
 Puzzle withGiven(const Puzzle& puzzle, Cell cell, Digit digit)
@@ -26,23 +26,23 @@ void addRepairsOfGiven(const Puzzle& puzzle, Cell cell, const Cancel& cancel, st
 {
     const Geometry& geometry = puzzle.geometry();
     const Puzzle without = withGiven(puzzle, cell, 0);
-    const Verdict verdict = verdictOn(without, cancel);
+    const Solvability solvability = solvabilityOf(without, cancel);
     // Every repair of this cell only adds to what is left, so none can help.
-    if (verdict == Verdict::None) {
+    if (solvability == Solvability::None) {
         return;
     }
     for (const Digit digit : geometry.allDigits().without(puzzle.givens()[cell])) {
-        if (verdictOn(withGiven(without, cell, digit), cancel) == Verdict::One) {
+        if (solvabilityOf(withGiven(without, cell, digit), cancel) == Solvability::One) {
             repairs.push_back({Repair::Type::OtherDigit, cell, digit});
         }
     }
     const CellSet beside = geometry.neighbours({cell}) & geometry.cellsOf(geometry.houseOf(cell, HouseKind::Row));
     for (const Cell next : beside - puzzle.givens().filledCells()) {
-        if (verdictOn(withGiven(without, next, puzzle.givens()[cell]), cancel) == Verdict::One) {
+        if (solvabilityOf(withGiven(without, next, puzzle.givens()[cell]), cancel) == Solvability::One) {
             repairs.push_back({Repair::Type::Moved, cell, next});
         }
     }
-    if (verdict == Verdict::One) {
+    if (solvability == Solvability::One) {
         repairs.push_back({Repair::Type::Removed, cell});
     }
 }
@@ -55,7 +55,7 @@ std::vector<Repair> repairsOfSums(const Puzzle& puzzle, int surplus, const Cance
         const Cage changed{cages[index].sum - surplus, cages[index].cells};
         cages[index] = changed;
         if (changed.sum > 0 &&
-            verdictOn(Puzzle(puzzle.sharedGeometry(), cages, puzzle.givens()), cancel) == Verdict::One) {
+            solvabilityOf(Puzzle(puzzle.sharedGeometry(), cages, puzzle.givens()), cancel) == Solvability::One) {
             repairs.push_back({Repair::Type::OtherSum, changed.cells.first(), changed.sum});
         }
     }

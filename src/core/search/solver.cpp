@@ -15,15 +15,15 @@ constexpr std::int64_t kBandGuessesPerSolution = 4;
 
 } // namespace
 
-Verdict SearchResult::verdict() const
+Solvability SearchResult::solvability() const
 {
     if (solutions.size() > 1) {
-        return Verdict::Several;
+        return Solvability::Several;
     }
     if (!exhausted) {
-        return Verdict::Undecided;
+        return Solvability::Undecided;
     }
-    return solutions.empty() ? Verdict::None : Verdict::One;
+    return solutions.empty() ? Solvability::None : Solvability::One;
 }
 
 SearchResult solve(const Puzzle& puzzle, const SearchOptions& options)

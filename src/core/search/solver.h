@@ -10,7 +10,7 @@
 
 namespace nonet {
 
-enum class Verdict { None, One, Several, Undecided };
+enum class Solvability { None, One, Several, Undecided };
 
 /// How many guesses a search may make before it gives up. Work, not time, so that all machines agree.
 inline constexpr std::int64_t kDefaultGuessLimit = 2'000'000;
@@ -26,7 +26,7 @@ struct SearchResult {
     /// Whether the search saw every possibility, so that there are no further solutions.
     bool exhausted = false;
 
-    Verdict verdict() const;
+    Solvability solvability() const;
 };
 
 /// Finds the solutions of a puzzle, up to the limit.

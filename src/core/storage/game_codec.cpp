@@ -229,16 +229,16 @@ QJsonObject toJson(const Game& game)
     for (const Move& move : game.history().moves()) {
         moves << moveJson(move, game.puzzle().geometry());
     }
-    const Score& score = game.score();
+    const Performance& performance = game.performance();
     const TrainerState& trainer = game.trainer();
     return {{"puzzle", toJson(game.rated())},
             {"moves", moves},
             {"cursor", game.history().cursor()},
-            {"milliseconds", static_cast<qint64>(score.milliseconds)},
-            {"mistakes", score.mistakes},
-            {"hints", score.hints},
-            {"won", score.won},
-            {"aided", score.aided},
+            {"milliseconds", static_cast<qint64>(performance.milliseconds)},
+            {"mistakes", performance.mistakes},
+            {"hints", performance.hints},
+            {"won", performance.won},
+            {"aided", performance.aided},
             {"origin", kOriginKeys[static_cast<int>(game.origin())]},
             {"trainer", QJsonObject{{"on", trainer.on}, {"rung", trainer.rung}, {"awaitsMove", trainer.awaitsMove}}}};
 }
@@ -261,26 +261,26 @@ Game gameFromJson(const QJsonObject& object)
     return game;
 }
 
-QJsonObject toJson(const Entry& entry)
+QJsonObject toJson(const Draft& draft)
 {
     QJsonObject object =
-        toJson(Document{Puzzle(Geometry::classic(entry.size), entry.cages, entry.givens), entry.written});
-    object["variant"] = variantKeys().at(static_cast<int>(entry.variant));
-    if (entry.regions) {
-        object["painted"] = gridText(*entry.regions, entry.size);
+        toJson(Document{Puzzle(Geometry::classic(draft.size), draft.cages, draft.givens), draft.written});
+    object["variant"] = variantKeys().at(static_cast<int>(draft.variant));
+    if (draft.regions) {
+        object["painted"] = gridText(*draft.regions, draft.size);
     }
     return object;
 }
 
-Entry entryFromJson(const QJsonObject& object)
+Draft draftFromJson(const QJsonObject& object)
 {
     const Document document = fromJson(object);
-    Entry entry = Entry::of(document.puzzle, document.entries);
-    entry.variant = variantFromJson(object["variant"]);
-    if (object.contains("painted") || entry.variant == Variant::Jigsaw) {
-        entry.regions = gridFrom(object["painted"].toString(), entry.size);
+    Draft draft = Draft::of(document.puzzle, document.entries);
+    draft.variant = variantFromJson(object["variant"]);
+    if (object.contains("painted") || draft.variant == Variant::Jigsaw) {
+        draft.regions = gridFrom(object["painted"].toString(), draft.size);
     }
-    return entry;
+    return draft;
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/entry.h"
+#include "core/play/draft.h"
 #include "core/play/game.h"
 
 #include <QJsonObject>
@@ -11,12 +11,12 @@ namespace nonet {
 QJsonObject toJson(const Kind& kind);
 QJsonObject toJson(const RatedPuzzle& rated);
 QJsonObject toJson(const Game& game);
-QJsonObject toJson(const Entry& entry);
+QJsonObject toJson(const Draft& draft);
 
 Kind kindFromJson(const QJsonObject& object);
 RatedPuzzle ratedFromJson(const QJsonObject& object);
 Game gameFromJson(const QJsonObject& object);
-Entry entryFromJson(const QJsonObject& object);
+Draft draftFromJson(const QJsonObject& object);
 
 qint64 wholeNumber(const QJsonValue& value, qint64 least, qint64 most);
 int countFrom(const QJsonValue& value);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/play/entry.h"
+#include "core/learn/statistics.h"
+#include "core/play/draft.h"
 #include "core/play/game.h"
-#include "core/play/statistics.h"
 
 #include <QByteArray>
 #include <QString>
@@ -44,9 +44,9 @@ struct SavedState {
     bool paused = false;
     std::vector<std::shared_ptr<const Game>> recentGames; ///< Unfinished, latest first.
     std::map<Kind, std::vector<RatedPuzzle>> pool;
-    std::optional<Entry> entry;
+    std::optional<Draft> draft;
     bool entering = false;             ///< The entry grid was on show.
-    std::optional<Puzzle> solvedEntry; ///< The entered puzzle whose solution was last opened.
+    std::optional<Puzzle> solvedDraft; ///< The entered puzzle whose solution was last opened.
     Statistics statistics;
 };
 

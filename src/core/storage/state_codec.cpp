@@ -115,11 +115,11 @@ QByteArray StateEncoder::encode(const SavedState& state)
                        {"pool", pool},
                        {"entering", state.entering},
                        {"statistics", statisticsJson(state.statistics)}};
-    if (state.entry) {
-        object["entry"] = toJson(*state.entry);
+    if (state.draft) {
+        object["entry"] = toJson(*state.draft);
     }
-    if (state.solvedEntry) {
-        object["solvedEntry"] = toJson(Document{*state.solvedEntry});
+    if (state.solvedDraft) {
+        object["solvedEntry"] = toJson(Document{*state.solvedDraft});
     }
     const auto known = std::exchange(games_, {});
     const auto encoded = [&](const std::shared_ptr<const Game>& game) {
@@ -150,10 +150,10 @@ SavedState decodeState(const QByteArray& json)
         state.pool[rated.kind()].push_back(rated);
     }
     if (object["entry"].isObject()) {
-        state.entry = entryFromJson(object["entry"].toObject());
+        state.draft = draftFromJson(object["entry"].toObject());
     }
     if (object["solvedEntry"].isObject()) {
-        state.solvedEntry = fromJson(object["solvedEntry"].toObject()).puzzle;
+        state.solvedDraft = fromJson(object["solvedEntry"].toObject()).puzzle;
     }
     state.clock = millisecondsFrom(object["clock"]);
     state.paused = object["paused"].toBool();

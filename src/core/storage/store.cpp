@@ -184,9 +184,9 @@ void Store::advanceClock(SavedState& state) const
     if (clock && clock->payload.startsWith(checksum_ + '/')) {
         state.clock = std::max(state.clock, clock->payload.mid(checksum_.size() + 1).toLongLong());
     }
-    if (state.game && state.clock > state.game->score().milliseconds) {
+    if (state.game && state.clock > state.game->performance().milliseconds) {
         Game game = *state.game;
-        game.addTime(state.clock - game.score().milliseconds);
+        game.addTime(state.clock - game.performance().milliseconds);
         state.game = std::make_shared<const Game>(std::move(game));
     }
 }

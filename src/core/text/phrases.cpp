@@ -108,7 +108,7 @@ QString houseList(const Geometry& geometry, HouseSet houses)
 
 QString techniqueKey(Technique technique)
 {
-    const std::string_view key = ladderRow(technique).key;
+    const std::string_view key = keyOf(technique);
     return QString::fromLatin1(key.data(), std::ssize(key));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/scene.h"
 #include "ui/panels/explanation_card.h"
-#include "ui/render/scene.h"
 
 namespace nonet {
 

@@ -14,9 +14,9 @@ namespace {
 Game scratchOf(const Drill& drill, Technique technique)
 {
     const Position& position = drill.position;
-    const bool isSingle = std::ranges::count(kSingles, technique) > 0;
-    const Game game =
-        Game::brought({position.puzzle(), drill.solution}, position.digits(), isSingle ? Marks{} : position.marks());
+
+    const Game game = Game::brought({position.puzzle(), drill.solution}, position.digits(),
+                                    isSingle(technique) ? Marks{} : position.marks());
     return Game(game.rated(), game.history(), {}, Origin::Continued);
 }
 
@@ -207,16 +207,16 @@ void Drilling::attempt(Attempt attempt)
 
 void Drilling::answerAttempt(Attempt attempt, const Judgement& judgement)
 {
-    using enum Judgement::Verdict;
-    corrects_ = !judgement.step && judgement.verdict != Unproven;
-    if (judgement.verdict == Right) {
+    using enum Judgement::Outcome;
+    corrects_ = !judgement.step && judgement.outcome != Unproven;
+    if (judgement.outcome == Right) {
         reaction_ = Tr::tr("Right!");
         doses_.emplace(Hint{drill_->position, *judgement.step}, Dose::Argument);
         record();
     } else {
         reaction_ = describe(drill_->position, attempt, judgement);
         // A move that another technique proves is no miss, but one that nothing proves may be a guess.
-        aided_ = aided_ || judgement.verdict != OtherStep;
+        aided_ = aided_ || judgement.outcome != OtherStep;
         if (corrects_) {
             board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
         } else {

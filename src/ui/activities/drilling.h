@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/learn/drill.h"
 #include "core/play/game.h"
 #include "core/play/trainer.h"
-#include "generator/drill.h"
 #include "ui/activities/activity.h"
 #include "ui/activities/doses.h"
 #include "ui/panels/number_pad.h"

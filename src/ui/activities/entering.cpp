@@ -1,6 +1,6 @@
 #include "ui/activities/entering.h"
 
-#include "core/explain/entry_report.h"
+#include "core/explain/draft_report.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 #include "ui/dialogs/dialog.h"
@@ -9,23 +9,23 @@
 namespace nonet {
 namespace {
 
-constexpr std::array kTools{EntryTool::Givens, EntryTool::Cages, EntryTool::Regions, EntryTool::Written};
+constexpr std::array kTools{DraftTool::Givens, DraftTool::Cages, DraftTool::Regions, DraftTool::Written};
 
-QString instructionsFor(EntryTool tool, const Entry& entry)
+QString instructionsFor(DraftTool tool, const Draft& draft)
 {
-    if (tool == EntryTool::Regions && entry.puzzle()) {
+    if (tool == DraftTool::Regions && draft.puzzle()) {
         return Tr::tr("The regions are complete. Go on with the givens.");
     }
     switch (tool) {
-    case EntryTool::Cages:
+    case DraftTool::Cages:
         return Tr::tr(
             "Select a cage's cells by dragging or with Shift and the arrows, then type its sum. Enter moves on.");
-    case EntryTool::Regions:
+    case DraftTool::Regions:
         return Tr::tr("Drag to paint a region, or select cells and type its number. The keys show how many cells each "
                       "still needs.");
-    case EntryTool::Written:
+    case DraftTool::Written:
         return Tr::tr("Type the digits that you have already written on paper.");
-    case EntryTool::Givens:
+    case DraftTool::Givens:
         break;
     }
     return Tr::tr(
@@ -36,13 +36,13 @@ QString instructionsFor(EntryTool tool, const Entry& entry)
 } // namespace
 
 Entering::Entering(const Stage& stage)
-    : Activity(stage), editor_(stage.profile.state().entry.value_or(Entry()), stage.board),
+    : Activity(stage), editor_(stage.profile.state().draft.value_or(Draft()), stage.board),
       chooser_(new BoardChooser([this] { chooseBoard(); }, true)),
       tools_(new Segments(
           {Tr::tr("Givens"), Tr::tr("Cages"), Tr::tr("Regions"), Tr::tr("My digits")},
           [this](int tool) { editor_.setTool(kTools[tool]); }, "tab")),
-      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Entry::turnBoxes); })), rating_([this] {
-          Entry printed = entry();
+      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Draft::turnBoxes); })), rating_([this] {
+          Draft printed = draft();
           printed.written = {};
           return printed;
       })
@@ -62,16 +62,16 @@ Entering::Entering(const Stage& stage)
                                    {&card(), 1}},
                                   kSpacing));
 
-    connect(pad_, &NumberPad::pressed, &editor_, &EntryEditor::type);
-    connect(&editor_, &EntryEditor::toolChanged, this, &Activity::changed);
-    connect(&editor_, &EntryEditor::remarked, this, [this](const QString& text) { this->stage().notices.tell(text); });
-    connect(&editor_, &EntryEditor::edited, this, [this] {
-        this->stage().profile.edit().entry = entry();
+    connect(pad_, &NumberPad::pressed, &editor_, &DraftEditor::type);
+    connect(&editor_, &DraftEditor::toolChanged, this, &Activity::changed);
+    connect(&editor_, &DraftEditor::remarked, this, [this](const QString& text) { this->stage().notices.tell(text); });
+    connect(&editor_, &DraftEditor::edited, this, [this] {
+        this->stage().profile.edit().draft = draft();
         this->stage().notices.retire();
         judge();
     });
     connect(&stage.board, &BoardWidget::blankTyped, this, [this] {
-        if (panel()->isVisible() && editor_.tool() != EntryTool::Cages) {
+        if (panel()->isVisible() && editor_.tool() != DraftTool::Cages) {
             editor_.type(0);
         }
     });
@@ -79,12 +79,12 @@ Entering::Entering(const Stage& stage)
 
 void Entering::chooseBoard()
 {
-    Entry next = Entry::blank(chooser_->variant(), chooser_->boardSize());
-    if (next.size == entry().size && next.variant == entry().variant) {
+    Draft next = Draft::blank(chooser_->variant(), chooser_->boardSize());
+    if (next.size == draft().size && next.variant == draft().variant) {
         return;
     }
-    Entry lost = entry();
-    if (next.size == entry().size) {
+    Draft lost = draft();
+    if (next.size == draft().size) {
         next.givens = std::exchange(lost.givens, {});
         next.written = std::exchange(lost.written, {});
     }
@@ -103,7 +103,7 @@ void Entering::judge()
     waitingForVerdict_.reset();
     solutionOnShow_ = -1;
     judging_.cancel();
-    if (const std::optional<Puzzle> puzzle = entry().puzzle()) {
+    if (const std::optional<Puzzle> puzzle = draft().puzzle()) {
         judging_.start([puzzle = *puzzle](const Cancel& cancel) { return diagnose(puzzle, cancel); },
                        [this](Diagnosis diagnosis) {
                            diagnosis_ = std::move(diagnosis);
@@ -121,7 +121,7 @@ void Entering::rateIfSound()
 {
     if (diagnosis_->rated && !rating_.isCurrent()) {
         rating_.request(
-            [rated = *diagnosis_->rated](const Entry&, const Cancel& cancel) {
+            [rated = *diagnosis_->rated](const Draft&, const Cancel& cancel) {
                 return rate(rated.puzzle, oracleOf(rated.solution), cancel);
             },
             [this] { emit changed(); });
@@ -134,19 +134,19 @@ void Entering::useSoundPuzzle(Command command)
         waitingForVerdict_ = command;
     } else if (!diagnosis_) {
         stage().notices.tell(Tr::tr("The regions are not finished yet."));
-    } else if (diagnosis_->verdict != Verdict::One) {
-        stage().notices.tell(describe(diagnosis_->verdict) + ' ' + Tr::tr("It needs exactly one."));
+    } else if (diagnosis_->solvability != Solvability::One) {
+        stage().notices.tell(describe(diagnosis_->solvability) + ' ' + Tr::tr("It needs exactly one."));
     } else if (command == Command::Solve) {
-        emit solveWanted(*diagnosis_->rated, entry().written);
+        emit solveWanted(*diagnosis_->rated, draft().written);
     } else {
-        emit playWanted(*diagnosis_->rated, entry().written);
+        emit playWanted(*diagnosis_->rated, draft().written);
     }
 }
 
 void Entering::shiftRow(int direction)
 {
     bool moved = false;
-    editor_.edit([&](Entry& next) { moved = next.shiftRow(board().cursorCell(), direction); });
+    editor_.edit([&](Draft& next) { moved = next.shiftRow(board().cursorCell(), direction); });
     if (!moved) {
         stage().notices.tell(Tr::tr("There is no room to shift these digits: one would be lost."));
     }
@@ -154,18 +154,18 @@ void Entering::shiftRow(int direction)
 
 void Entering::updatePanel()
 {
-    const EntryTool tool = editor_.tool();
-    chooser_->setBoard(entry().variant, entry().size);
-    turn_->setVisible(entry().size == kBoardSizes[1] && !editor_.offers(EntryTool::Regions));
+    const DraftTool tool = editor_.tool();
+    chooser_->setBoard(draft().variant, draft().size);
+    turn_->setVisible(draft().size == kBoardSizes[1] && !editor_.offers(DraftTool::Regions));
     for (int index = 0; index < std::ssize(kTools); ++index) {
         tools_->button(index).setVisible(editor_.offers(kTools[index]));
     }
     tools_->setCurrent(static_cast<int>(tool));
-    PadState pad{.keys = tool == EntryTool::Cages ? kMaxSize + 1 : entry().size, .oneRow = true};
-    if (tool == EntryTool::Regions) {
+    PadState pad{.keys = tool == DraftTool::Cages ? kMaxSize + 1 : draft().size, .oneRow = true};
+    if (tool == DraftTool::Regions) {
         auto& remaining = pad.remaining.emplace();
-        for (const int region : entry().board().allDigits()) {
-            remaining[region] = entry().size - entry().regionCells(region).size();
+        for (const int region : draft().board().allDigits()) {
+            remaining[region] = draft().size - draft().regionCells(region).size();
         }
     }
     pad_->setState(pad);
@@ -176,17 +176,17 @@ CardContent Entering::currentCard()
 {
     const Rating* rating = rating_.get();
     CardContent content{.explanation =
-                            reportOn(entry(), diagnosis_, rating != nullptr ? std::optional(*rating) : std::nullopt),
+                            reportOn(draft(), diagnosis_, rating != nullptr ? std::optional(*rating) : std::nullopt),
                         .busy = judging_.isRunning()};
-    const bool sound = diagnosis_ && diagnosis_->verdict == Verdict::One;
-    const bool fewSolutions = diagnosis_ && diagnosis_->verdict == Verdict::Several && diagnosis_->countedAll;
-    const bool unsolvable = diagnosis_ && diagnosis_->verdict == Verdict::None;
-    if ((!sound || editor_.tool() == EntryTool::Written) && !fewSolutions && !unsolvable) {
-        content.explanation.paragraphs << instructionsFor(editor_.tool(), entry());
+    const bool sound = diagnosis_ && diagnosis_->solvability == Solvability::One;
+    const bool fewSolutions = diagnosis_ && diagnosis_->solvability == Solvability::Several && diagnosis_->countedAll;
+    const bool unsolvable = diagnosis_ && diagnosis_->solvability == Solvability::None;
+    if ((!sound || editor_.tool() == DraftTool::Written) && !fewSolutions && !unsolvable) {
+        content.explanation.paragraphs << instructionsFor(editor_.tool(), draft());
     }
     content.buttons = {{Tr::tr("Start"), handlerFor(Command::StartEntered), sound},
                        {Tr::tr("Solve"), handlerFor(Command::Solve)}};
-    if (diagnosis_ && diagnosis_->verdict == Verdict::Several && !entry().isBlank()) {
+    if (diagnosis_ && diagnosis_->solvability == Solvability::Several && !draft().isBlank()) {
         const auto count = static_cast<int>(diagnosis_->solutions.size());
         content.lead = solutionOnShow_ < 0 ? QString() : fill(Tr::tr("Solution %1 of %2"), solutionOnShow_ + 1, count);
         content.buttons.back() = {solutionOnShow_ < 0 ? Tr::tr("Show solutions") : Tr::tr("Next solution"),
@@ -200,14 +200,14 @@ CardContent Entering::currentCard()
 
 BoardScene Entering::scene() const
 {
-    BoardScene scene{entry().sketch(), entry().written};
+    BoardScene scene{draft().sketch(), draft().written};
     showSelection(scene);
     scene.shadesHouses = false;
     scene.focusDigit = 0;
-    scene.clashes = clashingCells(scene.puzzle, entry().givens);
+    scene.clashes = clashingCells(scene.puzzle, draft().givens);
     scene.highlights = card().highlights();
-    if (!entry().puzzle() || editor_.tool() == EntryTool::Regions) {
-        scene.draftRegions = entry().regions;
+    if (!draft().puzzle() || editor_.tool() == DraftTool::Regions) {
+        scene.draftRegions = draft().regions;
     }
     if (diagnosis_ && solutionOnShow_ >= 0) {
         const std::vector<Grid>& solutions = diagnosis_->solutions;
@@ -221,21 +221,21 @@ BoardScene Entering::scene() const
 StatusText Entering::status() const
 {
     StatusText status{
-        fill("%1 · %2 %3", Tr::tr("Enter your own"), variantName(entry().variant), sizeName(entry().size)),
-        Tr::tr("%n given(s)", nullptr, entry().givens.filledCells().size())};
-    if (entry().variant == Variant::Killer) {
-        const int total = entry().size * entry().board().houseSum();
-        status.remark = fill(Tr::tr("Sum of the cages: %1 of %2"), totalOf(entry().cages), total);
-        status.alarmed = totalOf(entry().cages) > total ||
-                         (cellsOf(entry().cages) == entry().board().allCells() && totalOf(entry().cages) != total);
+        fill("%1 · %2 %3", Tr::tr("Enter your own"), variantName(draft().variant), sizeName(draft().size)),
+        Tr::tr("%n given(s)", nullptr, draft().givens.filledCells().size())};
+    if (draft().variant == Variant::Killer) {
+        const int total = draft().size * draft().board().houseSum();
+        status.remark = fill(Tr::tr("Sum of the cages: %1 of %2"), totalOf(draft().cages), total);
+        status.alarmed = totalOf(draft().cages) > total ||
+                         (cellsOf(draft().cages) == draft().board().allCells() && totalOf(draft().cages) != total);
     }
     return status;
 }
 
 std::optional<Document> Entering::document() const
 {
-    const std::optional<Puzzle> puzzle = entry().puzzle();
-    return puzzle ? std::optional(Document{*puzzle, entry().written}) : std::nullopt;
+    const std::optional<Puzzle> puzzle = draft().puzzle();
+    return puzzle ? std::optional(Document{*puzzle, draft().written}) : std::nullopt;
 }
 
 Handler Entering::handlerFor(Command command)
@@ -256,10 +256,10 @@ Handler Entering::handlerFor(Command command)
         return [this] { editor_.nextLine(); };
     case Command::ShiftLeft:
     case Command::ShiftRight:
-        return onlyIf(editor_.tool() == EntryTool::Givens,
+        return onlyIf(editor_.tool() == DraftTool::Givens,
                       [this, command] { shiftRow(command == Command::ShiftLeft ? -1 : 1); });
     case Command::ClearBoard:
-        return onlyIf(!entry().isBlank(), [this] { startAfresh(); });
+        return onlyIf(!draft().isBlank(), [this] { startAfresh(); });
     case Command::StartEntered:
     case Command::Solve:
         return [this, command] { useSoundPuzzle(command); };
@@ -272,8 +272,8 @@ Handler Entering::handlerFor(Command command)
 
 void Entering::setShown(bool shown)
 {
-    if (const Kind& kind = settings().lastKind; shown && entry().isBlank()) {
-        editor_.replace(Entry::blank(kind.variant, kind.size));
+    if (const Kind& kind = settings().lastKind; shown && draft().isBlank()) {
+        editor_.replace(Draft::blank(kind.variant, kind.size));
     }
     if (shown) {
         judge();

@@ -2,7 +2,7 @@
 
 #include "core/play/diagnosis.h"
 #include "ui/activities/activity.h"
-#include "ui/activities/entry_editor.h"
+#include "ui/activities/draft_editor.h"
 #include "ui/jobs/derived.h"
 #include "ui/panels/kind_chooser.h"
 #include "ui/panels/number_pad.h"
@@ -16,10 +16,10 @@ class Entering : public Activity {
 public:
     explicit Entering(const Stage& stage);
 
-    bool isBlank() const { return entry().isBlank(); }
-    void load(const Document& document) { editor_.replace(Entry::of(document.puzzle, document.entries)); }
+    bool isBlank() const { return draft().isBlank(); }
+    void load(const Document& document) { editor_.replace(Draft::of(document.puzzle, document.entries)); }
     /// After the puzzle has become a game. It can be undone.
-    void startAfresh() { editor_.replace(Entry::blank(entry().variant, entry().size)); }
+    void startAfresh() { editor_.replace(Draft::blank(draft().variant, draft().size)); }
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -36,7 +36,7 @@ signals:
     void left();
 
 private:
-    const Entry& entry() const { return editor_.entry(); }
+    const Draft& draft() const { return editor_.draft(); }
     void chooseBoard();
     void judge();
     void rateIfSound();
@@ -45,7 +45,7 @@ private:
     void shiftRow(int direction);
     CardContent currentCard();
 
-    EntryEditor editor_;
+    DraftEditor editor_;
     std::optional<Diagnosis> diagnosis_;
     std::optional<Command> waitingForVerdict_;
     int solutionOnShow_ = -1;
@@ -55,7 +55,7 @@ private:
     QPushButton* turn_;
     JobSlot judging_;
     /// From the entry without the player's own digits, so that typing those does not start it over.
-    Derived<Entry, Rating> rating_;
+    Derived<Draft, Rating> rating_;
 };
 
 } // namespace nonet

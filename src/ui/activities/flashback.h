@@ -1,8 +1,8 @@
 #pragma once
 
+#include "render/scene.h"
 #include "ui/jobs/derived.h"
 #include "ui/panels/explanation_card.h"
-#include "ui/render/scene.h"
 
 namespace nonet {
 

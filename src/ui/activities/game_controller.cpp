@@ -11,7 +11,7 @@ GameController::GameController(Profile& profile)
     tick_.setTimerType(Qt::PreciseTimer);
     tick_.callOnTimeout(this, [this] {
         syncClock();
-        profile_.setClock(game_.score().milliseconds);
+        profile_.setClock(game_.performance().milliseconds);
         emit ticked();
     });
     completeRating();
@@ -52,9 +52,10 @@ bool GameController::isSolutionKnown(const Game& game) const
 {
     const SavedState& state = profile_.state();
     const auto givesItAway = [&](const std::shared_ptr<const Game>& other) {
-        return other && other->puzzle() == game.puzzle() && (other->score().won || !other->score().isUnaided());
+        return other && other->puzzle() == game.puzzle() &&
+               (other->performance().won || !other->performance().isUnaided());
     };
-    return state.solvedEntry == game.puzzle() || givesItAway(state.game) ||
+    return state.solvedDraft == game.puzzle() || givesItAway(state.game) ||
            std::ranges::any_of(state.recentGames, givesItAway);
 }
 
@@ -68,20 +69,20 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
 {
     syncClock();
     const Board before = game_.history().board();
-    const bool wasWon = game_.score().won;
+    const bool wasWon = game_.performance().won;
     if (!change(game_)) {
         return false;
     }
-    const Score score = game_.score();
-    if (score.won && !wasWon && game_.origin() != Origin::Continued) {
-        profile_.edit().statistics.results.push_back(
-            {game_.rated().kind(), score.milliseconds, score.mistakes, score.hints, score.aided});
+    const Performance performance = game_.performance();
+    if (performance.won && !wasWon && game_.origin() != Origin::Continued) {
+        profile_.edit().statistics.results.push_back({game_.rated().kind(), performance.milliseconds,
+                                                      performance.mistakes, performance.hints, performance.aided});
     }
     syncClock();
     publish();
     emit edited(before);
     emit changed();
-    if (score.won && !wasWon) {
+    if (performance.won && !wasWon) {
         emit won();
     }
     return true;
@@ -89,7 +90,7 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
 
 void GameController::countHint(std::optional<Technique> technique)
 {
-    if (technique && !game_.score().won) {
+    if (technique && !game_.performance().won) {
         ++profile_.edit().statistics.practice[*technique].hints;
     }
     game_.countHint();
@@ -151,7 +152,7 @@ void GameController::publish()
 {
     SavedState& state = profile_.edit();
     state.game = std::make_shared<const Game>(game_);
-    state.clock = game_.score().milliseconds;
+    state.clock = game_.performance().milliseconds;
 }
 
 void GameController::syncClock()
@@ -162,7 +163,7 @@ void GameController::syncClock()
     if (running_.isValid()) {
         game_.addTime(std::min(running_.restart(), kLongestGap));
     }
-    if (!hasGame() || !shown_ || covered_ || isPaused() || game_.score().won) {
+    if (!hasGame() || !shown_ || covered_ || isPaused() || game_.performance().won) {
         running_.invalidate();
         tick_.stop();
         return;
@@ -170,7 +171,7 @@ void GameController::syncClock()
     if (!running_.isValid()) {
         running_.start();
     }
-    tick_.start(kSecond - static_cast<int>(game_.score().milliseconds % kSecond));
+    tick_.start(kSecond - static_cast<int>(game_.performance().milliseconds % kSecond));
 }
 
 } // namespace nonet

@@ -84,8 +84,8 @@ CardContent Play::currentCard()
         const auto running = [this](Command command) {
             return [this, command] { stage().commands.action(command).trigger(); };
         };
-        CardContent content =
-            plainCard(Tr::tr("Solved!"), {fill(Tr::tr("Your time: %1."), clockText(game().score().milliseconds))});
+        CardContent content = plainCard(Tr::tr("Solved!"),
+                                        {fill(Tr::tr("Your time: %1."), clockText(game().performance().milliseconds))});
         content.buttons = {{Tr::tr("New game"), running(Command::NewGame), true},
                            {Tr::tr("Review"), running(Command::Review)}};
         return content;
@@ -191,13 +191,13 @@ BoardScene Play::scene() const
 
 StatusText Play::status() const
 {
-    const Score& score = game().score();
+    const Performance& performance = game().performance();
     StatusText status{kindName(game().rated().kind())};
     if (settings().mistakes != MistakeDisplay::ClashesOnly) {
-        status.remark = fill(Tr::tr("Mistakes: %1"), score.mistakes);
-        status.alarmed = score.mistakes >= kMistakesToAlarm;
+        status.remark = fill(Tr::tr("Mistakes: %1"), performance.mistakes);
+        status.alarmed = performance.mistakes >= kMistakesToAlarm;
     }
-    status.clock = settings().showsTimer ? clockText(score.milliseconds) : QString();
+    status.clock = settings().showsTimer ? clockText(performance.milliseconds) : QString();
     return status;
 }
 
@@ -212,7 +212,8 @@ std::optional<Document> Play::document() const
 Handler Play::handlerFor(Command command)
 {
     if (command == Command::Pause) {
-        return onlyIf(!game().score().won, [this] { controller_.isPaused() ? controller_.setPaused(false) : pause(); });
+        return onlyIf(!game().performance().won,
+                      [this] { controller_.isPaused() ? controller_.setPaused(false) : pause(); });
     }
     if (controller_.isPaused()) {
         return {};
@@ -299,7 +300,7 @@ void Play::click(const BoardClick& click)
 
 void Play::pause()
 {
-    if (!game().score().won) {
+    if (!game().performance().won) {
         input_.release();
         coach_.dismiss();
         stage().notices.retire();

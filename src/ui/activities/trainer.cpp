@@ -126,7 +126,7 @@ void Trainer::answerAttempt(Attempt attempt, const Judgement& judgement)
         text += ' ' + fill(Tr::tr("An easier move is still there: %1."),
                            techniqueName(*judgement.stillThere, position.geometry()));
     }
-    const bool isTrue = judgement.step || judgement.verdict == Judgement::Verdict::Unproven;
+    const bool isTrue = judgement.step || judgement.outcome == Judgement::Outcome::Unproven;
     if (judgement.step) {
         controller_.edit([&](Game& game) {
             Step whole = *judgement.step;

@@ -229,7 +229,7 @@ int Walkthrough::nextHardRow() const
     const Moments& all = moments();
     for (int row = list_->currentRow() + 1; row < std::ssize(all); ++row) {
         const std::optional<Technique> technique = all[row].technique();
-        if (!technique || std::ranges::count(kSingles, *technique) == 0) {
+        if (!technique || !isSingle(*technique)) {
             return row;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/review.h"
+#include "core/learn/review.h"
 #include "ui/activities/activity.h"
 #include "ui/activities/flashback.h"
 #include "ui/panels/level_list.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/scene.h"
+#include "render/scene.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

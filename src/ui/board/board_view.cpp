@@ -1,6 +1,6 @@
 #include "ui/board/board_view.h"
 
-#include "ui/render/board_painter.h"
+#include "render/board_painter.h"
 #include "ui/style/style.h"
 
 #include <QPainter>

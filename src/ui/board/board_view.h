@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/render/board_layout.h"
-#include "ui/render/scene.h"
+#include "render/board_layout.h"
+#include "render/scene.h"
 
 #include <QWidget>
 

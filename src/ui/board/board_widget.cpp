@@ -1,8 +1,8 @@
 #include "ui/board/board_widget.h"
 
 #include "core/text/tr.h"
+#include "render/canvas.h"
 #include "ui/board/accessible_board.h"
-#include "ui/render/canvas.h"
 #include "ui/style/style.h"
 
 #include <QKeyEvent>

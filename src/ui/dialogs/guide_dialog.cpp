@@ -2,6 +2,7 @@
 
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
+#include "core/logic/finding.h"
 #include "core/logic/path.h"
 #include "core/search/solver.h"
 #include "core/storage/examples.h"

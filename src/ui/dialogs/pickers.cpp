@@ -3,10 +3,11 @@
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
+#include "print/sheets.h"
+#include "render/booklet.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/jobs/job_slot.h"
-#include "ui/render/booklet.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -81,13 +82,12 @@ class CollectionPicker : public Picker {
 public:
     CollectionPicker(QWidget& parent, Reading reading, const std::function<void(const Document&)>& picked)
         : Picker(parent, Tr::tr("%n puzzle(s)", nullptr, static_cast<int>(reading.documents.size()))),
-          documents_(std::move(reading.documents)), verdicts_(documents_.size())
+          documents_(std::move(reading.documents)), labels_(documents_.size())
     {
         fillWith(
             static_cast<int>(documents_.size()), summaryOf(reading.refusals), Tr::tr("Play"),
             [this](int row) {
-                return fill("%1.  %2  %3", row + 1, verdicts_[row].isEmpty() ? "…" : verdicts_[row],
-                            documents_[row].title);
+                return fill("%1.  %2  %3", row + 1, labels_[row].isEmpty() ? "…" : labels_[row], documents_[row].title);
             },
             [this](int row) {
                 return BoardScene{documents_[row].puzzle, documents_[row].entries, documents_[row].corner,
@@ -99,10 +99,10 @@ public:
     }
 
 private:
-    static QString verdictOn(const Puzzle& puzzle, const Cancel& cancel)
+    static QString labelOf(const Puzzle& puzzle, const Cancel& cancel)
     {
-        const Sheet sheet = sheetOf({puzzle}, cancel);
-        return sheet.verdict == Verdict::One ? sheet.label : verdictName(sheet.verdict);
+        const auto [sheet, solvability] = prepareSheet({puzzle}, cancel);
+        return solvability == Solvability::One ? sheet.label : solvabilityName(solvability);
     }
 
     /// Only what is on screen, or soon will be: a file may hold more than anyone scrolls through.
@@ -112,11 +112,11 @@ private:
         const int top = std::max(0, list().indexAt(QPoint(1, 1)).row());
         for (int row = top;
              row < std::min<std::ptrdiff_t>(top + kRowsAhead, std::ssize(documents_)) && !rating_.isRunning(); ++row) {
-            if (verdicts_[row].isEmpty()) {
+            if (labels_[row].isEmpty()) {
                 rating_.start(
-                    [puzzle = documents_[row].puzzle](const Cancel& cancel) { return verdictOn(puzzle, cancel); },
-                    [this, row](const QString& verdict) {
-                        verdicts_[row] = verdict;
+                    [puzzle = documents_[row].puzzle](const Cancel& cancel) { return labelOf(puzzle, cancel); },
+                    [this, row](const QString& label) {
+                        labels_[row] = label;
                         list().viewport()->update();
                         rateNext();
                     });
@@ -125,7 +125,7 @@ private:
     }
 
     std::vector<Document> documents_;
-    std::vector<QString> verdicts_;
+    std::vector<QString> labels_;
     JobSlot rating_;
 };
 
@@ -146,7 +146,7 @@ private:
     static QString textOf(const Game& game)
     {
         const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
-        return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.score().milliseconds),
+        return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.performance().milliseconds),
                     Tr::tr("%n empty cell(s)", nullptr, open));
     }
 

@@ -2,8 +2,9 @@
 
 #include "core/explain/names.h"
 #include "core/text/tr.h"
+#include "print/sheets.h"
 #include "ui/dialogs/file_dialogs.h"
-#include "ui/jobs/sheets.h"
+#include "ui/jobs/puzzle_pool.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -141,9 +142,10 @@ void PrintDialog::produce(const Output& output, const QString& success)
     job_.start(
         [output, document, kind, steps, count = count_->text().toInt(),
          layout = bookletLayout()](const Cancel& cancel) {
-            const std::vector<Sheet> sheets =
-                document ? std::vector{sheetOf(*document, cancel)}
-                         : newSheets(kind, count, cancel, [&](int made) { *steps = made * kStepsForMaking / count; });
+            const std::vector<Sheet> sheets = document ? std::vector{prepareSheet(*document, cancel).sheet}
+                                                       : newSheets(kind, count, freshRandom(), cancel, [&](int made) {
+                                                             *steps = made * kStepsForMaking / count;
+                                                         });
             return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages, int total) {
                 *steps = kStepsForMaking + pages * (kBarSteps - kStepsForMaking) / total;
                 return cancel.requested() ? Flow::Stop : Flow::Continue;

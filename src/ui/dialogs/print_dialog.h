@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/formats/document.h"
+#include "render/booklet.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/jobs/job_slot.h"
 #include "ui/panels/kind_chooser.h"
-#include "ui/render/booklet.h"
 
 #include <QTimer>
 

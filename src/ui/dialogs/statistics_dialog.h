@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/statistics.h"
+#include "core/learn/statistics.h"
 #include "ui/style/widgets.h"
 
 namespace nonet {

@@ -18,19 +18,20 @@ QWidget* makeFigure(const QString& value, const QString& name)
 QDialog* showWin(QWidget& parent, const Game& game, const Statistics& statistics,
                  const std::function<void(Level)>& playAgain, const Handler& review)
 {
-    const Score& score = game.score();
+    const Performance& performance = game.performance();
     const Kind kind = game.rated().kind();
-    const bool record = game.origin() != Origin::Continued && score.isUnaided() &&
-                        statistics.timesOf(kind).size() > 1 && score.milliseconds == statistics.bestTimeOf(kind);
-    const QString timeName = score.isUnaided() ? Tr::tr("Time") : Tr::tr("Time, with help");
+    const bool record = game.origin() != Origin::Continued && performance.isUnaided() &&
+                        statistics.timesOf(kind).size() > 1 && performance.milliseconds == statistics.bestTimeOf(kind);
+    const QString timeName = performance.isUnaided() ? Tr::tr("Time") : Tr::tr("Time, with help");
     auto* dialog = new Dialog(parent, Tr::tr("Solved!"));
     dialog->setObjectName("win");
     auto* levels =
         new LevelButtons([dialog, playAgain](Level level) { dialog->closingThen([&] { playAgain(level); })(); });
-    QBoxLayout* figures = makeRow(
-        {makeFigure(clockText(score.milliseconds), record ? Tr::tr("Your best time") : timeName),
-         makeFigure(asText(score.mistakes), Tr::tr("Mistakes")), makeFigure(asText(score.hints), Tr::tr("Hints"))},
-        kSpacing + 2);
+    QBoxLayout* figures =
+        makeRow({makeFigure(clockText(performance.milliseconds), record ? Tr::tr("Your best time") : timeName),
+                 makeFigure(asText(performance.mistakes), Tr::tr("Mistakes")),
+                 makeFigure(asText(performance.hints), Tr::tr("Hints"))},
+                kSpacing + 2);
     dialog->setContent(
         makeColumn({makeColumn({makeHeading(Tr::tr("Solved!"), 1.9), makeLabel(kindName(kind), "muted")}, 0), figures,
                     makeLabel(Tr::tr("Another one?")), levels},

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learn/statistics.h"
 #include "core/play/game.h"
-#include "core/play/statistics.h"
 #include "ui/style/widgets.h"
 
 class QDialog;

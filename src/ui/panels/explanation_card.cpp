@@ -1,7 +1,7 @@
 #include "ui/panels/explanation_card.h"
 
 #include "core/text/tr.h"
-#include "ui/platform/desktop.h"
+#include "platform/desktop/desktop.h"
 #include "ui/style/style.h"
 
 #include <QPainter>

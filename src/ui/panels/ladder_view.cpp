@@ -2,8 +2,8 @@
 
 #include "core/explain/names.h"
 #include "core/text/tr.h"
-#include "ui/render/canvas.h"
-#include "ui/render/icons.h"
+#include "render/canvas.h"
+#include "render/icons.h"
 #include "ui/style/style.h"
 
 #include <QEvent>

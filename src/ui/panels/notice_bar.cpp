@@ -1,7 +1,7 @@
 #include "ui/panels/notice_bar.h"
 
 #include "core/text/tr.h"
-#include "ui/platform/desktop.h"
+#include "platform/desktop/desktop.h"
 
 #include <QRegularExpression>
 

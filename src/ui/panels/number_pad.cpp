@@ -1,7 +1,7 @@
 #include "ui/panels/number_pad.h"
 
 #include "core/text/tr.h"
-#include "ui/render/canvas.h"
+#include "render/canvas.h"
 #include "ui/style/style.h"
 #include "ui/style/widgets.h"
 

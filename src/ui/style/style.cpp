@@ -1,7 +1,7 @@
 #include "ui/style/style.h"
 
-#include "ui/platform/desktop.h"
-#include "ui/render/icons.h"
+#include "platform/desktop/desktop.h"
+#include "render/icons.h"
 
 #include <QApplication>
 #include <QEvent>

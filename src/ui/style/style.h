@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/theme.h"
+#include "render/theme.h"
 
 namespace nonet {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/icons.h"
+#include "render/icons.h"
 
 #include <QBoxLayout>
 #include <QFrame>

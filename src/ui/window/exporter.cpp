@@ -1,8 +1,8 @@
 #include "ui/window/exporter.h"
 
 #include "core/text/tr.h"
+#include "render/board_painter.h"
 #include "ui/dialogs/file_dialogs.h"
-#include "ui/render/board_painter.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -61,12 +61,12 @@ void Importer::check(const Document& document, Route route)
     job_.start([puzzle = document.puzzle](const Cancel& cancel) { return diagnose(puzzle, cancel); },
                [this, document, route](const Diagnosis& diagnosis) {
                    notices_.retire();
-                   if (diagnosis.verdict == Verdict::One) {
+                   if (diagnosis.solvability == Solvability::One) {
                        emit playable(
                            Game::brought(*diagnosis.rated, document.entries, document.corner, document.centre),
                            route != Route::Chosen);
                    } else {
-                       notices_.warn(describe(diagnosis.verdict), Tr::tr("Look at it in the entry grid"),
+                       notices_.warn(describe(diagnosis.solvability), Tr::tr("Look at it in the entry grid"),
                                      [this, document] { emit editable(document); });
                    }
                });

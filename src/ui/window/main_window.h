@@ -1,8 +1,8 @@
 #pragma once
 
+#include "platform/desktop/desktop.h"
 #include "ui/jobs/profile.h"
 #include "ui/panels/commands.h"
-#include "ui/platform/desktop.h"
 
 #include <QMainWindow>
 #include <QPointer>

@@ -22,11 +22,11 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
     : profile_(profile), commands_(menuBar, *board_),
       stage_{profile, *board_, *notices_, commands_, [this](Technique technique) { openGuide(technique); }},
       controller_(profile), pool_(profile), importer_(*this, *notices_), play_(stage_, controller_),
-      walkthrough_(stage_), entering_(stage_), drilling_(stage_), table_(new Table(*board_)),
+      walkthrough_(stage_), entering_(stage_), drilling_(stage_), boardPage_(new BoardPage(*board_)),
       startPage_(new StartPage(commands_)), statusLine_(new StatusLine(commands_)), pages_(new QStackedLayout)
 {
     pages_->addWidget(startPage_);
-    pages_->addWidget(table_);
+    pages_->addWidget(boardPage_);
     setLayout(makeColumn({{pages_, 1}, statusLine_}, 0));
     connectInput();
     connectActivities();
@@ -53,7 +53,7 @@ Workspace::~Workspace()
     switching_ = true;
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(QList{play_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
-    delete table_;
+    delete boardPage_;
 }
 
 void Workspace::connectInput()
@@ -77,7 +77,7 @@ void Workspace::connectInput()
     });
     connect(board_, &BoardWidget::clicked, this, [this] { setReadingGuide(false); });
     connect(&controller_, &GameController::edited, this, [this] { setReadingGuide(false); });
-    connect(table_, &Table::tabChosen, this, &Workspace::chooseTab);
+    connect(boardPage_, &BoardPage::tabChosen, this, &Workspace::chooseTab);
     connect(startPage_, &StartPage::chosen, this, &Workspace::requestGame);
     connect(startPage_, &StartPage::boardChanged, this, [this](const Kind& kind) {
         profile_.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
@@ -91,7 +91,7 @@ void Workspace::fillDrillMenu()
         menus[level] = commands_.drillMenu().addMenu(levelName(level));
     }
     for (const LadderRow& row : ladder()) {
-        if (row.find != nullptr) {
+        if (row.technique != Technique::Trial) {
             menus[row.level]->addAction(techniqueName(row.technique), this,
                                         [this, technique = row.technique] { practise(technique); });
         }
@@ -119,8 +119,8 @@ void Workspace::switchTo(Activity* activity)
     if (const bool entering = activity == &entering_; entering != profile_.state().entering) {
         profile_.edit().entering = entering;
     }
-    (activity != nullptr ? table_->noticePlace() : startPage_->noticePlace()).addWidget(notices_);
-    pages_->setCurrentWidget(activity != nullptr ? static_cast<QWidget*>(table_) : startPage_);
+    (activity != nullptr ? boardPage_->noticePlace() : startPage_->noticePlace()).addWidget(notices_);
+    pages_->setCurrentWidget(activity != nullptr ? static_cast<QWidget*>(boardPage_) : startPage_);
     switching_ = false;
     refresh();
     takeFocus();
@@ -138,11 +138,11 @@ void Workspace::refresh()
         startPage_->setCanGoBack(controller_.hasGame() && !pool_.isWaiting());
     } else {
         const bool inGameSteps = current_ == &walkthrough_ && beforeWalkthrough_ == &play_;
-        std::optional<Table::Tab> tab = inGameSteps ? std::optional(Table::Tab::Steps) : std::nullopt;
+        std::optional<BoardPage::Tab> tab = inGameSteps ? std::optional(BoardPage::Tab::Steps) : std::nullopt;
         if (current_ == &play_) {
-            tab = play_.trainer().isOn() ? Table::Tab::Trainer : Table::Tab::Play;
+            tab = play_.trainer().isOn() ? BoardPage::Tab::Trainer : BoardPage::Tab::Play;
         }
-        table_->showPanel(current_->panel(), tab, inGameSteps || play_.canSolve(), !controller_.isPaused());
+        boardPage_->showPanel(current_->panel(), tab, inGameSteps || play_.canSolve(), !controller_.isPaused());
         current_->updatePanel();
         board_->setScene(current_->scene());
         statusLine_->setStatus(current_->status());
@@ -227,9 +227,9 @@ Handler Workspace::navigationHandlerFor(Command command)
         return onlyIf(current_ == &play_ && play_.canSolve(), [this] { solveGame(); });
     case Command::Trainer:
         return onlyIf(current_ == &walkthrough_ && beforeWalkthrough_ == &play_,
-                      [this] { chooseTab(Table::Tab::Trainer); });
+                      [this] { chooseTab(BoardPage::Tab::Trainer); });
     case Command::Review:
-        return onlyIf(controller_.hasGame() && controller_.game().score().won, [this] {
+        return onlyIf(controller_.hasGame() && controller_.game().performance().won, [this] {
             beforeWalkthrough_ = &play_;
             walkthrough_.review([this] { return controller_.situation(); }, controller_.game(),
                                 fill("%1 · %2", Tr::tr("Review"), kindName(controller_.game().rated().kind())));
@@ -244,11 +244,11 @@ Handler Workspace::navigationHandlerFor(Command command)
     }
 }
 
-void Workspace::chooseTab(Table::Tab tab)
+void Workspace::chooseTab(BoardPage::Tab tab)
 {
-    if (tab != Table::Tab::Steps) {
+    if (tab != BoardPage::Tab::Steps) {
         switchTo(&play_);
-        play_.trainer().setOn(tab == Table::Tab::Trainer);
+        play_.trainer().setOn(tab == BoardPage::Tab::Trainer);
     } else if (current_ == &play_) {
         solveGame();
     }

@@ -7,8 +7,8 @@
 #include "ui/dialogs/guide_dialog.h"
 #include "ui/jobs/puzzle_pool.h"
 #include "ui/panels/start_page.h"
+#include "ui/window/board_page.h"
 #include "ui/window/importer.h"
-#include "ui/window/table.h"
 
 #include <QPointer>
 
@@ -59,12 +59,12 @@ private:
     void refresh();
     Handler handlerFor(Command command);
     Handler navigationHandlerFor(Command command);
-    void chooseTab(Table::Tab tab);
+    void chooseTab(BoardPage::Tab tab);
 
     void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
     void requestGame(const Kind& kind);
     void solveGame();
-    void solveEntry(const RatedPuzzle& rated, const Grid& written);
+    void solveDraft(const RatedPuzzle& rated, const Grid& written);
     /// Asks first if the board has a mistake, or if `warns`; then calls `opened` and shows the walkthrough.
     void offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened);
     /// The clock also stands while the guide is read, which it is until it is closed or the player turns back to the
@@ -88,7 +88,7 @@ private:
     Drilling drilling_;
     Activity* current_ = nullptr;
     Activity* beforeWalkthrough_ = nullptr;
-    Table* table_;
+    BoardPage* boardPage_;
     StartPage* startPage_;
     StatusLine* statusLine_;
     QStackedLayout* pages_;

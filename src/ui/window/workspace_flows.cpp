@@ -2,8 +2,8 @@
 
 #include "ui/window/workspace.h"
 
-#include "core/explain/misses.h"
 #include "core/explain/names.h"
+#include "core/explain/unmet_requests.h"
 #include "core/text/tr.h"
 #include "ui/dialogs/print_dialog.h"
 #include "ui/dialogs/win_dialog.h"
@@ -25,7 +25,7 @@ void Workspace::connectActivities()
             controller_.start(game);
         });
     });
-    connect(&entering_, &Entering::solveWanted, this, &Workspace::solveEntry);
+    connect(&entering_, &Entering::solveWanted, this, &Workspace::solveDraft);
     connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unseen) {
         askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
                        [this, game] { controller_.start(game); });
@@ -97,7 +97,7 @@ void Workspace::practise(Technique technique)
 
 void Workspace::askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed)
 {
-    const bool playing = controller_.hasGame() && !controller_.game().score().won;
+    const bool playing = controller_.hasGame() && !controller_.game().performance().won;
     if (playing && controller_.game().isUnderWay()) {
         ask(*this, question, Tr::tr("Your unfinished game is kept under Recent Games."), Tr::tr("Start"), proceed);
     } else if (playing && evenWithoutProgress && current_ != nullptr) {
@@ -127,17 +127,17 @@ void Workspace::requestGame(const Kind& kind)
 void Workspace::solveGame()
 {
     const Game& game = controller_.game();
-    offerSteps([this] { return controller_.situation(); }, kindName(game.rated().kind()), !game.score().won,
+    offerSteps([this] { return controller_.situation(); }, kindName(game.rated().kind()), !game.performance().won,
                [this] { controller_.noteAid(); });
 }
 
-void Workspace::solveEntry(const RatedPuzzle& rated, const Grid& written)
+void Workspace::solveDraft(const RatedPuzzle& rated, const Grid& written)
 {
     offerSteps(
         [this, rated, written] {
             return Situation{{rated.puzzle, written}, rated.solution, profile_.settings().uniqueness()};
         },
-        kindName(rated.kind()), false, [this, puzzle = rated.puzzle] { profile_.edit().solvedEntry = puzzle; });
+        kindName(rated.kind()), false, [this, puzzle = rated.puzzle] { profile_.edit().solvedDraft = puzzle; });
 }
 
 void Workspace::offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened)

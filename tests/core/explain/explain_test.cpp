@@ -1,5 +1,6 @@
 #include "core/explain/cage_facts.h"
 #include "core/explain/guide.h"
+#include "core/logic/finding.h"
 #include "core/logic/path.h"
 #include "core/storage/examples.h"
 #include "core/text/language.h"
@@ -42,7 +43,7 @@ TEST_CASE("Every technique has four finished doses in both languages, and none g
 {
     for (const QString& language : languageCodes()) {
         useLanguage(language);
-        for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
+        for (const LadderRow& row : ladder().first(rankOf(Technique::Trial))) {
             const Position position = exampleOf(row.technique);
             checkDoses(position, must(findFirst(position, row.technique)));
         }

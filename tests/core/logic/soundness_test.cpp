@@ -1,3 +1,4 @@
+#include "core/logic/finding.h"
 #include "core/logic/rating.h"
 #include "core/logic/scope.h"
 #include "core/storage/examples.h"
@@ -17,8 +18,8 @@ bool agreesWith(const Grid& solution, const Step& step)
 /// Checks every instance of every technique against the solution, and the first and last against their evidence.
 void checkAllInstances(const Position& position, const Grid& solution, Tally& seen)
 {
-    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::NestedForcingNet))) {
-        INFO(row.key);
+    for (const LadderRow& row : ladder().first(rankOf(Technique::NestedForcingNet))) {
+        INFO(keyOf(row.technique));
         const std::vector<Step> steps = findAll(position, row.technique);
         REQUIRE(std::ranges::all_of(steps, [&](const Step& step) { return agreesWith(solution, step); }));
         REQUIRE(findFirst(position, row.technique).has_value() == !steps.empty());
@@ -47,7 +48,7 @@ TEST_CASE("More than 100,000 steps agree with the solution, and their evidence p
         walkPath(rated, [&](const Position& position, const Step& step) {
             ++steps;
             if (!agreesWith(rated.solution, step) || !isProven(position, step) || step.technique == Technique::Trial) {
-                FAIL("step " << steps << ", " << ladderRow(step.technique).key);
+                FAIL("step " << steps << ", " << keyOf(step.technique));
             }
         });
     }
@@ -60,7 +61,7 @@ TEST_CASE("Techniques are sound where something easier applies too, on every kin
     for (const Kind& kind : offeredKinds()) {
         int count = 0;
         walkPath(sample(kind), [&](const Position& position, const Step& step) {
-            if (++count % (step.technique < Technique::Pointing ? 19 : 5) == 3) {
+            if (++count % (levelOf(step.technique) < Level::Medium ? 19 : 5) == 3) {
                 checkAllInstances(position, sample(kind).solution, seen);
             }
         });
@@ -72,7 +73,7 @@ TEST_CASE("Techniques are sound where something easier applies too, on every kin
 TEST_CASE("A step stays proven when every candidate outside its scope comes back", "[logic]")
 {
     const auto check = [](const Position& position, const Step& step) {
-        INFO(ladderRow(step.technique).key);
+        INFO(keyOf(step.technique));
         Marks kept = scopeOf(position, step);
         for (const Cell cell : position.openCells()) {
             kept[cell] = position.candidates(cell) | (position.geometry().allDigits() - kept[cell]);
@@ -84,15 +85,15 @@ TEST_CASE("A step stays proven when every candidate outside its scope comes back
     for (const Kind& kind : offeredKinds()) {
         walkPath(sample(kind), check);
     }
-    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
+    for (const LadderRow& row : ladder().first(rankOf(Technique::Trial))) {
         check(exampleOf(row.technique), must(findFirst(exampleOf(row.technique), row.technique)));
     }
 }
 
 TEST_CASE("Each example needs its technique next, and the evidence proves it", "[logic]")
 {
-    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
-        INFO(row.key);
+    for (const LadderRow& row : ladder().first(rankOf(Technique::Trial))) {
+        INFO(keyOf(row.technique));
         const Position position = exampleOf(row.technique);
         const Step step = must(findEasiest(position, Technique::Trial));
         CHECK(step.technique == row.technique);
@@ -102,8 +103,8 @@ TEST_CASE("Each example needs its technique next, and the evidence proves it", "
 
 TEST_CASE("The verifier refuses a true conclusion with the wrong reason", "[logic]")
 {
-    for (const LadderRow& row : ladder().first(static_cast<int>(Technique::Trial))) {
-        INFO(row.key);
+    for (const LadderRow& row : ladder().first(rankOf(Technique::Trial))) {
+        INFO(keyOf(row.technique));
         const Position position = exampleOf(row.technique);
         const Step proven = must(findFirst(position, row.technique));
         int accepted = 0;

@@ -1,8 +1,8 @@
-#include "core/logic/ladder.h"
+#include "core/learn/review.h"
+#include "core/learn/statistics.h"
+#include "core/logic/finding.h"
 #include "core/play/diagnosis.h"
-#include "core/play/entry.h"
-#include "core/play/review.h"
-#include "core/play/statistics.h"
+#include "core/play/draft.h"
 #include "core/play/trainer.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
@@ -41,7 +41,7 @@ TEST_CASE("A placed digit clears notes, and correcting it brings them back", "[p
     game.setHabits({});
     game.enter({kFirst}, 4);
     CHECK(game.notes(NoteKind::Centre)[kSecond] == DigitSet{5});
-    CHECK(game.score().mistakes == 1);
+    CHECK(game.performance().mistakes == 1);
 }
 
 TEST_CASE("Every action is one undo entry, and the score stays outside", "[play]")
@@ -68,7 +68,7 @@ TEST_CASE("Every action is one undo entry, and the score stays outside", "[play]
         REQUIRE(game.undo());
         CHECK(game.history().board() == boards.back());
     }
-    CHECK(game.score().mistakes == 2);
+    CHECK(game.performance().mistakes == 2);
 }
 
 TEST_CASE("Hints alone finish any game, and none comes twice", "[play]")
@@ -87,7 +87,7 @@ TEST_CASE("Hints alone finish any game, and none comes twice", "[play]")
             REQUIRE(game.apply(*hint.step()));
         }
         game.addTime(5000);
-        CHECK(game.score() == Score{.won = true});
+        CHECK(game.performance() == Performance{.won = true});
     }
 }
 
@@ -124,27 +124,27 @@ TEST_CASE("Eliminations are forgotten with an entry that they rested on", "[play
 
 TEST_CASE("The trainer tells right, unproven and false moves apart", "[play]")
 {
-    using enum Judgement::Verdict;
+    using enum Judgement::Outcome;
     const RatedPuzzle rated = ratedOf(kEasyLine);
     const Position position(rated.puzzle, Uniqueness::Assumed);
     const std::vector<Step> singles = stepsOnRung(position, 1, rated.solution);
-    const auto verdictOn = [&](Candidate candidate, bool places) {
-        return judge(position, rated.solution, singles, {candidate, places}).verdict;
+    const auto solvabilityOf = [&](Candidate candidate, bool places) {
+        return judge(position, rated.solution, singles, {candidate, places}).outcome;
     };
     REQUIRE(singles.size() > 1);
-    CHECK(verdictOn(singles.back().placements.front(), true) == Right);
-    CHECK(verdictOn({kFirst, 4}, true) == Unproven);
+    CHECK(solvabilityOf(singles.back().placements.front(), true) == Right);
+    CHECK(solvabilityOf({kFirst, 4}, true) == Unproven);
     const Candidate hidden = findAll(position, Technique::HiddenSingle).front().placements.front();
     const Judgement later = judge(position, rated.solution, singles, {hidden, true});
-    CHECK(later.verdict == OtherStep);
+    CHECK(later.outcome == OtherStep);
     CHECK(must(later.step).technique == Technique::HiddenSingle);
     CHECK(later.stillThere == Technique::NakedSingle);
     const Candidate single = singles.front().placements.front();
-    CHECK(verdictOn({(position.places(single.digit) & position.peers(single.cell)).first(), single.digit}, false) ==
+    CHECK(solvabilityOf({(position.places(single.digit) & position.peers(single.cell)).first(), single.digit}, false) ==
           Right);
-    CHECK(verdictOn({kFirst, 5}, true) == WrongDigit);
-    CHECK(verdictOn({kFirst, 3}, true) == Blocked);
-    CHECK(verdictOn({kFirst, 4}, false) == RemovesTruth);
+    CHECK(solvabilityOf({kFirst, 5}, true) == WrongDigit);
+    CHECK(solvabilityOf({kFirst, 3}, true) == Blocked);
+    CHECK(solvabilityOf({kFirst, 4}, false) == RemovesTruth);
 }
 
 TEST_CASE("The trainer does not praise a guess as a chain while a single is there", "[play]")
@@ -185,13 +185,13 @@ TEST_CASE("The typo finder suspects a changed digit, a moved one and a wrong sum
 
 TEST_CASE("A row is shifted only if nothing is lost", "[play]")
 {
-    Entry entry = Entry::of(puzzleOf("1.2............."), {});
+    Draft entry = Draft::of(puzzleOf("1.2............."), {});
     CHECK(!entry.shiftRow(0, -1));
     CHECK(entry.shiftRow(0, 1));
     CHECK(must(entry.puzzle()) == puzzleOf(".1.2............"));
     CHECK(!entry.shiftRow(0, 1));
     entry.written.set(2, 3);
-    const Entry before = entry;
+    const Draft before = entry;
     CHECK(!entry.shiftRow(0, 1));
     CHECK(entry == before);
 }

@@ -2,7 +2,7 @@
 
 #include "core/explain/explain.h"
 #include "core/formats/parts.h"
-#include "core/logic/ladder.h"
+#include "core/logic/finding.h"
 #include "core/logic/scope.h"
 #include "core/text/language.h"
 #include "support/catch.h"

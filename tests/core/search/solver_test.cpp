@@ -62,17 +62,17 @@ TEST_CASE("The solver counts as a naive one does", "[search]")
 TEST_CASE("Clashing, bare and treacherous grids take little work", "[search]")
 {
     const SearchOptions brief{.guessLimit = 50'000};
-    CHECK(solve(puzzleOf("11" + QString(79, '.')), brief).verdict() == Verdict::None);
-    CHECK(solve(Puzzle(), brief).verdict() == Verdict::Several);
+    CHECK(solve(puzzleOf("11" + QString(79, '.')), brief).solvability() == Solvability::None);
+    CHECK(solve(Puzzle(), brief).solvability() == Solvability::Several);
     // The last box has two cells for the three digits 1, 2 and 3, and nothing else gives that away.
-    CHECK(solve(puzzleOf(QString(54, '.') + "123......" + "...123..." + "......4.."), brief).verdict() ==
-          Verdict::None);
-    CHECK(solve(puzzleOf(kInkalaLine), brief).verdict() == Verdict::One);
+    CHECK(solve(puzzleOf(QString(54, '.') + "123......" + "...123..." + "......4.."), brief).solvability() ==
+          Solvability::None);
+    CHECK(solve(puzzleOf(kInkalaLine), brief).solvability() == Solvability::One);
 }
 
 TEST_CASE("A search that is cut short is undecided", "[search]")
 {
-    CHECK(solve(puzzleOf(kInkalaLine), {.guessLimit = 3}).verdict() == Verdict::Undecided);
+    CHECK(solve(puzzleOf(kInkalaLine), {.guessLimit = 3}).solvability() == Solvability::Undecided);
     const SearchResult cancelled = solve(Puzzle(), {.solutionLimit = 1'000'000, .cancel = Cancel([] { return true; })});
     CHECK(!cancelled.exhausted);
     CHECK(cancelled.solutions.size() < 100'000);

@@ -33,10 +33,10 @@ SavedState busyState()
                      .game = std::make_shared<const Game>(game)};
     state.recentGames = {std::make_shared<const Game>(sample({Variant::Killer, 6}))};
     state.pool[{Variant::Jigsaw, 6}] = {sample({Variant::Jigsaw, 6})};
-    Entry entry = Entry::blank(Variant::Jigsaw, 4);
-    entry.regions = puzzleOf("11..............").givens();
-    entry.givens.set(3, 2);
-    state.entry = entry;
+    Draft draft = Draft::blank(Variant::Jigsaw, 4);
+    draft.regions = puzzleOf("11..............").givens();
+    draft.givens.set(3, 2);
+    state.draft = draft;
     state.statistics = {{{{}, 90'000, 1, 2}}, {{Technique::XWing, {3, 2, 1}}}};
     return state;
 }
@@ -68,13 +68,13 @@ TEST_CASE("Everything that is saved comes back", "[storage]")
     CHECK(state.settings == saved.settings);
     CHECK(state.windowGeometry == saved.windowGeometry);
     CHECK(state.pool == saved.pool);
-    CHECK(state.entry == saved.entry);
+    CHECK(state.draft == saved.draft);
     CHECK(state.statistics == saved.statistics);
 
     REQUIRE(!store.saveClock(75'000));
-    CHECK(Store(folder.path()).load().state.game->score().milliseconds == 75'000);
+    CHECK(Store(folder.path()).load().state.game->performance().milliseconds == 75'000);
     REQUIRE(!store.save({.game = saved.recentGames.at(0)}));
-    CHECK(Store(folder.path()).load().state.game->score().milliseconds == 0);
+    CHECK(Store(folder.path()).load().state.game->performance().milliseconds == 0);
 }
 
 TEST_CASE("A file of format 1 opens whole", "[storage]")
@@ -96,12 +96,12 @@ TEST_CASE("A file of format 1 opens whole", "[storage]")
         }
     }
     CHECK(state.game->history() == History(moves, expected.game->history().cursor()));
-    CHECK(state.game->score() == expected.game->score());
+    CHECK(state.game->performance() == expected.game->performance());
     CHECK(state.game->trainer() == expected.game->trainer());
     CHECK(state.recentGames.at(0)->rated().kind() == Kind{Variant::Killer, 6});
     CHECK(state.pool.at({Variant::Jigsaw, 6}).size() == 1);
     CHECK(state.settings == expected.settings);
-    CHECK(state.entry == expected.entry);
+    CHECK(state.draft == expected.draft);
     CHECK(state.statistics == expected.statistics);
 }
 

@@ -86,7 +86,8 @@ Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence
 
 Story storyOf(const Position& position, const Step& step, const ChainEvidence& evidence)
 {
-    if (step.technique < Technique::EmptyRectangle) {
+    if (step.technique == Technique::Skyscraper || step.technique == Technique::TwoStringKite ||
+        step.technique == Technique::TurbotFish) {
         return turbotStory(position, evidence);
     }
     const Geometry& geometry = position.geometry();

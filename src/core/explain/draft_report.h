@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/explain/explain.h"
+#include "core/play/diagnosis.h"
+#include "core/play/draft.h"
+
+namespace nonet {
+
+/// The running verdict on a puzzle that is being typed in. Diagnosis and rating are absent until they are ready.
+Explanation reportOn(const Draft& draft, const std::optional<Diagnosis>& diagnosis,
+                     const std::optional<Rating>& rating);
+
+} // namespace nonet

@@ -1,0 +1,33 @@
+#include "core/explain/unmet_requests.h"
+
+#include "core/explain/names.h"
+#include "core/logic/ladder.h"
+#include "core/text/phrases.h"
+
+namespace nonet {
+
+std::optional<QString> whyNotOffered(const Kind& kind, std::optional<Technique> technique)
+{
+    if (!isOffered(kind)) {
+        return fill(Tr::tr("A board of %1 is too small for the level %2. Its highest level is %3."),
+                    sizeName(kind.size), levelName(kind.level), levelName(highestLevelFor(kind.size)));
+    }
+    if (technique == Technique::Trial) {
+        return Tr::tr("Nonet makes only puzzles that can be solved without a trial.");
+    }
+    const Needs needs = technique ? needsOf(*technique) : Needs::Nothing;
+    const Variant home = needs == Needs::Cages ? Variant::Killer : Variant::Jigsaw;
+    if (technique && (needs == Needs::Cages || needs == Needs::IrregularRegions) && kind.variant != home) {
+        return fill(Tr::tr("%1 occurs only in the variant %2."), techniqueName(*technique), variantName(home));
+    }
+    return std::nullopt;
+}
+
+QString describeMiss(const RatedPuzzle& nearest, Level level, std::optional<Technique> technique)
+{
+    return fill(Tr::tr("You asked for %1, but none turned up in time. This is the nearest: %2."),
+                technique ? techniqueName(*technique) : levelName(level),
+                technique ? techniqueName(nearest.hardest) : levelName(nearest.level));
+}
+
+} // namespace nonet

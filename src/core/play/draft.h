@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/puzzle.h"
+
+#include <optional>
+#include <vector>
+
+namespace nonet {
+
+/// A puzzle that is being typed in. Unlike a Puzzle, it may be unfinished in every way.
+struct Draft {
+    Variant variant = Variant::Classic;
+    int size = kMaxSize;
+    Grid givens;
+    Grid written; ///< The digits that the player has already written on paper.
+    /// From 1, and 0 for a cell not yet painted. Absent for the usual boxes.
+    std::optional<Grid> regions;
+    std::vector<Cage> cages;
+
+    static Draft blank(Variant variant, int size);
+    static Draft of(const Puzzle& puzzle, const Grid& written);
+
+    const Geometry& board() const { return *Geometry::classic(size); }
+    bool isBlank() const
+    {
+        return givens == Grid() && written == Grid() && cages.empty() &&
+               (variant != Variant::Jigsaw || regions == Grid());
+    }
+
+    CellSet regionCells(int region) const
+    {
+        return regions ? regions->cellsWith(region, board().allCells()) : CellSet();
+    }
+    /// The regions that have been begun but have the wrong number of cells, or lie in pieces.
+    DigitSet faultyRegions() const;
+    /// Nothing until the regions are right.
+    std::optional<Puzzle> puzzle() const;
+    /// As much of it as can be drawn: rows stand in for regions that are not right yet.
+    Puzzle sketch() const;
+
+    /// Other cages lose these cells, and with them their meaning, so they go as a whole.
+    void setCage(CellSet cells, int sum);
+    void removeCages(CellSet touching);
+
+    /// Moves the givens of a row, from a cell on, one place to the right or left. False if one would be lost.
+    bool shiftRow(Cell from, int direction);
+    /// Switches the boxes of a 6x6 board between lying and standing.
+    void turnBoxes();
+
+    friend bool operator==(const Draft&, const Draft&) = default;
+};
+
+} // namespace nonet

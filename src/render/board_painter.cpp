@@ -1,0 +1,164 @@
+#include "render/board_painter.h"
+
+#include "render/canvas.h"
+
+namespace nonet {
+namespace {
+
+int regionAt(const BoardScene& scene, Cell cell)
+{
+    return scene.draftRegions ? (*scene.draftRegions)[cell] : scene.puzzle.geometry().regionOf(cell);
+}
+
+QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
+{
+    const BoardScene& scene = canvas.scene;
+    const Theme& theme = canvas.theme;
+    if (scene.clashes.contains(cell) || scene.wrong.contains(cell)) {
+        return theme.errorShade;
+    }
+    if (scene.highlights.targetCells.contains(cell)) {
+        return theme.cell;
+    }
+    if (scene.highlights.area.contains(cell) || scene.highlights.reasonCells.contains(cell)) {
+        return theme.areaShade;
+    }
+    if (const int colour = scene.draftRegions ? regionAt(scene, cell) : scene.colours[cell]; colour != 0) {
+        return theme.markingShade(colour);
+    }
+    if ((scene.focusDigit != 0 && digits[cell] == scene.focusDigit) ||
+        (scene.selection.contains(cell) && !scene.selection.isSingle())) {
+        return theme.digitShade;
+    }
+    const bool inHouses = scene.shadesHouses && scene.selection.isSingle() &&
+                          scene.puzzle.peers(scene.selection.first()).with(scene.selection.first()).contains(cell);
+    return inHouses ? theme.houseShade : theme.cell;
+}
+
+void paintGrounds(const Canvas& canvas)
+{
+    const Grid digits = canvas.scene.digits();
+    for (const Cell cell : canvas.geometry().allCells()) {
+        const QRectF rect = canvas.layout.cellRect(cell);
+        const QColor lit = mixed(groundOf(canvas, cell, digits), canvas.theme.accent, 0.4 * canvas.effects.glow[cell]);
+        canvas.painter.fillRect(rect, mixed(lit, canvas.theme.error, 0.5 * canvas.effects.alarm[cell]));
+    }
+}
+
+/// Filled strips instead of pens, because they cover whole pixels at any width.
+void paintLines(const Canvas& canvas)
+{
+    const BoardLayout& layout = canvas.layout;
+    const double scale = layout.grid().width() / 650;
+    const auto strip = [&](const QPointF& from, const QPointF& to, double width, const QColor& colour) {
+        const double before = width > layout.snapped(0) ? layout.snapped(width / 2) : 0;
+        canvas.painter.fillRect(QRectF(from, to).adjusted(-before, -before, width - before, width - before), colour);
+    };
+    const QRectF grid = layout.grid();
+    const double thin = layout.snapped(scale * 0.9);
+    const double bold = std::max(layout.snapped(scale * 2.6 * canvas.theme.emphasis), 2 * thin);
+    for (int index = 1; index < layout.size(); ++index) {
+        const double offset = index * layout.side();
+        strip(grid.topLeft() + QPointF(offset, 0), grid.bottomLeft() + QPointF(offset, 0), thin, canvas.theme.thinLine);
+        strip(grid.topLeft() + QPointF(0, offset), grid.topRight() + QPointF(0, offset), thin, canvas.theme.thinLine);
+    }
+    const Geometry& geometry = canvas.geometry();
+    const int last = layout.size() - 1;
+    for (const Cell cell : geometry.allCells()) {
+        const QRectF rect = layout.cellRect(cell);
+        if (geometry.columnOf(cell) == last || regionAt(canvas.scene, cell) != regionAt(canvas.scene, cell + 1)) {
+            strip(rect.topRight(), rect.bottomRight(), bold, canvas.theme.boldLine);
+        }
+        if (geometry.rowOf(cell) == last ||
+            regionAt(canvas.scene, cell) != regionAt(canvas.scene, cell + layout.size())) {
+            strip(rect.bottomLeft(), rect.bottomRight(), bold, canvas.theme.boldLine);
+        }
+    }
+    strip(grid.topLeft(), grid.topRight(), bold, canvas.theme.boldLine);
+    strip(grid.topLeft(), grid.bottomLeft(), bold, canvas.theme.boldLine);
+}
+
+void paintCoordinates(const Canvas& canvas)
+{
+    const BoardLayout& layout = canvas.layout;
+    const double size = std::max(11.0, layout.grid().width() * 0.018);
+    for (int index = 0; index < layout.size(); ++index) {
+        const double along = (index + 0.5) * layout.side();
+        for (const QPointF offset : {QPointF(along, -size * 1.05), QPointF(-size * 1.05, along)}) {
+            drawCentred(canvas.painter, layout.grid().topLeft() + offset, QString::number(index + 1), themeFont(size),
+                        canvas.theme.muted);
+        }
+    }
+}
+
+/// A colour's shape, and a wedge for a clash, in corners that neither notes nor sums reach.
+void paintBadges(const Canvas& canvas)
+{
+    const double side = canvas.layout.side();
+    for (const Cell cell : canvas.geometry().allCells()) {
+        const QRectF rect = canvas.layout.cellRect(cell);
+        if (const int colour = canvas.scene.colours[cell]; colour != 0) {
+            drawMarkingShape(
+                canvas.painter,
+                QRectF(rect.right() - side * 0.155, rect.bottom() - side * 0.155, side * 0.12, side * 0.12), colour,
+                mixed(Theme::marking(colour), canvas.theme.text, 0.3));
+        }
+        if (canvas.scene.clashes.contains(cell) || canvas.scene.wrong.contains(cell)) {
+            canvas.painter.setPen(Qt::NoPen);
+            canvas.painter.setBrush(canvas.theme.error);
+            canvas.painter.drawPolygon(QPolygonF{{rect.topRight(), rect.topRight() - QPointF(side * 0.24, 0),
+                                                  rect.topRight() + QPointF(0, side * 0.24)}});
+        }
+    }
+}
+
+void paintSelection(const Canvas& canvas)
+{
+    const double width = canvas.layout.snapped(canvas.layout.grid().width() / 220);
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const Cell cell : canvas.scene.selection) {
+        canvas.painter.setPen(QPen(canvas.theme.accent, cell == canvas.scene.cursor ? width : width / 2));
+        // On the grid line rather than inside the cell, so that it never touches a cage's sum.
+        canvas.painter.drawRoundedRect(canvas.layout.cellRect(cell).adjusted(1, 1, -0.5, -0.5), width * 1.4,
+                                       width * 1.4);
+    }
+}
+
+} // namespace
+
+void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardScene& scene, const Theme& theme,
+                const Effects& effects)
+{
+    const Canvas canvas{painter, layout, scene, theme, effects};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintGrounds(canvas);
+    paintLines(canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (layout.hasCoordinates()) {
+        paintCoordinates(canvas);
+    }
+    if (!scene.concealed) {
+        paintCages(canvas);
+        paintBadges(canvas);
+        paintSelection(canvas);
+        paintArgumentLines(canvas);
+        paintDigitsAndNotes(canvas);
+        paintArgumentMarks(canvas);
+    }
+    painter.restore();
+}
+
+QImage pictureOf(const BoardScene& scene, const Theme& theme, int pixels)
+{
+    QImage image(pixels, pixels, QImage::Format_RGB32);
+    image.fill(theme.window);
+    QPainter painter(&image);
+    const double margin = pixels * 0.02;
+    paintBoard(painter,
+               BoardLayout(QRectF(image.rect()).adjusted(margin, margin, -margin, -margin), scene.puzzle, false), scene,
+               theme);
+    return image;
+}
+
+} // namespace nonet

@@ -1,0 +1,168 @@
+#include "render/canvas.h"
+
+#include <QFontMetricsF>
+
+#include <cmath>
+#include <numbers>
+
+namespace nonet {
+namespace {
+
+constexpr double kShareOfCornerNotesAboveCentreOnes = 0.74;
+// More would have to shrink past reading, so they take two rows where no corner notes need the room.
+constexpr int kMostCentreNotesInARow = 5;
+// The room of a note, in parts of its font size.
+constexpr double kAdvance = 0.64;
+constexpr double kLineHeight = 1.2;
+
+void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
+{
+    const BoardScene& scene = canvas.scene;
+    const bool given = scene.puzzle.isGiven(cell);
+    const bool caged = !scene.puzzle.cages().empty();
+    const bool faulty = scene.clashes.contains(cell) || scene.wrong.contains(cell);
+    const double side = canvas.layout.side();
+    const QColor usual = given ? canvas.theme.text : canvas.theme.entry;
+    drawCentred(canvas.painter, canvas.layout.cellRect(cell).center() + QPointF(0, caged ? side * 0.04 : 0),
+                QString::number(digit), themeFont(side * (caged ? 0.5 : 0.56), given ? QFont::DemiBold : QFont::Light),
+                faulty ? canvas.theme.error : usual);
+}
+
+void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const QColor& usual)
+{
+    if (isDrawnByArgument(canvas.scene, note)) {
+        return;
+    }
+    const Theme& theme = canvas.theme;
+    const int colour = canvas.scene.noteColours[note.cell][note.digit - 1];
+    const bool focused = note.digit == canvas.scene.focusDigit;
+    const bool lent = canvas.scene.lent[note.cell].contains(note.digit);
+    const double size = ground.height() / kLineHeight;
+    QColor ink = lent ? theme.opposite : usual;
+    if (colour != 0) {
+        const double spare = (ground.height() - ground.width()) / 2;
+        drawMarkingShape(canvas.painter, ground.adjusted(-1, spare - 1, 1, 1 - spare), colour, Theme::marking(colour));
+        ink = darkTheme().onAccent;
+    } else if (focused) {
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(theme.digitShade);
+        canvas.painter.drawRoundedRect(ground, size * 0.25, size * 0.25);
+        ink = theme.text;
+    }
+    QFont font = themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal);
+    font.setItalic(lent);
+    drawCentred(canvas.painter, ground.center(), QString::number(note.digit), font, ink);
+}
+
+double cornerNoteSize(const BoardLayout& layout, const BoardScene& scene, Cell cell)
+{
+    return layout.noteFontSize() * (cornerArea(layout, scene, cell) == layout.noteArea(cell) ? 1 : 0.86);
+}
+
+void paintNotes(const Canvas& canvas, Cell cell)
+{
+    const BoardScene& scene = canvas.scene;
+    const QRectF corners = cornerArea(canvas.layout, scene, cell);
+    const double side = cornerNoteSize(canvas.layout, scene, cell) * kLineHeight;
+    for (const Digit digit : scene.corner[cell]) {
+        const QPointF centre = canvas.layout.noteRect(corners, digit).center();
+        paintNote(canvas, {cell, digit}, QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)),
+                  canvas.theme.note);
+    }
+    for (const auto& [digit, rect] : centreNotePlaces(canvas.layout, scene, cell)) {
+        paintNote(canvas, {cell, digit}, rect, canvas.theme.entry);
+    }
+}
+
+} // namespace
+
+std::vector<std::pair<Digit, QRectF>> centreNotePlaces(const BoardLayout& layout, const BoardScene& scene, Cell cell)
+{
+    const int count = scene.centre[cell].size();
+    const int rows = count > kMostCentreNotesInARow && scene.corner[cell].empty() ? 2 : 1;
+    const int perRow = std::max(1, (count + rows - 1) / rows);
+    const QRectF whole = layout.noteArea(cell);
+    const QRectF corners = cornerArea(layout, scene, cell);
+    const double size = std::min(cornerNoteSize(layout, scene, cell) * 1.1, whole.width() / (kAdvance * perRow));
+    const QSizeF slot(size * kAdvance, size * kLineHeight);
+    const double middle = corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2;
+    std::vector<std::pair<Digit, QRectF>> places;
+    for (const Digit digit : scene.centre[cell]) {
+        const auto index = static_cast<int>(places.size());
+        const int row = index / perRow;
+        const int inRow = std::min(perRow, count - row * perRow);
+        const QPointF corner(whole.center().x() + (index % perRow - inRow / 2.0) * slot.width(),
+                             middle + (row - rows / 2.0) * slot.height());
+        places.emplace_back(digit, QRectF(corner, slot));
+    }
+    return places;
+}
+
+QRectF cornerArea(const BoardLayout& layout, const BoardScene& scene, Cell cell)
+{
+    QRectF area = layout.noteArea(cell);
+    const auto crossesTheMiddle = [&](Digit digit) {
+        return std::abs(layout.noteRect(area, digit).center().y() - area.center().y()) < layout.noteFontSize();
+    };
+    if (scene.centre[cell].any() && filtered(scene.corner[cell], crossesTheMiddle).any()) {
+        area.setHeight(area.height() * kShareOfCornerNotesAboveCentreOnes);
+    }
+    return area;
+}
+
+void drawCentred(QPainter& painter, const QPointF& centre, const QString& text, const QFont& font, const QColor& colour)
+{
+    constexpr double kDigitHeight = 0.727;
+    painter.setFont(font);
+    painter.setPen(colour);
+    const double width = QFontMetricsF(font, painter.device()).horizontalAdvance(text);
+    painter.drawText(centre + QPointF(-width, font.pixelSize() * kDigitHeight) / 2, text);
+}
+
+void drawMarkingShape(QPainter& painter, const QRectF& rect, int colour, const QColor& ink)
+{
+    struct Shape {
+        int corners;
+        double turn;  ///< In parts of the angle between two corners.
+        double waist; ///< Below 1, every other corner is drawn in, for a star.
+    };
+    constexpr std::array<Shape, kMaxSize> kShapes{{{24, 0, 1},
+                                                   {4, 0.5, 1},
+                                                   {4, 0, 1},
+                                                   {3, 0, 1},
+                                                   {3, 0.5, 1},
+                                                   {5, 0, 1},
+                                                   {8, 0, 0.6},
+                                                   {10, 0, 0.6},
+                                                   {8, 1, 0.6}}};
+    const Shape shape = kShapes[colour - 1];
+    const double radius = rect.width() * (shape.corners > 12 ? 0.52 : 0.66);
+    QPolygonF polygon;
+    for (int index = 0; index < shape.corners; ++index) {
+        const double angle = 2 * std::numbers::pi * (index + shape.turn) / shape.corners;
+        polygon << rect.center() +
+                       QPointF(std::sin(angle), -std::cos(angle)) * radius * (index % 2 == 0 ? 1 : shape.waist);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawPolygon(polygon);
+}
+
+void paintDigitsAndNotes(const Canvas& canvas)
+{
+    const Grid digits = canvas.scene.digits();
+    for (const Cell cell : canvas.geometry().allCells()) {
+        canvas.painter.setOpacity(1 - canvas.effects.faded[cell]);
+        if (digits[cell] != 0) {
+            // An argument about an entry draws it as the candidate that it was.
+            if (!isDrawnByArgument(canvas.scene, {cell, digits[cell]})) {
+                paintDigit(canvas, cell, digits[cell]);
+            }
+        } else {
+            paintNotes(canvas, cell);
+        }
+    }
+    canvas.painter.setOpacity(1);
+}
+
+} // namespace nonet

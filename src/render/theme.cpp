@@ -1,0 +1,126 @@
+#include "render/theme.h"
+
+#include <QFontDatabase>
+
+namespace nonet {
+namespace {
+
+Theme makeDarkTheme()
+{
+    return {.dark = true,
+            .window = 0x14171c,
+            .panel = 0x1d2127,
+            .key = 0x262c35,
+            .keyHover = 0x323a46,
+            .text = 0xeceff4,
+            .muted = 0xa3acba,
+            .accent = 0x5ba3ff,
+            .onAccent = 0x0b1420,
+            .warning = 0xffab5c,
+            .error = 0xff8f8f,
+            .opposite = 0xd0a8ff,
+            .cell = 0x1d2127,
+            .houseShade = 0x242a33,
+            .digitShade = 0x2c3f5c,
+            .areaShade = 0x203650,
+            .errorShade = 0x4a252b,
+            .thinLine = 0x3a424e,
+            .boldLine = 0x8c96a5,
+            .entry = 0x86bcff,
+            .note = 0xaeb7c4,
+            .levels = {0xa3acba, 0x74d39a, 0x5fd0dc, 0xf0cb62, 0xffab5c, 0xd0a8ff}};
+}
+
+Theme makeLightTheme()
+{
+    return {.window = 0xf3f2ee,
+            .panel = 0xffffff,
+            .key = 0xe5e5e3,
+            .keyHover = 0xd8dadd,
+            .text = 0x1f2430,
+            .muted = 0x545c69,
+            .accent = 0x155cc0,
+            .onAccent = 0xffffff,
+            .warning = 0xa34400,
+            .error = 0xb81c26,
+            .opposite = 0x7438b8,
+            .cell = 0xffffff,
+            .houseShade = 0xf0f3f7,
+            .digitShade = 0xd0e2fb,
+            .areaShade = 0xdcebff,
+            .errorShade = 0xfde2e2,
+            .thinLine = 0xd2d5da,
+            .boldLine = 0x272d38,
+            .entry = 0x1256b5,
+            .note = 0x4d5562,
+            .levels = {0x545c69, 0x17713c, 0x0b6b78, 0x7d5f00, 0xa34400, 0x7438b8}};
+}
+
+Theme makePaperTheme()
+{
+    Theme theme = makeLightTheme();
+    theme.emphasis = 1.4;
+    theme.window = Qt::white;
+    theme.text = theme.boldLine = theme.entry = theme.note = theme.muted = Qt::black;
+    theme.thinLine = 0x808080;
+    return theme;
+}
+
+QString loadFamily()
+{
+    for (const char* weight : {"Light", "Regular", "SemiBold"}) {
+        QFontDatabase::addApplicationFont(QString(":/fonts/Inter-%1.otf").arg(weight));
+    }
+    return "Inter";
+}
+
+} // namespace
+
+QColor Theme::marking(int colour)
+{
+    constexpr std::array<int, kMaxSize> kHues{212, 28, 145, 320, 54, 182, 265, 0, 100};
+    return QColor::fromHsl(kHues[colour - 1], 205, 172);
+}
+
+QColor Theme::markingShade(int colour) const
+{
+    return mixed(cell, marking(colour), dark ? 0.18 : 0.32);
+}
+
+const Theme& darkTheme()
+{
+    static const Theme theme = makeDarkTheme();
+    return theme;
+}
+
+const Theme& lightTheme()
+{
+    static const Theme theme = makeLightTheme();
+    return theme;
+}
+
+const Theme& paperTheme()
+{
+    static const Theme theme = makePaperTheme();
+    return theme;
+}
+
+QColor mixed(const QColor& ground, const QColor& tint, double share)
+{
+    const auto channel = [&](int from, int to) { return qRound(from + (to - from) * share); };
+    return {channel(ground.red(), tint.red()), channel(ground.green(), tint.green()),
+            channel(ground.blue(), tint.blue())};
+}
+
+QFont themeFont(double pixelSize, QFont::Weight weight)
+{
+    static const QString family = loadFamily();
+    QFont font(family);
+    font.setPixelSize(std::max(1, qRound(pixelSize)));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace nonet

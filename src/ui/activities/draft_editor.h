@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/play/draft.h"
+#include "ui/board/board_widget.h"
+
+namespace nonet {
+
+enum class DraftTool { Givens, Cages, Regions, Written };
+
+/// Turns keys and clicks into edits of a Draft, and keeps their history.
+class DraftEditor : public QObject {
+    Q_OBJECT
+
+public:
+    DraftEditor(Draft draft, BoardWidget& board) : history_{std::move(draft)}, board_(board), tool_(firstTool()) {}
+
+    const Draft& draft() const { return history_[cursor_]; }
+    DraftTool tool() const { return tool_; }
+    bool offers(DraftTool tool) const;
+    void setTool(DraftTool tool);
+
+    /// One undo entry, like every edit here.
+    void replace(Draft draft);
+    void edit(const std::function<void(Draft&)>& change);
+    bool canTravel(int direction) const
+    {
+        return cursor_ + direction >= 0 && cursor_ + direction < std::ssize(history_);
+    }
+    void travel(int direction);
+
+    void type(Digit digit);
+    void click(const BoardClick& click);
+    void erase();
+    void eraseBackwards();
+    void skipCell();
+    /// To the next row, or to the next cell without a cage.
+    void nextLine();
+
+signals:
+    void edited();
+    void toolChanged();
+    void remarked(const QString& text);
+
+private:
+    DraftTool firstTool() const;
+    void settle();
+    void typeGiven(Digit digit);
+    void typeSum(Digit digit);
+    void paint(CellSet cells, int region);
+    void moveOn();
+
+    std::vector<Draft> history_;
+    int cursor_ = 0;
+    BoardWidget& board_;
+    DraftTool tool_;
+    /// A sum that may get a second digit.
+    struct Typing {
+        int sum = 0;
+        CellSet selection;
+        int historyBefore = 0;
+    };
+
+    std::optional<Typing> typing_;
+    CellSet lastCage_;
+    int brush_ = 0;
+    /// Typing the last cell of a row already starts the next, so an Enter right after it must not skip that row.
+    Cell wrappedTo_ = -1;
+};
+
+} // namespace nonet

@@ -1,0 +1,59 @@
+#include "ui/window/board_page.h"
+
+#include "core/text/tr.h"
+#include "ui/style/style.h"
+
+#include <QKeyEvent>
+#include <QStackedLayout>
+
+namespace nonet {
+
+BoardPage::BoardPage(BoardWidget& board)
+    : board_(board), tabs_(new Segments(
+                         {Tr::tr("Play"), Tr::tr("Steps"), Tr::tr("Trainer")},
+                         [this](int tab) { emit tabChosen(static_cast<Tab>(tab)); }, "tab")),
+      panels_(new QStackedLayout)
+{
+    board.setParent(this);
+    side_->setLayout(makeColumn({tabs_, {panels_, 1}, noticePlace_}, kSpacing + 2));
+    side_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+}
+
+void BoardPage::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain)
+{
+    // Only on first use, since styling a panel that nobody sees would delay the first window.
+    if (panels_->indexOf(panel) < 0) {
+        panels_->addWidget(panel);
+    }
+    panels_->setCurrentWidget(panel);
+    tabs_->setVisible(tab.has_value());
+    tabs_->setCurrent(static_cast<int>(tab.value_or(Tab::Play)));
+    tabs_->button(static_cast<int>(Tab::Steps)).setEnabled(canSolve);
+    tabs_->button(static_cast<int>(Tab::Steps))
+        .setToolTip(canSolve || !canTrain ? QString() : Tr::tr("Not while digits clash"));
+    tabs_->button(static_cast<int>(Tab::Trainer)).setEnabled(canTrain);
+}
+
+// No layout class keeps one child square and the other as tall as it.
+void BoardPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int gap = std::clamp(width() / 50, kPadding - 2, 2 * kPadding);
+    const QRect room = rect().adjusted(kSpacing, 0, -gap, -kSpacing - 2);
+    const int narrowest = qRound(textSize() * 21.5);
+    const int boardSide = std::min(room.height(), room.width() - gap - narrowest);
+    const int sideWidth =
+        std::clamp(room.width() - gap - boardSide, narrowest, std::max(qRound(textSize() * 28), boardSide / 2));
+    const int left = room.left() + (room.width() - boardSide - gap - sideWidth) / 2;
+    board_.setGeometry(left, room.top() + (room.height() - boardSide) / 2, boardSide, boardSide);
+    const int sideHeight =
+        std::min(room.height() - kSpacing, std::max(boardSide - kPadding - 4, qRound(textSize() * 46)));
+    const int sideBottom = std::min(room.bottom(), room.center().y() + (sideHeight + kPadding) / 2);
+    side_->setGeometry(left + boardSide + gap, sideBottom - sideHeight, sideWidth, sideHeight);
+}
+
+void BoardPage::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(board_.handleKey(*event));
+}
+
+} // namespace nonet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/activities/activity.h"
+
+class QStackedLayout;
+
+namespace nonet {
+
+/// The board, as large as it can be, and the side panel level with it.
+class BoardPage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tab { Play, Steps, Trainer };
+
+    explicit BoardPage(BoardWidget& board);
+
+    /// Without a tab, the row of tabs is hidden.
+    void showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain);
+    /// Where the window's notices go while the board is on show.
+    QBoxLayout& noticePlace() const { return *noticePlace_; }
+
+signals:
+    void tabChosen(nonet::BoardPage::Tab tab);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    /// Digits and arrows reach the board from wherever the focus is.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    BoardWidget& board_;
+    QWidget* side_ = new QWidget(this);
+    Segments* tabs_;
+    QStackedLayout* panels_;
+    QBoxLayout* noticePlace_ = makeColumn({});
+};
+
+} // namespace nonet
