@@ -1,10 +1,27 @@
 # A room sees only the rooms that it uses. These first ones cannot see Qt at all.
 nonet_room(nonet_model FOLDERS core/model)
 nonet_room(nonet_search FOLDERS core/search USES nonet_model)
-nonet_room(nonet_logic FOLDERS core/logic USES nonet_model PRECOMPILE <algorithm> <functional> <memory> <variant>)
+nonet_room(nonet_logic FOLDERS core/logic USES nonet_model PRECOMPILE <algorithm> <functional> <memory> <mutex> <variant>)
 nonet_room(nonet_generator FOLDERS generator USES nonet_logic nonet_search)
-nonet_room(nonet_play FOLDERS core/play USES nonet_logic nonet_search)
-nonet_room(nonet_learn FOLDERS core/learn USES nonet_play nonet_generator)
+nonet_room(nonet_engine FOLDERS engine USES nonet_generator)
+
+# The four rooms of the engine once more, with small sets: each file that stands in the namespace of a width.
+nonet_sources(engine_sources core/model core/search core/logic generator narrow)
+list(FILTER engine_sources INCLUDE REGEX "\\.cpp$")
+add_library(nonet_narrow STATIC)
+foreach(source IN LISTS engine_sources)
+    file(STRINGS ${source} mention REGEX NONET_WIDTH LIMIT_COUNT 1)
+    if(mention)
+        target_sources(nonet_narrow PRIVATE ${source})
+    endif()
+endforeach()
+target_compile_definitions(nonet_narrow PRIVATE NONET_NARROW)
+target_precompile_headers(nonet_narrow PRIVATE <algorithm> <functional> <memory> <mutex> <variant>)
+target_link_libraries(nonet_narrow PRIVATE nonet_generator)
+target_link_libraries(nonet_engine PUBLIC nonet_narrow)
+
+nonet_room(nonet_play FOLDERS core/play USES nonet_engine)
+nonet_room(nonet_learn FOLDERS core/learn USES nonet_play)
 
 nonet_room(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core)
 nonet_room(nonet_formats FOLDERS core/formats USES nonet_text nonet_play
@@ -13,9 +30,10 @@ nonet_room(nonet_explain FOLDERS core/explain USES nonet_text nonet_play PRECOMP
 nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn)
 # A painter draws what it is given, so it sees nothing that solves or rates.
 nonet_room(nonet_render FOLDERS render USES nonet_explain Qt6::Gui
-    SEES_ONLY core/model/ core/text/ core/logic/ladder.h core/logic/position.h core/play/game.h core/explain/highlights.h
+    SEES_ONLY core/model/ core/text/ core/logic/ladder.h core/logic/position.h core/play/game.h
+        core/play/history.h core/explain/highlights.h
     PRECOMPILE <QCoreApplication> <QPainter>)
-nonet_room(nonet_print FOLDERS print USES nonet_render nonet_formats nonet_generator)
+nonet_room(nonet_print FOLDERS print USES nonet_render nonet_formats)
 
 nonet_room(nonet_process FOLDERS platform/process USES nonet_text Boost::program_options)
 nonet_room(nonet_desktop FOLDERS platform/desktop USES Qt6::Widgets Qt6::Network $<$<PLATFORM_ID:Windows>:dwmapi>)

@@ -6,7 +6,7 @@
 #include "core/logic/finding.h"
 #include "core/storage/examples.h"
 #include "core/text/phrases.h"
-#include "generator/generator.h"
+#include "engine/engine.h"
 
 #include <QJsonDocument>
 #include <QTextStream>
@@ -22,7 +22,7 @@ qsizetype clutterOf(const Position& position, Technique technique)
 {
     const std::optional<Step> step = findFirst(position, technique);
     return step ? explain(position, *step).text().size() +
-                      qsizetype{3} * std::abs(position.openCells().size() - kMaxCells / 2)
+                      qsizetype{3} * std::abs(position.openCells().size() - kClassicCells / 2)
                 : 0;
 }
 
@@ -35,7 +35,7 @@ std::optional<Position> clearestExample(Technique technique)
         Request request = requestFor(technique);
         request.symmetric = attempt % 2 == 0 && technique != Technique::NestedForcingNet;
 
-        const std::optional<Generated> made = generate(request, Random::forItem(rankOf(technique), attempt));
+        const std::optional<Generated> made = engine::generate(request, Random::forItem(rankOf(technique), attempt));
         if (const std::optional<Position> position = made ? firstNeedOf(technique, made->rated.puzzle) : std::nullopt) {
             ++found;
             best = !best || clutterOf(*position, technique) < clutterOf(*best, technique) ? position : best;

@@ -1,11 +1,11 @@
 // Feeds every input to the reader and to the loader of saved state, and uses whatever they accept.
 
-#include "core/formats/parts.h"
+#include "core/formats/format_error.h"
 #include "core/formats/reader.h"
 #include "core/formats/writer.h"
 #include "core/model/clashes.h"
-#include "core/search/solver.h"
 #include "core/storage/state_codec.h"
+#include "engine/engine.h"
 
 namespace nonet {
 namespace {
@@ -18,7 +18,7 @@ void usePuzzles(const QByteArray& bytes)
     }
     const Document& document = reading.documents.front();
     findClashes(document.puzzle, document.digits());
-    solve(document.puzzle, {.guessLimit = 20});
+    engine::solve(document.puzzle, {.guessLimit = 20});
     if (readText(write({document}, Format::Link)).documents != std::vector{Document{document.puzzle}}) {
         qFatal("A link does not read back.");
     }

@@ -2,7 +2,7 @@
 
 #include "core/play/hint.h"
 #include "core/storage/store.h"
-#include "generator/generator.h"
+#include "engine/engine.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -39,7 +39,7 @@ void measureHints(Variant variant, const char* name)
     for (const Level level : kLevels) {
         std::vector<double> times;
         for (int index = 0; index < kPuzzlesPerKind; ++index) {
-            addHintTimes(generate({{variant, kMaxSize, level}}, Random::forItem(1, index))->rated, times);
+            addHintTimes(engine::generate({{variant, kClassicSize, level}}, Random::forItem(1, index))->rated, times);
         }
         std::ranges::sort(times);
         worst = std::max(worst, times[times.size() * 99 / 100]);
@@ -49,10 +49,10 @@ void measureHints(Variant variant, const char* name)
 
 void measureSaving()
 {
-    Game game(generate({}, Random(1))->rated);
+    Game game(engine::generate({}, Random(1))->rated);
     const CellSet open = game.puzzle().geometry().allCells() - game.digits().filledCells();
     for (Random random(1); game.history().cursor() < 10'000;) {
-        game.toggleNote({random.pick(open)}, 1 + random.below(kMaxSize), NoteKind::Corner);
+        game.toggleNote({random.pick(open)}, 1 + random.below(kClassicSize), NoteKind::Corner);
     }
     SavedState state;
     state.statistics.results.resize(1000, {{}, 300'000});

@@ -2,7 +2,8 @@
 
 #include "core/explain/explain.h"
 #include "core/explain/verdicts.h"
-#include "core/formats/parts.h"
+#include "core/formats/cell_text.h"
+#include "engine/engine.h"
 
 namespace nonet {
 namespace {
@@ -67,7 +68,7 @@ Status answerEachSolvable(const Arguments& arguments, const std::function<Answer
 {
     const bool json = arguments.has("json");
     return answerEach(arguments, [&](const Document& document) -> Answer {
-        const SearchResult result = solve(document.puzzle);
+        const SearchResult result = engine::solve(document.puzzle);
         if (result.solvability() == Solvability::One) {
             return answer(document, result.solutions.front());
         }

@@ -4,8 +4,9 @@
 #include "core/explain/explain.h"
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
-#include "core/formats/parts.h"
+#include "core/formats/cell_text.h"
 #include "core/logic/finding.h"
+#include "engine/engine.h"
 
 namespace nonet {
 namespace {
@@ -98,7 +99,7 @@ Status runHint(const Arguments& arguments)
 
 Answer found(const Document& document, const std::vector<Technique>& techniques, const CoachOptions& options)
 {
-    const SearchResult proof = solve(document.puzzle);
+    const SearchResult proof = engine::solve(document.puzzle);
     const bool unique = proof.solvability() == Solvability::One;
     const Progress progress = options.progressOf(document);
     const NoteReading reading =

@@ -4,7 +4,7 @@
 #include "core/formats/json.h"
 #include "core/formats/writer.h"
 #include "core/text/phrases.h"
-#include "generator/generator.h"
+#include "engine/engine.h"
 
 #include <QRandomGenerator>
 #include <QSet>
@@ -41,13 +41,15 @@ Request requestFrom(const Arguments& arguments)
         request = requestFor(techniqueFromKey(arguments.text("technique")));
     }
     Kind& kind = request.kind;
-    kind.variant = kVariants[arguments.choice("variant", variantKeys(), static_cast<int>(kind.variant))];
+    if (arguments.has("variant")) {
+        kind.variant = presets()[arguments.choice("variant", variantKeys(), 0)].variant;
+    }
     kind.size = kBoardSizes[arguments.choice("size", {"4", "6", "9"}, 2)];
     if (!request.technique) {
         kind.level = levelFrom(arguments, std::min(Level::Medium, highestLevelFor(kind.size)));
     }
     request.symmetric = arguments.choice("symmetry", {"rotational", "none"}, 0) == 0;
-    request.maxCage = static_cast<int>(arguments.number("max-cage", 2, kMaxSize, kDefaultMaxCage));
+    request.maxCage = static_cast<int>(arguments.number("max-cage", 2, kClassicSize, kDefaultMaxCage));
     return request;
 }
 
@@ -98,7 +100,7 @@ Status runGenerate(const Arguments& arguments)
     };
     mapInOrder(
         kLargestSeed / 2, threadCount(arguments), 1,
-        [&](qint64 index) { return generate(request, Random::forItem(seed, index), cancel); }, use);
+        [&](qint64 index) { return engine::generate(request, Random::forItem(seed, index), cancel); }, use);
     if (seen.size() < count && !outputHasFailed()) {
         complain(fill(Tr::tr("Only %1 different puzzles of this kind turned up."), seen.size()));
         return Status::NotMet;

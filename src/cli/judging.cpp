@@ -3,8 +3,9 @@
 #include "cli/answers.h"
 #include "core/explain/findings.h"
 #include "core/explain/verdicts.h"
-#include "core/formats/parts.h"
+#include "core/formats/cell_text.h"
 #include "core/formats/writer.h"
+#include "engine/engine.h"
 
 namespace nonet {
 namespace {
@@ -45,7 +46,7 @@ Status runSolve(const Arguments& arguments)
     return answerEach(arguments, [&](const Document& document) -> Answer {
         const Geometry& geometry = document.puzzle.geometry();
         // One more than is listed tells whether the list is complete.
-        const SearchResult result = solve(document.puzzle, {.solutionLimit = all ? limit + 1 : 2});
+        const SearchResult result = engine::solve(document.puzzle, {.solutionLimit = all ? limit + 1 : 2});
         const Solvability solvability = result.solvability();
         const int listed = std::min(limit, static_cast<int>(result.solutions.size()));
         if (json) {
@@ -68,7 +69,7 @@ Answer checked(const Puzzle& puzzle, bool json)
     const Diagnosis diagnosis = diagnose(puzzle);
     const Geometry& geometry = puzzle.geometry();
     const bool sound = diagnosis.solvability == Solvability::One;
-    const Rating rating = sound ? rate(puzzle, oracleOf(diagnosis.solutions.front())) : Rating();
+    const Rating rating = sound ? engine::rate(puzzle, oracleOf(diagnosis.solutions.front())) : Rating();
     QJsonObject object = sound ? ratingJson(rating) : QJsonObject();
     QString text = describe(diagnosis.solvability) + (sound ? ' ' + describe(rating, geometry) : QString()) + '\n';
     QJsonArray problems;
@@ -92,7 +93,7 @@ Status runRate(const Arguments& arguments)
 {
     const bool json = arguments.has("json");
     return answerEachSolvable(arguments, [&](const Document& document, const Grid& solution) -> Answer {
-        const Rating rating = rate(document.puzzle, oracleOf(solution));
+        const Rating rating = engine::rate(document.puzzle, oracleOf(solution));
         return {json ? jsonLine(ratingJson(rating)) : describe(rating, document.puzzle.geometry()) + '\n'};
     });
 }

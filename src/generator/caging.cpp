@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 constexpr int kRecutsPerGrid = 120;
@@ -46,11 +46,11 @@ public:
 private:
     Puzzle caged(const Cut& cut) const
     {
-        std::vector<Cage> cages;
+        Ruleset ruleset = full_.ruleset();
         for (const CellSet cells : cut) {
-            cages.push_back({full_.givens().sumIn(cells), cells});
+            ruleset.rules.emplace_back(Cage{full_.givens().sumIn(cells), cells});
         }
-        return Puzzle(full_.sharedGeometry(), std::move(cages));
+        return Puzzle(ruleset);
     }
 
     /// Givens are allowed only when the work is used up; until then a full grid tells the caller to try another.
@@ -160,4 +160,4 @@ Specimen makeKiller(const Puzzle& full, const Request& request, GenerationRun& g
     return Cager(full, request, generation).run();
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 constexpr int kCostOfKiller = 50;
@@ -24,27 +24,27 @@ bool reliesOnSearch(const Tally& tally)
 
 GenerationRun::Assessment GenerationRun::assess(const Puzzle& puzzle)
 {
-    const bool killer = puzzle.variant() == Variant::Killer;
-    const int cost = puzzle.variant() == Variant::Jigsaw ? kCostOfJigsaw : 1;
-    workLeft_ -= killer ? kCostOfKiller : cost;
+    const bool peersOnly = puzzle.constraints().arePeersOnly();
+    const int costOfPeers = puzzle.geometry().hasBoxes() ? 1 : kCostOfJigsaw;
+    workLeft_ -= peersOnly ? costOfPeers : kCostOfKiller;
 
     const auto isUnique = [&] {
         return solve(puzzle, {.guessLimit = kGuessesForASpecimen, .cancel = cancel_}).solvability() == Solvability::One;
     };
     Position position(puzzle, Uniqueness::Assumed);
     const CellSet empty = position.openCells();
-    // Without cages, search turns an ambiguous puzzle down faster than logic gets stuck on it.
-    if (!killer && !isUnique()) {
+    // Where peers are all there is, search turns an ambiguous puzzle down faster than logic gets stuck on it.
+    if (peersOnly && !isUnique()) {
         return {{}, empty};
     }
     Assessment result{reason(position, goal_.ceiling(), cancel_), position.openCells()};
 
     workLeft_ -= std::int64_t{kCostOfAChain} * result.tally.count(Level::Extreme);
     // Sound reasoning that fills the grid is itself a proof that there is no other solution.
-    if (killer && result.stuck.empty() && reliesOnSearch(result.tally) && !isUnique()) {
+    if (!peersOnly && result.stuck.empty() && reliesOnSearch(result.tally) && !isUnique()) {
         result.stuck = position.isSolved() ? empty : position.openCells();
     }
     return result;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

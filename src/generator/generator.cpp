@@ -5,29 +5,20 @@
 #include "generator/digging.h"
 #include "generator/grids.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
-Specimen attempt(const Request& request, GenerationRun& generation)
+std::optional<Specimen> attempt(const Request& request, GenerationRun& generation, const Cancel& cancel)
 {
-    const Puzzle full = randomFullGrid(request.kind.variant, request.kind.size, generation.random());
-    return request.kind.variant == Variant::Killer ? makeKiller(full, request, generation)
-                                                   : digAndClimb(full, request.symmetric, generation);
+    const std::optional<Puzzle> full = randomFullGrid(request.kind, generation.random(), cancel);
+    if (!full) {
+        return std::nullopt;
+    }
+    return presetOf(request.kind.variant).ruleset.has<Cage>() ? makeKiller(*full, request, generation)
+                                                              : digAndClimb(*full, request.symmetric, generation);
 }
 
 } // namespace
-
-Request requestFor(Technique technique)
-{
-    Request request{.kind = {.level = levelOf(technique)}, .technique = technique};
-    if (needsOf(technique) == Needs::Cages) {
-        request.kind.variant = Variant::Killer;
-    } else if (needsOf(technique) == Needs::IrregularRegions || technique == Technique::NestedForcingNet) {
-        // Hardly any classic is hard enough for a nested net, but many a sparse jigsaw is.
-        request.kind.variant = Variant::Jigsaw;
-    }
-    return request;
-}
 
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
 {
@@ -39,23 +30,23 @@ std::optional<Generated> generate(const Request& request, Random random, const C
         Request current = request;
         // A rare technique matters more than a pretty pattern.
         current.symmetric = request.symmetric && (!request.technique || generation.workLeft() > request.work / 2);
-        const Specimen specimen = attempt(current, generation);
-        if (cancel.requested()) {
+        const std::optional<Specimen> specimen = attempt(current, generation, cancel);
+        if (!specimen || cancel.requested()) {
             return std::nullopt;
         }
-        if (goal.progress(specimen.tally) <= bestProgress) {
+        if (goal.progress(specimen->tally) <= bestProgress) {
             continue;
         }
         // The label and the proof rest on the finished puzzle alone, not on how it came about.
-        if (const SearchResult proof = solve(specimen.puzzle, {.cancel = cancel});
+        if (const SearchResult proof = solve(specimen->puzzle, {.cancel = cancel});
             proof.solvability() == Solvability::One) {
-            const Rating rating = rate(specimen.puzzle, oracleOf(proof.solutions.front()), cancel);
-            best = {{specimen.puzzle, proof.solutions.front(), rating.level(), rating.hardest(), rating.minutes},
+            const Rating rating = rate(specimen->puzzle, oracleOf(proof.solutions.front()), cancel);
+            best = {{specimen->puzzle, proof.solutions.front(), rating.level(), rating.hardest(), rating.minutes},
                     goal.isMet(rating.tally)};
-            bestProgress = goal.progress(specimen.tally);
+            bestProgress = goal.progress(specimen->tally);
         }
     }
     return cancel.requested() ? std::nullopt : best;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,26 +1,13 @@
 #pragma once
 
-#include "core/logic/kind.h"
+#include "core/logic/rated_puzzle.h"
 #include "core/model/cancel.h"
 #include "core/model/random.h"
+#include "generator/request.h"
 
 #include <optional>
 
-namespace nonet {
-
-inline constexpr int kDefaultMaxCage = 5;
-
-struct Request {
-    Kind kind;
-    bool symmetric = true; ///< Whether the pattern of givens survives a half turn.
-    int maxCage = kDefaultMaxCage;
-    std::optional<Technique> technique; ///< The hardest that the puzzle is to need. The kind then has its level.
-    /// In assessments of a classic puzzle; a few seconds' worth. Work, not time, so that a seed means one puzzle.
-    int work = 200'000;
-};
-
-/// For a 9x9 puzzle of the variant that the technique is at home in.
-Request requestFor(Technique technique);
+namespace nonet::inline NONET_WIDTH {
 
 struct Generated {
     RatedPuzzle rated;
@@ -31,4 +18,4 @@ struct Generated {
 /// The same request and generator state give the same puzzle on every platform. Nothing only after a cancel.
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel = {});
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 Technique Goal::ceiling() const
 {
@@ -13,15 +13,15 @@ Technique Goal::ceiling() const
 
 int Goal::fewestGivens() const
 {
-    // For the largest board, and in proportion for the others. Cage sums do the work of many givens.
-    const bool killer = kind_.variant == Variant::Killer;
+    // For the classic board, and in proportion for the others. Cage sums do the work of many givens.
+    const bool killer = presetOf(kind_.variant).ruleset.has<Cage>();
     int givens = 0;
     if (kind_.level == Level::Beginner) {
         givens = killer ? 20 : 36;
     } else if (kind_.level == Level::Easy) {
         givens = killer ? 6 : 30;
     }
-    return givens * kind_.size * kind_.size / kMaxCells;
+    return givens * kind_.size * kind_.size / kClassicCells;
 }
 
 int Goal::stepsNeeded() const
@@ -58,4 +58,4 @@ int Goal::progress(const Tally& tally) const
     return isMet(tally) ? std::numeric_limits<int>::max() : standing * kEffortRange + effort;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -2,8 +2,9 @@
 
 #include "core/logic/kind.h"
 #include "core/logic/rating.h"
+#include "core/model/sets.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// What a puzzle must be like to answer a request.
 class Goal {
@@ -25,4 +26,4 @@ private:
     std::optional<Technique> technique_;
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

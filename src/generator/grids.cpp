@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
-// Some layouts have no solution, and proving that can take very long: drawing another is cheaper.
-constexpr std::int64_t kGuessesForALayout = 400;
+// Some regions allow no solution, and proving that can take very long: drawing others is cheaper.
+constexpr std::int64_t kGuessesForRegions = 400;
 constexpr int kTradesPerCell = 12;
 
 /// Connected, and no thin snake: it has a 2x2 block, unless regions are too small to choose.
@@ -24,46 +24,49 @@ bool isPleasant(const Geometry& board, CellSet region)
 }
 
 /// Starts from the boxes, and lets neighbouring regions trade cells.
-std::shared_ptr<const Geometry> randomLayout(int size, Random& random)
+Regions randomRegions(const Geometry& boxes, Random& random)
 {
-    const auto boxes = Geometry::classic(size);
-    std::vector<int> labels = boxes->regionLabels();
+    std::vector<int> labels = boxes.regionLabels();
     std::vector<CellSet> regions;
-    for (const House box : boxes->houses(HouseKind::Region)) {
-        regions.push_back(boxes->cellsOf(box));
+    for (const HouseId box : boxes.houses(HouseKind::Region)) {
+        regions.push_back(boxes.cellsOf(box));
     }
-    for (int trade = 0; trade < kTradesPerCell * boxes->cellCount(); ++trade) {
-        CellSet& mine = regions[random.below(size)];
-        const Cell taken = random.pick(boxes->neighbours(mine));
+    for (int trade = 0; trade < kTradesPerCell * boxes.cellCount(); ++trade) {
+        CellSet& mine = regions[random.below(static_cast<int>(regions.size()))];
+        const Cell taken = random.pick(boxes.neighbours(mine));
         CellSet& theirs = regions[labels[taken]];
-        const CellSet offers = boxes->neighbours(theirs.without(taken)) & mine;
+        const CellSet offers = boxes.neighbours(theirs.without(taken)) & mine;
         if (offers.empty()) {
             continue;
         }
         const Cell given = random.pick(offers);
-        if (isPleasant(*boxes, mine.with(taken).without(given)) &&
-            isPleasant(*boxes, theirs.with(given).without(taken))) {
+        if (isPleasant(boxes, mine.with(taken).without(given)) &&
+            isPleasant(boxes, theirs.with(given).without(taken))) {
             mine = mine.with(taken).without(given);
             theirs = theirs.with(given).without(taken);
             std::swap(labels[taken], labels[given]);
         }
     }
-    return Geometry::withRegions(size, labels);
+    return {labels};
 }
 
 } // namespace
 
-Puzzle randomFullGrid(Variant variant, int size, Random& random)
+std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Cancel& cancel)
 {
-    while (true) {
-        const Puzzle empty(variant == Variant::Jigsaw ? randomLayout(size, random) : Geometry::classic(size));
-        if (variant == Variant::Jigsaw && empty.geometry().hasBoxes()) {
+    const Puzzle& plain = Puzzle::classic(kind.size);
+    const bool irregular = presetOf(kind.variant).ruleset.has<Regions>();
+    while (!cancel.requested()) {
+        const Puzzle empty =
+            irregular ? Puzzle({plain.ruleset().layout, {randomRegions(plain.geometry(), random)}}) : plain;
+        if (irregular && empty.geometry().hasBoxes()) {
             continue;
         }
-        if (const auto solution = randomSolution(empty, random, kGuessesForALayout)) {
+        if (const auto solution = randomSolution(empty, random, kGuessesForRegions)) {
             return empty.withGivens(*solution);
         }
     }
+    return std::nullopt;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/logic/kind.h"
+#include "core/model/cancel.h"
 #include "core/model/puzzle.h"
 #include "core/model/random.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
-/// A puzzle in which every cell is given, on a fresh layout for a jigsaw, and without cages.
-Puzzle randomFullGrid(Variant variant, int size, Random& random);
+/// A puzzle in which every cell is given, with fresh regions for a jigsaw, and without cages.
+/// Nothing only after a cancel.
+std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Cancel& cancel = {});
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -2,14 +2,14 @@
 
 #include "core/explain/names.h"
 #include "core/logic/rating.h"
-#include "generator/generator.h"
+#include "engine/engine.h"
 
 namespace nonet {
 
 PreparedSheet prepareSheet(const Document& document, const Cancel& cancel)
 {
     const Puzzle& puzzle = document.puzzle;
-    const SearchResult result = solve(puzzle, {.cancel = cancel});
+    const SearchResult result = engine::solve(puzzle, {.cancel = cancel});
     Sheet sheet{puzzle, document.entries, document.corner, document.centre};
     if (result.solvability() == Solvability::One) {
         sheet.solution = result.solutions.front();
@@ -23,7 +23,7 @@ std::vector<Sheet> newSheets(const Kind& kind, int count, Random random, const C
 {
     std::vector<Sheet> sheets;
     while (std::ssize(sheets) < count) {
-        const std::optional<Generated> made = generate({kind}, Random(random.next()), cancel);
+        const std::optional<Generated> made = engine::generate({kind}, Random(random.next()), cancel);
         if (!made) {
             break;
         }

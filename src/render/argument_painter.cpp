@@ -89,12 +89,12 @@ void paintCross(const Canvas& canvas, Cell cell)
 
 void paintRing(const Canvas& canvas, Cell cell, const QBrush& inside)
 {
-    const bool caged = !canvas.scene.puzzle.cages().empty();
+    const bool labelled = canvas.layout.hasLabels();
     const double side = canvas.layout.side();
-    const double radius = side * (caged ? 0.31 : 0.38);
+    const double radius = side * (labelled ? 0.31 : 0.38);
     canvas.painter.setPen(QPen(canvas.theme.accent, lineWidth(canvas.layout)));
     canvas.painter.setBrush(inside);
-    canvas.painter.drawEllipse(canvas.layout.cellRect(cell).center() + QPointF(0, caged ? side * 0.04 : 0), radius,
+    canvas.painter.drawEllipse(canvas.layout.cellRect(cell).center() + QPointF(0, labelled ? side * 0.04 : 0), radius,
                                radius);
 }
 
@@ -105,7 +105,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
     const BoardLayout& layout = canvas.layout;
     const QString digit = QString::number(mark.candidate.digit);
     if (fillsItsCell(canvas.scene, mark)) {
-        const double drop = canvas.scene.puzzle.cages().empty() ? 0 : layout.side() * 0.04;
+        const double drop = layout.hasLabels() ? layout.side() * 0.04 : 0;
         paintRing(canvas, mark.candidate.cell, theme.accent);
         drawCentred(painter, layout.cellRect(mark.candidate.cell).center() + QPointF(0, drop), digit,
                     themeFont(layout.side() * 0.44, QFont::DemiBold), theme.onAccent);

@@ -13,17 +13,20 @@ class BoardLayout {
 public:
     BoardLayout(const QRectF& bounds, const Puzzle& puzzle, bool withCoordinates, double pixelRatio = 1);
 
-    int size() const { return size_; }
+    /// How many cells wide the board is.
+    int extent() const { return extent_; }
     double side() const { return side_; }
-    QRectF grid() const { return {origin_, QSizeF(side_ * size_, side_ * size_)}; }
+    QRectF grid() const { return {origin_, QSizeF(side_ * extent_, side_ * extent_)}; }
     bool hasCoordinates() const { return withCoordinates_; }
     /// A length, rounded to whole device pixels and at least one.
     double snapped(double length) const;
 
     QRectF cellRect(Cell cell) const;
     std::optional<Cell> cellAt(const QPointF& point) const;
+    /// Whether some rule writes into the top of cells, so that digits and notes stand lower and are smaller.
+    bool hasLabels() const { return labelled_; }
     /// How far inside its cells a cage is drawn.
-    double cageInset() const { return snapped(std::min(side_, grid().width() / kMaxSize * 1.3) * 0.07); }
+    double cageInset() const { return snapped(std::min(side_, grid().width() / kClassicSize * 1.3) * 0.07); }
     /// The part of a cell that notes may use: in a killer, it keeps clear of the cages and their sums.
     QRectF noteArea(Cell cell) const;
     /// The keypad position of a digit within an area.
@@ -34,8 +37,11 @@ public:
     Digit noteAt(Cell cell, const QPointF& point) const;
 
 private:
-    int size_;
-    bool caged_;
+    Puzzle puzzle_;
+    int extent_;
+    int noteRows_;
+    int noteColumns_;
+    bool labelled_;
     bool withCoordinates_;
     double pixelRatio_;
     double side_ = 0;
@@ -43,9 +49,9 @@ private:
 };
 
 /// How many keys a row of the number pad has. Corner notes mirror it.
-constexpr int keypadColumns(int size)
+inline int keypadColumns(int size)
 {
-    return size == kBoardSizes[0] ? 2 : 3;
+    return size / Layout{size}.boxHeight();
 }
 
 } // namespace nonet

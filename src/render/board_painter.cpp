@@ -54,40 +54,58 @@ void paintLines(const Canvas& canvas)
         const double before = width > layout.snapped(0) ? layout.snapped(width / 2) : 0;
         canvas.painter.fillRect(QRectF(from, to).adjusted(-before, -before, width - before, width - before), colour);
     };
-    const QRectF grid = layout.grid();
+    const Geometry& geometry = canvas.geometry();
     const double thin = layout.snapped(scale * 0.9);
     const double bold = std::max(layout.snapped(scale * 2.6 * canvas.theme.emphasis), 2 * thin);
-    for (int index = 1; index < layout.size(); ++index) {
-        const double offset = index * layout.side();
-        strip(grid.topLeft() + QPointF(offset, 0), grid.bottomLeft() + QPointF(offset, 0), thin, canvas.theme.thinLine);
-        strip(grid.topLeft() + QPointF(0, offset), grid.topRight() + QPointF(0, offset), thin, canvas.theme.thinLine);
+    for (const Place corner : geometry.layout().grids) {
+        const QRectF first = layout.cellRect(geometry.cellAt(corner.row, corner.column));
+        const QRectF grid(first.topLeft(), first.size() * geometry.size());
+        for (int index = 1; index < geometry.size(); ++index) {
+            const double offset = index * layout.side();
+            strip(grid.topLeft() + QPointF(offset, 0), grid.bottomLeft() + QPointF(offset, 0), thin,
+                  canvas.theme.thinLine);
+            strip(grid.topLeft() + QPointF(0, offset), grid.topRight() + QPointF(0, offset), thin,
+                  canvas.theme.thinLine);
+        }
     }
-    const Geometry& geometry = canvas.geometry();
-    const int last = layout.size() - 1;
     for (const Cell cell : geometry.allCells()) {
         const QRectF rect = layout.cellRect(cell);
-        if (geometry.columnOf(cell) == last || regionAt(canvas.scene, cell) != regionAt(canvas.scene, cell + 1)) {
-            strip(rect.topRight(), rect.bottomRight(), bold, canvas.theme.boldLine);
-        }
-        if (geometry.rowOf(cell) == last ||
-            regionAt(canvas.scene, cell) != regionAt(canvas.scene, cell + layout.size())) {
-            strip(rect.bottomLeft(), rect.bottomRight(), bold, canvas.theme.boldLine);
-        }
+        const auto wall = [&](int down, int right, const QPointF& from, const QPointF& to) {
+            const std::optional<Cell> beyond =
+                geometry.findCell(geometry.rowOf(cell) + down, geometry.columnOf(cell) + right);
+            if (!beyond || (*beyond > cell && regionAt(canvas.scene, *beyond) != regionAt(canvas.scene, cell))) {
+                strip(from, to, bold, canvas.theme.boldLine);
+            }
+        };
+        wall(-1, 0, rect.topLeft(), rect.topRight());
+        wall(1, 0, rect.bottomLeft(), rect.bottomRight());
+        wall(0, -1, rect.topLeft(), rect.bottomLeft());
+        wall(0, 1, rect.topRight(), rect.bottomRight());
     }
-    strip(grid.topLeft(), grid.topRight(), bold, canvas.theme.boldLine);
-    strip(grid.topLeft(), grid.bottomLeft(), bold, canvas.theme.boldLine);
 }
 
 void paintCoordinates(const Canvas& canvas)
 {
     const BoardLayout& layout = canvas.layout;
     const double size = std::max(11.0, layout.grid().width() * 0.018);
-    for (int index = 0; index < layout.size(); ++index) {
+    for (int index = 0; index < layout.extent(); ++index) {
         const double along = (index + 0.5) * layout.side();
         for (const QPointF offset : {QPointF(along, -size * 1.05), QPointF(-size * 1.05, along)}) {
             drawCentred(canvas.painter, layout.grid().topLeft() + offset, QString::number(index + 1), themeFont(size),
                         canvas.theme.muted);
         }
+    }
+}
+
+void paintRules(const Canvas& canvas)
+{
+    const Overloaded paint{
+        // Their walls are among the lines of the grid.
+        [](const Regions&) {},
+        [&](const Cage& cage) { paintCage(canvas, cage); },
+    };
+    for (const Rule& rule : canvas.scene.puzzle.ruleset().rules) {
+        std::visit(paint, rule);
     }
 }
 
@@ -139,7 +157,7 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardScene& 
         paintCoordinates(canvas);
     }
     if (!scene.concealed) {
-        paintCages(canvas);
+        paintRules(canvas);
         paintBadges(canvas);
         paintSelection(canvas);
         paintArgumentLines(canvas);

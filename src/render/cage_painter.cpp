@@ -12,8 +12,8 @@ QList<QLineF> outlineOf(const Canvas& canvas, CellSet cells)
     const double half = layout.side() / 2;
     const double inset = layout.cageInset();
     const auto inside = [&](QPoint at) {
-        const QRect board(0, 0, layout.size(), layout.size());
-        return board.contains(at) && cells.contains(canvas.geometry().cellAt(at.y(), at.x()));
+        const std::optional<Cell> cell = canvas.geometry().findCell(at.y(), at.x());
+        return cell && cells.contains(*cell);
     };
     QList<QLineF> lines;
     for (const Cell cell : cells) {
@@ -40,7 +40,7 @@ QList<QLineF> outlineOf(const Canvas& canvas, CellSet cells)
 
 } // namespace
 
-void paintCages(const Canvas& canvas)
+void paintCage(const Canvas& canvas, const Cage& cage)
 {
     const BoardLayout& layout = canvas.layout;
     QPainter& painter = canvas.painter;
@@ -49,28 +49,27 @@ void paintCages(const Canvas& canvas)
     const QFont font =
         themeFont(std::min(layout.side(), layout.grid().width() / 6.5) * 0.205 * (roomy ? canvas.theme.emphasis : 1),
                   QFont::DemiBold);
-    for (const Cage& cage : canvas.scene.puzzle.cages()) {
-        const bool counted = canvas.scene.highlights.cages.intersects(cage.cells);
-        const QString sum = QString::number(cage.sum);
-        const double inset = layout.cageInset();
-        const QSizeF labelSize(QFontMetricsF(font, painter.device()).horizontalAdvance(sum) + font.pixelSize() * 0.3,
-                               font.pixelSize());
-        const QRectF label(layout.cellRect(cage.cells.first()).topLeft() + QPointF(inset, inset) * 0.8, labelSize);
 
-        QPen pen(counted ? canvas.theme.accent : mixed(canvas.theme.note, canvas.theme.cell, 0.15), width,
-                 Qt::CustomDashLine, Qt::FlatCap);
-        pen.setDashPattern({3.5, 3});
-        painter.setPen(pen);
-        for (QLineF line : outlineOf(canvas, cage.cells)) {
-            line.translate(width / 2, width / 2);
-            if (label.contains(line.p1())) {
-                line.setP1(line.dx() > line.dy() ? QPointF(label.right(), line.y1())
-                                                 : QPointF(line.x1(), label.bottom() + width));
-            }
-            painter.drawLine(line);
+    const bool counted = canvas.scene.highlights.cages.intersects(cage.cells);
+    const QString sum = QString::number(cage.sum);
+    const double inset = layout.cageInset();
+    const QSizeF labelSize(QFontMetricsF(font, painter.device()).horizontalAdvance(sum) + font.pixelSize() * 0.3,
+                           font.pixelSize());
+    const QRectF label(layout.cellRect(cage.cells.first()).topLeft() + QPointF(inset, inset) * 0.8, labelSize);
+
+    QPen pen(counted ? canvas.theme.accent : mixed(canvas.theme.note, canvas.theme.cell, 0.15), width,
+             Qt::CustomDashLine, Qt::FlatCap);
+    pen.setDashPattern({3.5, 3});
+    painter.setPen(pen);
+    for (QLineF line : outlineOf(canvas, cage.cells)) {
+        line.translate(width / 2, width / 2);
+        if (label.contains(line.p1())) {
+            line.setP1(line.dx() > line.dy() ? QPointF(label.right(), line.y1())
+                                             : QPointF(line.x1(), label.bottom() + width));
         }
-        drawCentred(painter, label.center(), sum, font, counted ? canvas.theme.entry : canvas.theme.text);
+        painter.drawLine(line);
     }
+    drawCentred(painter, label.center(), sum, font, counted ? canvas.theme.entry : canvas.theme.text);
 }
 
 } // namespace nonet

@@ -26,7 +26,7 @@ void drawCentred(QPainter& painter, const QPointF& centre, const QString& text, 
 void drawMarkingShape(QPainter& painter, const QRectF& rect, int colour, const QColor& ink);
 
 // The layers, from the bottom up.
-void paintCages(const Canvas& canvas);
+void paintCage(const Canvas& canvas, const Cage& cage);
 void paintArgumentLines(const Canvas& canvas);
 void paintDigitsAndNotes(const Canvas& canvas);
 void paintArgumentMarks(const Canvas& canvas);

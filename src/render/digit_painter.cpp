@@ -19,12 +19,13 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
 {
     const BoardScene& scene = canvas.scene;
     const bool given = scene.puzzle.isGiven(cell);
-    const bool caged = !scene.puzzle.cages().empty();
+    const bool labelled = canvas.layout.hasLabels();
     const bool faulty = scene.clashes.contains(cell) || scene.wrong.contains(cell);
     const double side = canvas.layout.side();
     const QColor usual = given ? canvas.theme.text : canvas.theme.entry;
-    drawCentred(canvas.painter, canvas.layout.cellRect(cell).center() + QPointF(0, caged ? side * 0.04 : 0),
-                QString::number(digit), themeFont(side * (caged ? 0.5 : 0.56), given ? QFont::DemiBold : QFont::Light),
+    drawCentred(canvas.painter, canvas.layout.cellRect(cell).center() + QPointF(0, labelled ? side * 0.04 : 0),
+                QString::number(digit),
+                themeFont(side * (labelled ? 0.5 : 0.56), given ? QFont::DemiBold : QFont::Light),
                 faulty ? canvas.theme.error : usual);
 }
 
@@ -126,15 +127,15 @@ void drawMarkingShape(QPainter& painter, const QRectF& rect, int colour, const Q
         double turn;  ///< In parts of the angle between two corners.
         double waist; ///< Below 1, every other corner is drawn in, for a star.
     };
-    constexpr std::array<Shape, kMaxSize> kShapes{{{24, 0, 1},
-                                                   {4, 0.5, 1},
-                                                   {4, 0, 1},
-                                                   {3, 0, 1},
-                                                   {3, 0.5, 1},
-                                                   {5, 0, 1},
-                                                   {8, 0, 0.6},
-                                                   {10, 0, 0.6},
-                                                   {8, 1, 0.6}}};
+    constexpr std::array<Shape, kColourCount> kShapes{{{24, 0, 1},
+                                                       {4, 0.5, 1},
+                                                       {4, 0, 1},
+                                                       {3, 0, 1},
+                                                       {3, 0.5, 1},
+                                                       {5, 0, 1},
+                                                       {8, 0, 0.6},
+                                                       {10, 0, 0.6},
+                                                       {8, 1, 0.6}}};
     const Shape shape = kShapes[colour - 1];
     const double radius = rect.width() * (shape.corners > 12 ? 0.52 : 0.66);
     QPolygonF polygon;

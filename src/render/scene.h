@@ -22,7 +22,7 @@ struct BoardScene {
     Marks corner{};
     Marks centre{};
     std::array<Colour, kMaxCells> colours{};
-    std::array<std::array<Colour, kMaxSize>, kMaxCells> noteColours{};
+    std::array<std::array<Colour, kMaxDigits>, kMaxCells> noteColours{};
 
     Marks lent{}; ///< The corner notes that an argument has added to the player's own.
     CellSet clashes;

@@ -1,5 +1,7 @@
 #include "render/theme.h"
 
+#include "core/play/history.h"
+
 #include <QFontDatabase>
 
 namespace nonet {
@@ -78,7 +80,7 @@ QString loadFamily()
 
 QColor Theme::marking(int colour)
 {
-    constexpr std::array<int, kMaxSize> kHues{212, 28, 145, 320, 54, 182, 265, 0, 100};
+    constexpr std::array<int, kColourCount> kHues{212, 28, 145, 320, 54, 182, 265, 0, 100};
     return QColor::fromHsl(kHues[colour - 1], 205, 172);
 }
 

@@ -22,7 +22,7 @@ TEST_CASE("Every offered kind is unique, symmetric, on its level and solved by i
         CHECK(rating.trials() == 0);
         CHECK(rating.tally.count(kind.level) >= (kind.level >= Level::Medium && kind.level <= Level::Expert ? 2 : 1));
         CHECK(filtered(givens, [&](Cell cell) { return givens.contains(geometry.mirrorOf(cell)); }) == givens);
-        for (const House region : geometry.houses(HouseKind::Region)) {
+        for (const HouseId region : geometry.houses(HouseKind::Region)) {
             CHECK(geometry.isConnected(geometry.cellsOf(region)));
         }
         CHECK((kind.variant != Variant::Killer || kind.level <= Level::Easy || givens.empty()));
@@ -42,7 +42,7 @@ TEST_CASE("Cages are connected, small enough and cover the board", "[generator]"
         CHECK(puzzle.geometry().isConnected(cage.cells));
         caged |= cage.cells;
     }
-    CHECK(caged.size() == kMaxCells);
+    CHECK(caged.size() == kClassicCells);
     CHECK(std::ranges::count_if(puzzle.cages(), &CellSet::isSingle, &Cage::cells) <= 5);
 }
 

@@ -6,7 +6,7 @@
 namespace nonet::test {
 namespace {
 
-using Rule = Inference::Rule;
+using Type = Inference::Type;
 
 /// The position with nothing added but what these inferences say.
 Position knowing(Position position, const std::vector<Inference>& net, const std::vector<int>& premises)
@@ -14,9 +14,9 @@ Position knowing(Position position, const std::vector<Inference>& net, const std
     for (const int index : premises) {
         const Inference& premise = net.at(index);
         const auto [cell, digit] = premise.candidate;
-        std::vector<Candidate> gone = premise.rule == Rule::Refuted ? std::vector{premise.candidate} : premise.removed;
+        std::vector<Candidate> gone = premise.type == Type::Refuted ? std::vector{premise.candidate} : premise.removed;
         if (premise.places()) {
-            gone = position.candidatesAmong(position.peers(cell), {digit});
+            gone = position.candidatesAmong(Rulebook::of(position.puzzle())->peers(cell), {digit});
             std::ranges::copy(position.candidatesAmong({cell}, position.geometry().allDigits().without(digit)),
                               std::back_inserter(gone));
         }
@@ -25,18 +25,19 @@ Position knowing(Position position, const std::vector<Inference>& net, const std
     return position;
 }
 
-bool sumRemoves(const Position& known, const Inference& inference)
+bool constraintRemoves(const Position& known, const Inference& inference)
 {
     Premises premises(known);
-    if (inference.houseSum) {
-        const HouseSum& sum = known.puzzle().houseSums().at(*inference.houseSum);
+    if (inference.reason.type == Reason::Type::HouseSum) {
+        const HouseSum& sum = known.puzzle().houseSums().at(inference.reason.index);
         premises.sum(sum.innies, sum.outies, sum.total);
         if (!isTrueEquation(known.puzzle(), sum)) {
             return false;
         }
     } else {
-        const Cage* cage = known.puzzle().cageAt(inference.candidate.cell);
-        premises.sum(cage->cells, {}, cage->sum);
+        const CellSet cells = known.puzzle().cellsOf(inference.reason);
+        premises.obey(inference.reason.type == Reason::Type::Domain ? cells & CellSet{inference.candidate.cell}
+                                                                    : cells);
     }
     return !inference.removed.empty() &&
            std::ranges::all_of(inference.removed, [&](Candidate candidate) { return premises.excludes({candidate}); });
@@ -46,10 +47,10 @@ bool follows(const Position& position, const std::vector<Inference>& net, int in
 {
     const Inference& inference = net[index];
     const auto [cell, digit] = inference.candidate;
-    if (inference.rule == Rule::Refuted) {
+    if (inference.type == Type::Refuted) {
         const Inference& supposed = net.at(innerStart);
-        return !inference.inner && supposed.rule == Rule::Supposed && supposed.candidate == inference.candidate &&
-               net[index - 1].rule >= Rule::EmptyCell;
+        return !inference.inner && supposed.type == Type::Supposed && supposed.candidate == inference.candidate &&
+               net[index - 1].contradicts();
     }
     // What held under a second supposition ends with it.
     if (std::ranges::any_of(inference.premises, [&](int premise) {
@@ -57,21 +58,26 @@ bool follows(const Position& position, const std::vector<Inference>& net, int in
         })) {
         return false;
     }
+    if (inference.reason.type == Reason::Type::House &&
+        !Rulebook::of(position.puzzle())->isHouse(position.puzzle().cellsOf(inference.reason))) {
+        return false;
+    }
     const Position known = knowing(position, net, inference.premises);
-    switch (inference.rule) {
-    case Rule::Supposed:
+    switch (inference.type) {
+    case Type::Supposed:
         return index == 0 || index == innerStart;
-    case Rule::LastInCell:
+    case Type::LastInCell:
         return known.candidates(cell).without(digit).empty() && position.has(inference.candidate);
-    case Rule::LastInHouse:
-        return known.places(digit, inference.house).without(cell).empty() &&
-               position.places(digit, inference.house).contains(cell);
-    case Rule::EmptyCell:
+    case Type::LastInHouse:
+        return known.places(digit, inference.reason.house()).without(cell).empty() &&
+               position.places(digit, inference.reason.house()).contains(cell);
+    case Type::EmptyCell:
         return known.candidates(cell).empty() && position.openCells().contains(cell);
-    case Rule::EmptyHouse:
-        return known.places(digit, inference.house).empty() && position.places(digit, inference.house).any();
+    case Type::EmptyHouse:
+        return known.places(digit, inference.reason.house()).empty() &&
+               position.places(digit, inference.reason.house()).any();
     default:
-        return sumRemoves(known, inference);
+        return constraintRemoves(known, inference);
     }
 }
 
@@ -89,7 +95,7 @@ bool netHolds(const Position& position, const Step& step, const NetEvidence& net
         innerStart = inferences[index].inner ? innerStart : -1;
     }
     return step.placements.empty() && step.eliminations == std::vector{inferences.at(0).candidate} &&
-           inferences.back().rule >= Rule::EmptyCell && !inferences.back().inner && !inferences.front().inner;
+           inferences.back().contradicts() && !inferences.back().inner && !inferences.front().inner;
 }
 
 } // namespace nonet::test

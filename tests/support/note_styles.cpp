@@ -27,7 +27,7 @@ void noteCells(Game& game, const CandidateGrid& known, CellSet cells, NoteKind k
 
 void markPlaces(Game& game, const CandidateGrid& known, int most, bool inLines = false)
 {
-    for (const House house : inLines ? known.geometry().allHouses() : known.geometry().houses(HouseKind::Region)) {
+    for (const HouseId house : inLines ? known.geometry().allHouses() : known.geometry().houses(HouseKind::Region)) {
         for (const Digit digit : known.geometry().allDigits()) {
             if (const CellSet places = known.places(digit, house); places.size() >= 2 && places.size() <= most) {
                 note(game, places, {digit}, NoteKind::Corner);

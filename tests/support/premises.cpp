@@ -11,11 +11,12 @@ void Premises::filled(CellSet cells)
     }
 }
 
-void Premises::houseHolds(House house, Digit digit)
+void Premises::houseHolds(HouseId house, Digit digit)
 {
     // A house that has the digit already demands nothing.
-    if (!position_.digits().digitsIn(position_.geometry().cellsOf(house)).contains(digit)) {
-        oneOf(position_.candidatesAmong(position_.geometry().cellsOf(house), {digit}));
+    const CellSet cells = position_.geometry().cellsOf(house);
+    if (rulebook_->isHouse(cells) && !position_.digits().digitsIn(cells).contains(digit)) {
+        oneOf(position_.candidatesAmong(cells, {digit}));
     }
 }
 
@@ -23,6 +24,16 @@ void Premises::sum(CellSet plus, CellSet minus, int total)
 {
     filled(plus | minus);
     require([=](const Grid& grid) { return grid.sumIn(plus) - grid.sumIn(minus) == total; });
+}
+
+void Premises::obey(CellSet cells)
+{
+    for (const Rulebook::Condition& condition : rulebook_->conditions()) {
+        if (condition.cells == cells) {
+            filled(cells);
+            require(condition.holds);
+        }
+    }
 }
 
 bool Premises::excludes(const std::vector<Candidate>& together) const
@@ -51,7 +62,7 @@ bool Premises::fits(const Grid& grid, Candidate candidate) const
     if (grid[candidate.cell] != 0) {
         return grid[candidate.cell] == candidate.digit;
     }
-    return grid.cellsWith(candidate.digit, position_.peers(candidate.cell) & position_.openCells()).empty();
+    return grid.cellsWith(candidate.digit, rulebook_->peers(candidate.cell) & position_.openCells()).empty();
 }
 
 bool Premises::canComplete(const Grid& grid) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/position.h"
+#include "support/rulebook.h"
 
 #include <functional>
 
@@ -10,14 +11,19 @@ namespace nonet::test {
 /// a cell holds one digit and peers differ, so what it cannot satisfy is disproved by those facts alone.
 class Premises {
 public:
-    explicit Premises(const Position& position) : position_(position) {}
+    explicit Premises(const Position& position) : position_(position), rulebook_(Rulebook::of(position.puzzle())) {}
+
+    const Rulebook& rulebook() const { return *rulebook_; }
 
     void oneOf(std::vector<Candidate> options) { choices_.push_back(std::move(options)); }
     void filled(CellSet cells);
-    void houseHolds(House house, Digit digit);
+    /// Grants nothing unless the rulebook knows the house.
+    void houseHolds(HouseId house, Digit digit);
     /// Tested when all choices are made.
     void require(std::function<bool(const Grid&)> condition) { conditions_.push_back(std::move(condition)); }
     void sum(CellSet plus, CellSet minus, int total);
+    /// What the rulebook demands of just these cells.
+    void obey(CellSet cells);
 
     bool excludes(const std::vector<Candidate>& together) const;
     bool forcesOneOf(const std::vector<Candidate>& options) const;
@@ -27,6 +33,7 @@ private:
     bool canComplete(const Grid& grid) const;
 
     const Position& position_;
+    std::shared_ptr<const Rulebook> rulebook_;
     std::vector<std::vector<Candidate>> choices_;
     std::vector<std::function<bool(const Grid&)>> conditions_;
 };

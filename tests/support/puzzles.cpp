@@ -2,7 +2,7 @@
 
 #include "core/formats/reader.h"
 #include "core/play/diagnosis.h"
-#include "generator/generator.h"
+#include "engine/engine.h"
 #include "generator/grids.h"
 #include "support/catch.h"
 
@@ -20,14 +20,14 @@ RatedPuzzle ratedOf(const QString& text)
     const Diagnosis diagnosis = diagnose(puzzleOf(text));
     REQUIRE(diagnosis.solvability == Solvability::One);
     const Grid& solution = diagnosis.solutions.front();
-    return ratedAs(diagnosis.puzzle, solution, rate(diagnosis.puzzle, oracleOf(solution)));
+    return ratedAs(diagnosis.puzzle, solution, engine::rate(diagnosis.puzzle, oracleOf(solution)));
 }
 
 const RatedPuzzle& sample(const Kind& kind, int index)
 {
     static std::map<std::pair<Kind, int>, RatedPuzzle> made;
     if (!made.contains({kind, index})) {
-        made[{kind, index}] = must(generate({kind}, Random::forItem(1, index))).rated;
+        made[{kind, index}] = must(engine::generate({kind}, Random::forItem(1, index))).rated;
     }
     return made.at({kind, index});
 }
@@ -35,10 +35,10 @@ const RatedPuzzle& sample(const Kind& kind, int index)
 std::vector<Kind> offeredKinds()
 {
     std::vector<Kind> kinds;
-    for (const Variant variant : kVariants) {
+    for (const Preset& preset : presets()) {
         for (const int size : kBoardSizes) {
             for (const Level level : kLevels) {
-                kinds.push_back({variant, size, level});
+                kinds.push_back({preset.variant, size, level});
             }
         }
     }
@@ -49,11 +49,11 @@ std::vector<Kind> offeredKinds()
 RatedPuzzle minimalPuzzle(Variant variant, int size, int seed)
 {
     Random random(seed);
-    const Puzzle full = randomFullGrid(variant, size, random);
+    const Puzzle full = must(randomFullGrid({variant, size}, random));
     Grid givens = full.givens();
     for (const Cell cell : random.shuffled(full.geometry().allCells().toVector())) {
         givens.set(cell, 0);
-        if (solve(full.withGivens(givens), {.guessLimit = 2000}).solvability() != Solvability::One) {
+        if (engine::solve(full.withGivens(givens), {.guessLimit = 2000}).solvability() != Solvability::One) {
             givens.set(cell, full.givens()[cell]);
         }
     }

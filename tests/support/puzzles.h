@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/logic/kind.h"
 #include "core/logic/position.h"
+#include "core/logic/rated_puzzle.h"
 
 #include <QString>
 
@@ -13,7 +13,9 @@ inline const QString kEasyLine = "..3.2.6..9..3.5..1..18.64....81.29..7.......8.
 /// Arto Inkala's puzzle of 2012.
 inline const QString kInkalaLine = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
-constexpr Cell at(int row, int column, int size = kMaxSize)
+inline const Layout kSamurai{kClassicSize, {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
+
+constexpr Cell at(int row, int column, int size = kClassicSize)
 {
     return (row - 1) * size + column - 1;
 }

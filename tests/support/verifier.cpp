@@ -1,11 +1,20 @@
 #include "support/verifier.h"
 
+#include "core/logic/finding.h"
+#include "support/catch.h"
 #include "support/premises.h"
 
 #include <algorithm>
 
 namespace nonet::test {
 namespace {
+
+bool areHouses(const Puzzle& puzzle, HouseSet houses)
+{
+    return filtered(houses, [&](HouseId house) {
+               return Rulebook::of(puzzle)->isHouse(puzzle.geometry().cellsOf(house));
+           }) == houses;
+}
 
 /// Each overload checks what its evidence states, and gathers the premises that it names.
 class Verifier {
@@ -36,11 +45,14 @@ public:
     bool operator()(const SubsetEvidence& evidence)
     {
         CellSet places;
-        for (const Digit digit : evidence.hidden ? evidence.digits : DigitSet()) {
-            premises_.houseHolds(evidence.house, digit);
-            places |= position_.places(digit, evidence.house);
+        if (evidence.hidden) {
+            for (const Digit digit : evidence.digits) {
+                premises_.houseHolds(evidence.house, digit);
+                places |= position_.places(digit, evidence.house);
+            }
+        } else {
+            premises_.filled(evidence.cells);
         }
-        premises_.filled(evidence.hidden ? CellSet() : evidence.cells);
         return evidence.cells.size() == evidence.digits.size() &&
                geometry_.cellsOf(evidence.house).containsAll(evidence.cells) &&
                (evidence.hidden ? places == evidence.cells
@@ -50,7 +62,7 @@ public:
 
     bool operator()(const FishEvidence& evidence)
     {
-        for (const House line : evidence.base) {
+        for (const HouseId line : evidence.base) {
             premises_.houseHolds(line, evidence.digit);
         }
         return evidence.base.size() == evidence.cover.size() &&
@@ -62,21 +74,22 @@ public:
 
     bool operator()(const ChainEvidence& chain)
     {
-        for (std::size_t index = 0; index < chain.nodes.size(); ++index) {
+        for (std::size_t index = 0; index < chain.reasons.size(); ++index) {
             const ChainNode& from = chain.nodes[index];
             const ChainNode& to = chain.nodes[(index + 1) % chain.nodes.size()];
-            const bool closing = index + 1 == chain.nodes.size();
-            if (index % 2 == 0 ? !addStrongLink(from, to) : (!closing || chain.loop) && !addWeakLink(from, to)) {
+            const Reason reason = chain.reasons[index];
+            if (index % 2 == 0 ? !addStrongLink(from, to, reason) : !addWeakLink(from, to, reason)) {
                 return false;
             }
         }
-        return chain.nodes.size() % 2 == 0 && concludes();
+        return chain.nodes.size() % 2 == 0 && chain.reasons.size() == chain.nodes.size() - (chain.loop ? 0 : 1) &&
+               concludes();
     }
 
     bool operator()(const WingEvidence& evidence)
     {
         premises_.filled(evidence.pincers.with(evidence.pivot));
-        return position_.peers(evidence.pivot).containsAll(evidence.pincers) &&
+        return rulebook().peers(evidence.pivot).containsAll(evidence.pincers) &&
                position_.bivalueCells().containsAll(evidence.pincers) &&
                digitsOf(step_.eliminations) == DigitSet{evidence.digit} && concludes();
     }
@@ -91,8 +104,10 @@ public:
     bool operator()(const RectangleEvidence& evidence)
     {
         premises_.filled(evidence.corners | evidence.partners);
-        for (const House house : evidence.locked != 0 ? evidence.houses : HouseSet()) {
-            premises_.houseHolds(house, evidence.locked);
+        if (evidence.locked != 0) {
+            for (const HouseId house : evidence.houses) {
+                premises_.houseHolds(house, evidence.locked);
+            }
         }
         premises_.require([evidence](const Grid& grid) { return grid.digitsIn(evidence.corners) != evidence.digits; });
         return position_.assumesUniqueness() && canSwap(evidence.corners) && concludes();
@@ -102,15 +117,15 @@ public:
     {
         Position rest = position_;
         rest.eliminate(step_.placements.at(0));
-        for (const House house : geometry_.allHouses()) {
+        for (const CellSet house : rulebook().houses()) {
             if (filtered(geometry_.allDigits(), [&](Digit digit) {
-                    return rest.places(digit, house).any() && !rest.places(digit, house).isPair();
+                    return rest.places(digit).intersects(house) && !(rest.places(digit) & house).isPair();
                 }).any()) {
                 return false;
             }
         }
-        return position_.assumesUniqueness() && position_.puzzle().cages().empty() &&
-               rest.bivalueCells() == rest.openCells();
+        return position_.assumesUniqueness() && rulebook().groups() == rulebook().houses() &&
+               rulebook().conditions().empty() && rest.bivalueCells() == rest.openCells();
     }
 
     bool operator()(const RemotePairEvidence& evidence)
@@ -119,7 +134,7 @@ public:
             premises_.filled({cell});
         }
         const auto apart = [&](Cell a, Cell b) {
-            return !position_.peers(a).contains(b) || position_.candidates(a) != evidence.digits;
+            return !rulebook().peers(a).contains(b) || position_.candidates(a) != evidence.digits;
         };
         return evidence.path.size() % 2 == 0 &&
                std::ranges::adjacent_find(evidence.path, apart) == evidence.path.end() && concludes();
@@ -129,7 +144,7 @@ public:
     {
         return addCluster(evidence.digit, evidence.cluster) &&
                evidence.cluster.colours[0].containsAll(evidence.clash) &&
-               (evidence.clash.empty() || position_.peers(evidence.clash.first()).contains(evidence.clash.second())) &&
+               (evidence.clash.empty() || rulebook().peers(evidence.clash.first()).contains(evidence.clash.second())) &&
                concludes();
     }
 
@@ -144,8 +159,8 @@ public:
             const std::size_t from = evidence.digit == 0 ? 0 : index;
             const Digit link = evidence.links[index];
             const CellSet places = position_.places(link);
-            if (!addWeakLink({link, places & evidence.sets.at(from).cells},
-                             {link, places & evidence.sets.at(from + 1).cells})) {
+            if (!areExclusive(Premises(position_), {link, places & evidence.sets.at(from).cells},
+                              {link, places & evidence.sets.at(from + 1).cells})) {
                 return false;
             }
         }
@@ -175,16 +190,19 @@ public:
     bool operator()(const CageEvidence& evidence)
     {
         const CellSet open = evidence.cage.cells & position_.openCells();
-        premises_.sum(evidence.cage.cells, {}, evidence.cage.sum);
+        premises_.obey(evidence.cage.cells);
         if (evidence.house) {
             premises_.houseHolds(*evidence.house, evidence.digit);
         }
-        evidence.rival.size() > 1 ? addCageOf(premises_, evidence.rival.first()) : premises_.filled(evidence.rival);
+        premises_.filled(evidence.rival);
+        if (evidence.rival.size() > 1) {
+            premises_.obey(position_.puzzle().cageAt(evidence.rival.first())->cells);
+        }
         Premises unlisted = premises_;
         unlisted.require(
             [&](const Grid& grid) { return std::ranges::count(evidence.combinations, grid.digitsIn(open)) == 0; });
-        return std::ranges::count(position_.puzzle().cages(), evidence.cage) == 1 && unlisted.excludes({}) &&
-               concludes();
+        return std::ranges::count(position_.puzzle().cages(), Cage{evidence.cage.total, evidence.cage.cells}) == 1 &&
+               unlisted.excludes({}) && concludes();
     }
 
     bool operator()(const HouseSum& sum)
@@ -198,9 +216,10 @@ public:
         const CellSet lines = geometry_.cellsOf(evidence.lines);
         const CellSet regions = geometry_.cellsOf(evidence.regions);
         const Grid& digits = position_.digits();
-        return lines.size() == regions.size() && lines.size() == evidence.lines.size() * geometry_.size() &&
-               evidence.innies == lines - regions && evidence.outies == regions - lines &&
-               std::ranges::all_of(step_.eliminations, [&](Candidate candidate) {
+        return areHouses(position_.puzzle(), evidence.lines | evidence.regions) &&
+               regions.size() == evidence.regions.size() * geometry_.size() && lines.size() == regions.size() &&
+               lines.size() == evidence.lines.size() * geometry_.size() && evidence.innies == lines - regions &&
+               evidence.outies == regions - lines && std::ranges::all_of(step_.eliminations, [&](Candidate candidate) {
                    const CellSet side = evidence.innies.contains(candidate.cell) ? evidence.innies : evidence.outies;
                    const CellSet other = (evidence.innies | evidence.outies) - side;
                    const DigitSet owed = digits.digitsIn(other) - digits.digitsIn(side);
@@ -211,6 +230,8 @@ public:
     }
 
 private:
+    const Rulebook& rulebook() const { return premises_.rulebook(); }
+
     bool concludes() const
     {
         // Premises that contradict each other would prove anything.
@@ -224,39 +245,40 @@ private:
         return position_.candidatesAmong(node.cells, {node.digit});
     }
 
-    void addCageOf(Premises& premises, Cell cell) const
-    {
-        if (const Cage* cage = position_.puzzle().cageAt(cell)) {
-            premises.sum(cage->cells, {}, cage->sum);
-        }
-    }
-
-    bool addStrongLink(const ChainNode& a, const ChainNode& b)
+    bool addStrongLink(const ChainNode& a, const ChainNode& b, Reason reason)
     {
         std::vector<Candidate> options = optionsOf(a);
         std::ranges::copy(optionsOf(b), std::back_inserter(options));
         premises_.oneOf(options);
         Premises local(position_);
-        if (a.digit != b.digit) {
-            local.filled(a.cells);
-        } else if (const auto house = position_.houseConfining(a.digit, a.cells | b.cells)) {
-            local.houseHolds(*house, a.digit);
+        if (reason.type == Reason::Type::OneDigit) {
+            local.filled({reason.index});
+        } else if (reason.type == Reason::Type::House) {
+            local.houseHolds(reason.house(), a.digit);
         } else {
-            addCageOf(local, a.cells.first());
+            local.obey(position_.puzzle().cellsOf(reason));
         }
         return local.forcesOneOf(options);
     }
 
-    bool addWeakLink(const ChainNode& a, const ChainNode& b)
+    bool addWeakLink(const ChainNode& a, const ChainNode& b, Reason reason)
     {
+        const CellSet cells = position_.puzzle().cellsOf(reason);
         Premises local(position_);
-        if (a.digit != b.digit && a.cells != b.cells) {
-            addCageOf(local, a.cells.first());
-            addCageOf(premises_, a.cells.first());
+        if (reason.type == Reason::Type::Sum || reason.type == Reason::Type::Pair) {
+            local.obey(cells);
+            premises_.obey(cells);
+        } else if (reason.type != Reason::Type::OneDigit && std::ranges::count(rulebook().groups(), cells) == 0) {
+            return false;
         }
+        return cells.intersects(a.cells) && cells.intersects(b.cells) && areExclusive(local, a, b);
+    }
+
+    bool areExclusive(const Premises& premises, const ChainNode& a, const ChainNode& b) const
+    {
         return a.cells.any() && b.cells.any() && std::ranges::all_of(optionsOf(a), [&](Candidate one) {
                    return std::ranges::all_of(optionsOf(b), [&](Candidate other) {
-                       return local.excludes({one, other});
+                       return premises.excludes({one, other});
                    });
                });
     }
@@ -264,8 +286,10 @@ private:
     bool addCluster(Digit digit, const Cluster& cluster)
     {
         return std::ranges::all_of(cluster.links, [&](CellSet ends) {
-            return position_.houseConfining(digit, ends) &&
-                   addStrongLink({digit, ends & cluster.colours[0]}, {digit, ends & cluster.colours[1]}) &&
+            const std::optional<HouseId> house = position_.houseConfining(digit, ends);
+            return house &&
+                   addStrongLink({digit, ends & cluster.colours[0]}, {digit, ends & cluster.colours[1]},
+                                 Reason::of(*house)) &&
                    (ends & cluster.colours[0]).isSingle();
         });
     }
@@ -279,7 +303,7 @@ private:
         });
     }
 
-    /// Every house and cage must have one corner of each diagonal, or none.
+    /// Every group must have one corner of each diagonal, or none, and no condition may tell the swapped digits apart.
     bool canSwap(CellSet corners) const
     {
         const std::vector<Cell> cells = corners.toVector();
@@ -288,8 +312,33 @@ private:
             return (group & diagonal).size() != (group & (corners - diagonal)).size();
         };
         return !corners.intersects(position_.puzzle().givens().filledCells()) &&
-               filtered(geometry_.allHouses(), [&](House house) { return upsets(geometry_.cellsOf(house)); }).empty() &&
-               std::ranges::none_of(position_.puzzle().cages(), upsets, &Cage::cells);
+               std::ranges::none_of(rulebook().groups(), upsets) &&
+               std::ranges::all_of(rulebook().conditions(), [&](const Rulebook::Condition& condition) {
+                   return !condition.cells.intersects(corners) || survivesSwap(condition, corners, diagonal);
+               });
+    }
+
+    /// Tries every way to fill the other cells of a small condition. A large one is a cage, which its group has
+    /// settled.
+    bool survivesSwap(const Rulebook::Condition& condition, CellSet corners, CellSet diagonal) const
+    {
+        if (std::ranges::count(rulebook().groups(), condition.cells) > 0 &&
+            position_.puzzle().cageAt(condition.cells.first()) != nullptr) {
+            return true;
+        }
+        const DigitSet digits = std::get<RectangleEvidence>(step_.evidence).digits;
+        Premises others(position_);
+        others.filled(condition.cells - corners);
+        others.require([&](Grid grid) {
+            const auto holdsWith = [&](Digit onDiagonal, Digit offIt) {
+                for (const Cell corner : corners) {
+                    grid.set(corner, diagonal.contains(corner) ? onDiagonal : offIt);
+                }
+                return condition.holds(grid);
+            };
+            return holdsWith(digits.first(), digits.last()) != holdsWith(digits.last(), digits.first());
+        });
+        return others.excludes({});
     }
 
     const Position& position_;
@@ -318,8 +367,30 @@ bool isTrueEquation(const Puzzle& puzzle, const HouseSum& sum)
             total -= cage.sum;
         }
     }
-    return inside.size() == sum.houses.size() * puzzle.size() && counted == sum.counted && total == sum.total &&
-           sum.innies == inside - counted && sum.outies == counted - inside;
+    return areHouses(puzzle, sum.houses) && inside.size() == sum.houses.size() * puzzle.size() &&
+           counted == sum.counted && total == sum.total && sum.innies == inside - counted &&
+           sum.outies == counted - inside;
+}
+
+bool agreesWith(const Grid& solution, const Step& step)
+{
+    const auto isTrue = [&](Candidate candidate) { return solution[candidate.cell] == candidate.digit; };
+    return std::ranges::all_of(step.placements, isTrue) && std::ranges::none_of(step.eliminations, isTrue);
+}
+
+void checkAllInstances(const Position& position, const Grid& solution, Tally& seen)
+{
+    for (const LadderRow& row : ladder().first(rankOf(Technique::NestedForcingNet))) {
+        INFO(keyOf(row.technique));
+        const std::vector<Step> steps = findAll(position, row.technique);
+        REQUIRE(std::ranges::all_of(steps, [&](const Step& step) { return agreesWith(solution, step); }));
+        REQUIRE(findFirst(position, row.technique).has_value() == !steps.empty());
+        if (!steps.empty()) {
+            REQUIRE(isProven(position, steps.front()));
+            REQUIRE(isProven(position, steps.back()));
+            seen.add(row.technique);
+        }
+    }
 }
 
 } // namespace nonet::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/position.h"
+#include "core/logic/tally.h"
 
 namespace nonet::test {
 
@@ -12,5 +13,9 @@ bool isProven(const Position& position, const Step& step);
 bool netHolds(const Position& position, const Step& step, const NetEvidence& net);
 /// Whether the equation really follows from whole cages and houses that do not overlap.
 bool isTrueEquation(const Puzzle& puzzle, const HouseSum& sum);
+
+bool agreesWith(const Grid& solution, const Step& step);
+/// Checks every instance of every technique against the solution, and the first and last against their evidence.
+void checkAllInstances(const Position& position, const Grid& solution, Tally& seen);
 
 } // namespace nonet::test

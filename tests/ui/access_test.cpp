@@ -62,7 +62,7 @@ TEST_CASE("Text has a contrast of 4.5 to 1 on each of its grounds", "[ui]")
     for (const Theme& theme : {darkTheme(), lightTheme()}) {
         std::vector<QColor> cells{theme.cell, theme.houseShade, theme.digitShade, theme.areaShade, theme.errorShade};
         checkContrast({theme.error}, {theme.errorShade, theme.window, theme.panel});
-        for (int colour = 1; colour <= kMaxSize; ++colour) {
+        for (int colour = 1; colour <= kColourCount; ++colour) {
             cells.push_back(theme.markingShade(colour));
             checkContrast({darkTheme().onAccent}, {Theme::marking(colour)});
         }

@@ -1,4 +1,4 @@
-#include "core/formats/parts.h"
+#include "core/formats/document.h"
 #include "support/files.h"
 #include "support/player.h"
 #include "ui/dialogs/print_dialog.h"
@@ -116,7 +116,7 @@ TEST_CASE("Regions are painted, and their faults are named", "[ui]")
     CHECK(player.card().contains("Region 2 is in pieces."));
     player.click(0);
     player.type("1112122233443344");
-    CHECK(regionsText(player.scene().puzzle.geometry()) == "1112122233443344");
+    CHECK(regionsText({player.scene().puzzle.geometry().regionLabels()}) == "1112122233443344");
 }
 
 TEST_CASE("A booklet of new puzzles becomes a PDF", "[ui]")

@@ -1,5 +1,6 @@
 // The coach and the player's notes, in the window.
 
+#include "core/model/combinations.h"
 #include "core/storage/examples.h"
 #include "render/canvas.h"
 #include "support/player.h"
@@ -73,9 +74,10 @@ TEST_CASE("Auto-fill writes in the current mode, and a right click hits the cent
 TEST_CASE("A combination is struck out with a click, which is saved and can be undone", "[ui]")
 {
     const Puzzle& puzzle = sample({Variant::Killer, 9, Level::Medium}).puzzle;
-    const Cage& cage = *std::ranges::find_if(
-        puzzle.cages(), [](const Cage& each) { return each.cells.isPair() && combinationsOf(2, each.sum).size() > 2; });
-    const DigitSet digits = combinationsOf(2, cage.sum).front();
+    const Cage& cage = *std::ranges::find_if(puzzle.cages(), [](const Cage& each) {
+        return each.cells.isPair() && combinationsOf(kClassicSize, 2, each.sum).size() > 2;
+    });
+    const DigitSet digits = combinationsOf(kClassicSize, 2, cage.sum).front();
     Player player(write({{puzzle}}, Format::Link));
     player.click(cage.cells.first());
     player.push(QString("%1+%2").arg(digits.first()).arg(digits.last()));

@@ -53,7 +53,7 @@ void drawWhatIsLeft(Highlights& highlights, const Position& after, CellSet cells
 Products productsOf(const std::vector<Candidate>& candidates)
 {
     Marks byCell{};
-    std::array<CellSet, kMaxSize + 1> byDigit{};
+    std::array<CellSet, kMaxDigits + 1> byDigit{};
     for (const auto [cell, digit] : candidates) {
         byCell[cell].insert(digit);
         byDigit[digit].insert(cell);

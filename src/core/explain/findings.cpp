@@ -1,6 +1,7 @@
 #include "core/explain/findings.h"
 
 #include "core/explain/names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 
@@ -40,7 +41,7 @@ std::vector<Finding> findingsWithoutSolution(const Diagnosis& diagnosis)
         findings.push_back({describe(puzzle, puzzle.givens(), clash), clash.cells});
     }
     if (const int surplus = cageSurplus(puzzle); surplus != 0) {
-        const int total = puzzle.size() * puzzle.geometry().houseSum();
+        const int total = totalOf(puzzle.cages()) - surplus;
         findings.push_back(
             {fill(Tr::tr("The cages add up to %1, but a full board adds up to %2."), total + surplus, total)});
     }

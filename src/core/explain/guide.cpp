@@ -1,6 +1,7 @@
 #include "core/explain/guide.h"
 
 #include "core/explain/names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/text/phrases.h"
 
 namespace nonet {
@@ -18,8 +19,8 @@ Article articleOf(Technique technique)
 std::vector<Article> basicArticles()
 {
     Article rules{Tr::tr("The rules")};
-    for (const Variant variant : kVariants) {
-        rules.sections.push_back({variantName(variant), rulesOf(variant, kMaxSize)});
+    for (const Preset& preset : presets()) {
+        rules.sections.push_back({variantName(preset.variant), statementOf(preset.ruleset)});
     }
     rules.sections.push_back(
         {Tr::tr("One solution"),
@@ -56,17 +57,6 @@ std::vector<Article> basicArticles()
         order.sections.push_back({fill("%1. %2", rung, rungName(rung)), rungQuestion(rung, Puzzle())});
     }
     return {rules, terms, order};
-}
-
-QString rulesOf(Variant variant, int size)
-{
-    if (variant == Variant::Jigsaw) {
-        return fill(Tr::tr("Every row, column and outlined region gets each digit from 1 to %1 once."), size);
-    }
-    const QString classic = fill(Tr::tr("Every row, column and box gets each digit from 1 to %1 once."), size);
-    return variant == Variant::Classic
-               ? classic
-               : classic + ' ' + Tr::tr("The digits in a dashed cage all differ, and add up to its small number.");
 }
 
 } // namespace nonet

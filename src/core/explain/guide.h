@@ -32,7 +32,4 @@ Article articleOf(Technique technique);
 /// The rules, the terms, and the order of the ladder.
 std::vector<Article> basicArticles();
 
-/// In one or two short sentences.
-QString rulesOf(Variant variant, int size);
-
 } // namespace nonet

@@ -1,4 +1,5 @@
 #include "core/explain/explain.h"
+#include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/logic/scope.h"
 #include "core/text/phrases.h"
@@ -70,7 +71,7 @@ void tellRefutation(Explanation& result, const Position& position, const Step& s
     // Where the contradiction lies, and for a digit without a place, what keeps it out of the other cells.
     const CellSet area = result.highlights.area = result.beats.back().area;
     if (const Inference& last = std::get<NetEvidence>(step.evidence).inferences.back();
-        last.rule == Inference::Rule::EmptyHouse) {
+        last.type == Inference::Type::EmptyHouse) {
         for (const Cell cell : area& position.openCells()) {
             result.highlights.blockers |= position.digits().cellsWith(last.candidate.digit, position.peers(cell));
         }

@@ -258,7 +258,7 @@ QString rungQuestion(int rung, const Puzzle& puzzle)
         Tr::tr("Is there a large pattern, a colouring or a rectangle?"),
         Tr::tr("Is it time for a chain, or to try and see?")};
     QStringList parts{questions[rung - 1]};
-    if (puzzle.variant() == Variant::Killer) {
+    if (puzzle.ruleset().has<Cage>()) {
         parts << killerQuestion(rung);
     }
     if (!boxes && rung == 6) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/kind.h"
+#include "core/model/puzzle.h"
 
 #include <QString>
 
@@ -13,7 +14,7 @@ QString levelSummary(Level level);
 QString kindName(const Kind& kind);
 
 /// The board matters for the rule of 45, which is the rule of 10 or 21 on the small ones.
-QString techniqueName(Technique technique, const Geometry& geometry = *Geometry::classic(kMaxSize));
+QString techniqueName(Technique technique, const Geometry& geometry = Geometry::classic(kClassicSize));
 /// The first dose of a hint.
 QString announcementOf(Technique technique, const Geometry& geometry);
 

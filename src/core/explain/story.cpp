@@ -10,7 +10,7 @@ void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet
 
 void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell)
 {
-    const House region = geometry.houseOf(cell, HouseKind::Region);
+    const HouseId region = geometry.houseOf(cell, HouseKind::Region);
     story.look = fill(Tr::tr("Start from a cell in %1."), houseName(geometry, region));
     story.lookArea = geometry.cellsOf(region);
 }
@@ -24,7 +24,7 @@ QString patternQuestion(const Geometry& geometry, CellSet cells)
     return fill(Tr::tr("%1 form the pattern. What does it rule out?"), cellList(geometry, cells));
 }
 
-QString onlyPlacesSentence(const Position& position, Digit digit, House house)
+QString onlyPlacesSentence(const Position& position, Digit digit, HouseId house)
 {
     return fill(Tr::tr("In %1, the %2 fits only in %3."), houseName(position.geometry(), house), digit,
                 cellChoice(position.geometry(), position.places(digit, house)));

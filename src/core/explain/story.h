@@ -86,6 +86,6 @@ void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet
 void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell);
 QString patternQuestion(const Geometry& geometry, CellSet cells);
 /// "In row 1, the 8 fits only in R1C5 and R1C8."
-QString onlyPlacesSentence(const Position& position, Digit digit, House house);
+QString onlyPlacesSentence(const Position& position, Digit digit, HouseId house);
 
 } // namespace nonet

@@ -15,10 +15,9 @@ std::optional<QString> whyNotOffered(const Kind& kind, std::optional<Technique> 
     if (technique == Technique::Trial) {
         return Tr::tr("Nonet makes only puzzles that can be solved without a trial.");
     }
-    const Needs needs = technique ? needsOf(*technique) : Needs::Nothing;
-    const Variant home = needs == Needs::Cages ? Variant::Killer : Variant::Jigsaw;
-    if (technique && (needs == Needs::Cages || needs == Needs::IrregularRegions) && kind.variant != home) {
-        return fill(Tr::tr("%1 occurs only in the variant %2."), techniqueName(*technique), variantName(home));
+    if (const std::optional<Variant> home = technique ? variantFor(*technique) : std::nullopt;
+        home && kind.variant != home) {
+        return fill(Tr::tr("%1 occurs only in the variant %2."), techniqueName(*technique), variantName(*home));
     }
     return std::nullopt;
 }

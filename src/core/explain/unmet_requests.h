@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/kind.h"
+#include "core/logic/rated_puzzle.h"
 
 #include <QString>
 

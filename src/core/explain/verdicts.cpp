@@ -8,32 +8,6 @@
 
 namespace nonet {
 
-QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash)
-{
-    const Geometry& geometry = puzzle.geometry();
-    const QString cells = cellList(geometry, clash.cells);
-    if (clash.rule == Clash::Rule::RepeatInHouse) {
-        return fill(Tr::tr("The %1 may appear only once in %2, but stands in %3."), clash.digit,
-                    houseName(geometry, clash.house), cells);
-    }
-    if (clash.rule == Clash::Rule::RepeatInCage) {
-        return fill(Tr::tr("The %1 may appear only once in a cage, but stands in %2."), clash.digit, cells);
-    }
-    const Cage& cage = *puzzle.cageAt(clash.cells.first());
-    const QString corner = cellName(geometry, cage.cells.first());
-    if (digits.filledCells().containsAll(cage.cells)) {
-        return fill(Tr::tr("The cage at %1 must add up to %2, but its digits make %3."), corner, cage.sum,
-                    digits.sumIn(cage.cells));
-    }
-    if (digits.filledCells().intersects(cage.cells)) {
-        return fill(Tr::tr("The cage at %1 cannot make its sum of %2 with the digits that are in it."), corner,
-                    cage.sum);
-    }
-    return fill(Tr::tr("The cage at %1 has an impossible sum: %n different digit(s) cannot add up to %2.", nullptr,
-                       cage.cells.size()),
-                corner, cage.sum);
-}
-
 QString describe(Solvability solvability)
 {
     switch (solvability) {

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/model/clashes.h"
 #include "core/play/trainer.h"
 #include "core/search/solver.h"
 
 #include <QString>
 
-// Sentences that pass judgement on a board or a move.
+// Sentences that pass judgement on a puzzle or a move.
 namespace nonet {
 
-/// Names the rule that is broken, and where.
-QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash);
 /// How many solutions a puzzle has.
 QString describe(Solvability solvability);
 /// The same as a heading.

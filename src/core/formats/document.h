@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/candidate_grid.h"
 #include "core/play/progress.h"
 
 #include <QString>
@@ -8,12 +9,32 @@
 
 namespace nonet {
 
+/// Marks that take no room while they are blank, as they are for nearly every puzzle of a large collection.
+class SparseMarks {
+public:
+    SparseMarks() = default;
+    SparseMarks(const Marks& marks) : marks_(marks == Marks{} ? 0 : 1, marks) {}
+
+    operator Marks() const { return marks_.empty() ? Marks{} : marks_.front(); }
+    DigitSet operator[](Cell cell) const { return marks_.empty() ? DigitSet() : marks_.front()[cell]; }
+    DigitSet& operator[](Cell cell)
+    {
+        marks_.resize(1);
+        return marks_.front()[cell];
+    }
+
+    friend bool operator==(const SparseMarks& a, const SparseMarks& b) { return Marks(a) == Marks(b); }
+
+private:
+    std::vector<Marks> marks_; ///< None or one.
+};
+
 /// A puzzle as a file or a link holds it, with whatever progress came along.
 struct Document {
     Puzzle puzzle;
     Grid entries;
-    Marks corner{}; ///< Also the notes of formats that know only one kind.
-    Marks centre{};
+    SparseMarks corner; ///< Also the notes of formats that know only one kind.
+    SparseMarks centre;
     QString title;
 
     Grid digits() const { return puzzle.givens().mergedWith(entries); }
@@ -23,6 +44,11 @@ struct Document {
 
     friend bool operator==(const Document&, const Document&) = default;
 };
+
+/// Drops entries and notes that stand where a digit already does.
+Document tidied(Document document);
+/// A position, with its candidates as the notes.
+Document documentOf(const CandidateGrid& position);
 
 /// Why some part of an input could not be read.
 struct Refusal {

@@ -1,6 +1,6 @@
 #include "core/formats/game_ids.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/checked_rules.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +17,7 @@ std::vector<int> soloNumbers(const QString& text, int size)
     constexpr int kLargestNumber = 999;
     std::vector<int> numbers;
     bool inNumber = false;
-    for (const QChar mark : text.left(qsizetype{4} * kMaxCells)) {
+    for (const QChar mark : text.left(qsizetype{4} * kClassicCells)) {
         const bool isDigit = mark >= '0' && mark <= '9';
         if (isDigit && inNumber) {
             numbers.back() = std::min(kLargestNumber, numbers.back() * 10 + mark.digitValue());
@@ -44,7 +44,7 @@ std::vector<int> soloGroups(const QString& text, int size)
     for (const QChar mark : text) {
         for (int open = mark == '_' ? 0 : mark.unicode() - 'a' + 1; open > 0; --open, ++edge) {
             if (edge >= 2 * half) {
-                throw damaged(text.left(kMaxSize));
+                throw damaged(text.left(kClassicSize));
             }
             const int along = edge % half % (size - 1);
             const int across = edge % half / (size - 1);
@@ -55,12 +55,12 @@ std::vector<int> soloGroups(const QString& text, int size)
         edge += mark == 'z' ? 0 : 1;
     }
     if (edge != 2 * half + 1) {
-        throw damaged(text.left(kMaxSize));
+        throw damaged(text.left(kClassicSize));
     }
     return labels;
 }
 
-std::vector<Cage> cagesFromLabels(const std::vector<int>& labels, const std::vector<int>& sums, int size)
+std::vector<Rule> cagesFromLabels(const std::vector<int>& labels, const std::vector<int>& sums, int size)
 {
     std::map<int, std::pair<int, std::vector<int>>> groups;
     for (Cell cell = 0; cell < std::ssize(labels); ++cell) {
@@ -68,10 +68,10 @@ std::vector<Cage> cagesFromLabels(const std::vector<int>& labels, const std::vec
         sum = std::max(sum, sums[cell]);
         cells.push_back(cell);
     }
-    std::vector<Cage> cages;
+    std::vector<Rule> cages;
     for (const auto& [label, group] : groups) {
         if (group.first != 0) {
-            cages.push_back(cageFrom(group.first, group.second, size));
+            cages.emplace_back(cageFrom(group.first, group.second, size));
         }
     }
     return cages;
@@ -98,12 +98,13 @@ Document fromSolo(const QRegularExpressionMatch& id)
     for (Cell cell = 0; cell < std::ssize(numbers); ++cell) {
         givens.set(cell, checkedDigit(numbers[cell], size));
     }
-    auto geometry = geometryFrom(jigsaw ? soloGroups(fields[1], size) : Geometry::boxLabels(size, height), size);
-    std::vector<Cage> cages;
+    const Regions regions = regionsFrom(jigsaw ? soloGroups(fields[1], size) : Layout{size}.boxLabels(height), size);
+    std::vector<Rule> rules;
     if (killer) {
-        cages = cagesFromLabels(soloGroups(fields[fields.size() - 2], size), soloNumbers(fields.last(), size), size);
+        rules = cagesFromLabels(soloGroups(fields[fields.size() - 2], size), soloNumbers(fields.last(), size), size);
     }
-    return {puzzleFrom(std::move(geometry), std::move(cages), givens)};
+    rules.emplace_back(regions);
+    return {puzzleFrom(size, std::move(rules), givens)};
 }
 
 Document fromPerfectSudoku(const QRegularExpressionMatch& id)
@@ -118,26 +119,26 @@ Document fromPerfectSudoku(const QRegularExpressionMatch& id)
         labels.push_back(field.toInt());
         sums.push_back(labels.back() / kSumFactor);
     }
-    if (labels.size() != kMaxCells) {
-        throw wrongCellCount(std::ssize(labels), kMaxSize);
+    if (labels.size() != kClassicCells) {
+        throw wrongCellCount(std::ssize(labels), kClassicSize);
     }
-    return {puzzleFrom(Geometry::classic(kMaxSize), cagesFromLabels(labels, sums, kMaxSize), {})};
+    return {puzzleFrom(kClassicSize, cagesFromLabels(labels, sums, kClassicSize), {})};
 }
 
 Document fromHodoku(const QRegularExpressionMatch& id)
 {
     const QString grid = id.captured("grid");
-    const Grid digits = gridFrom(QString(grid).remove('+'), kMaxSize);
+    const Grid digits = gridFrom(QString(grid).remove('+'), kClassicSize);
     static const QRegularExpression entry(R"(\+[^+])");
     Document document = documentFrom(QString(grid).replace(entry, "."));
     document.entries = digits;
     // The format lists what is gone from the candidates that the digits leave.
     for (const Cell cell : digits.cellsWith(0, document.puzzle.geometry().allCells())) {
-        document.corner[cell] = DigitSet::lowest(kMaxSize) - digits.digitsIn(document.puzzle.peers(cell));
+        document.corner[cell] = DigitSet::lowest(kClassicSize) - digits.digitsIn(document.puzzle.peers(cell));
     }
     for (const QString& removed : id.captured("removed").split(' ', Qt::SkipEmptyParts)) {
         if (removed.size() != 3 || !std::ranges::all_of(removed, isDigitMark)) {
-            throw damaged(removed.left(kMaxSize));
+            throw damaged(removed.left(kClassicSize));
         }
         const Cell cell = document.puzzle.geometry().cellAt(removed[1].digitValue() - 1, removed[2].digitValue() - 1);
         document.corner[cell].erase(removed[0].digitValue());

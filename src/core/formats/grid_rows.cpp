@@ -1,11 +1,12 @@
 #include "core/formats/grid_rows.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/checked_rules.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -75,7 +76,7 @@ std::optional<QStringList> fieldsOf(const QString& line, QChar separator)
         return !std::ranges::all_of(field, isDigitMark) && !isCellField(field);
     };
     const bool startsWithLabel = isText(fields.first()) && fields.first().size() > kLongestStrayField;
-    const bool spoilt = strays == 1 && Geometry::isSupportedSize(static_cast<int>(fields.size())) &&
+    const bool spoilt = strays == 1 && isSupportedSize(static_cast<int>(fields.size())) &&
                         std::ranges::any_of(fields, isText) && !startsWithLabel;
     const bool hasDigit =
         std::ranges::any_of(fields, [](const QString& field) { return field.size() == 1 && isDigitMark(field[0]); });
@@ -105,7 +106,7 @@ std::optional<Row> rowFrom(const QString& line)
     }
     Row row{.cells = spaced.split(' ', Qt::SkipEmptyParts)};
     const bool listsCandidates =
-        Geometry::isSupportedSize(widthOf(row)) && std::ranges::all_of(row.cells, [](const QString& token) {
+        isSupportedSize(widthOf(row)) && std::ranges::all_of(row.cells, [](const QString& token) {
             return token.size() == 1 || std::ranges::all_of(token, isDigitMark);
         });
     if (!listsCandidates) {
@@ -145,7 +146,7 @@ void trimColumns(std::vector<Row>& rows)
             return widthOf(row) > kBoardSizes[0] && (end ? row.cells.last() : row.cells.first()).isEmpty();
         });
     };
-    while (!Geometry::isSupportedSize(widthOf(rows.front())) && (allEmptyAt(true) || allEmptyAt(false))) {
+    while (!isSupportedSize(widthOf(rows.front())) && (allEmptyAt(true) || allEmptyAt(false))) {
         const bool end = allEmptyAt(true);
         for (Row& row : rows) {
             row.cells.removeAt(end ? row.cells.size() - 1 : 0);
@@ -170,7 +171,7 @@ int rowsInFirstGrid(Rows rows, int size)
 bool startsGrid(Rows rows)
 {
     const int size = rows.empty() ? 0 : widthOf(rows.front());
-    return Geometry::isSupportedSize(size) && rowsInFirstGrid(rows, size) == size &&
+    return isSupportedSize(size) && rowsInFirstGrid(rows, size) == size &&
            std::ranges::all_of(rows.first(size), [&](const Row& row) { return widthOf(row) == size; });
 }
 
@@ -197,10 +198,10 @@ void dropBandSpacers(std::vector<Row>& rows)
     constexpr int kBand = 3;
     std::vector<Row> kept;
     for (Rows rest = rows; !rest.empty();) {
-        const bool spaced = std::ssize(rest) >= kMaxSize + 2 &&
-                            std::ranges::count_if(rest.first(kMaxSize + 2), isVoid) == 2 && isVoid(rest[kBand]) &&
+        const bool spaced = std::ssize(rest) >= kClassicSize + 2 &&
+                            std::ranges::count_if(rest.first(kClassicSize + 2), isVoid) == 2 && isVoid(rest[kBand]) &&
                             isVoid(rest[2 * kBand + 1]);
-        const int taken = spaced ? kMaxSize + 2 : 1;
+        const int taken = spaced ? kClassicSize + 2 : 1;
         std::ranges::copy_if(rest.first(taken), std::back_inserter(kept),
                              [&](const Row& row) { return !spaced || !isVoid(row); });
         rest = rest.subspan(taken);
@@ -234,20 +235,19 @@ Document gridDocument(Rows rows)
             lone += cell.size() == 1 ? cell[0] : '.';
         }
     }
-    Document document = documentFrom(lone);
-    document.corner = lists;
+    const Document document = documentFrom(lone);
+    Marks corner = lists;
     Grid givens = document.puzzle.givens();
     for (const Cell cell : givens.filledCells()) {
         // A placed digit would be gone from its peers' lists, so this one is only a candidate.
         if (filtered(document.puzzle.peers(cell), [&](Cell peer) {
                 return lists[peer].contains(givens[cell]);
             }).any()) {
-            document.corner[cell] = {givens[cell]};
+            corner[cell] = {givens[cell]};
             givens.set(cell, 0);
         }
     }
-    document.puzzle = document.puzzle.withGivens(givens);
-    return document;
+    return {document.puzzle.withGivens(givens), {}, corner};
 }
 
 /// Names what is wrong with rows that were meant as a grid, and returns how many they are. A stray number is a title.

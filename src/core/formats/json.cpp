@@ -1,26 +1,12 @@
 #include "core/formats/json.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/checked_rules.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace nonet {
 namespace {
-
-/// -1 for a place outside the board.
-Cell cellAt(int row, int column, int size)
-{
-    return row < 0 || row >= size || column < 0 || column >= size ? -1 : row * size + column;
-}
-
-Cell cellFromKey(const QString& key, int size)
-{
-    if (key.size() != 4 || key[0].toUpper() != 'R' || key[2].toUpper() != 'C') {
-        throw damaged("cells");
-    }
-    return cellAt(key[1].digitValue() - 1, key[3].digitValue() - 1, size);
-}
 
 /// Absent and null both mean "not given"; any other type than the expected one is an error.
 QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Type type)
@@ -32,18 +18,36 @@ QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Typ
     return value;
 }
 
-std::vector<Cage> cagesFrom(const QJsonArray& list, int size)
+std::vector<Rule> rulesFrom(const QJsonObject& object, int size)
 {
-    std::vector<Cage> cages;
-    for (const auto& item : list) {
+    std::vector<Rule> rules;
+    if (const QJsonValue regions = member(object, "regions", QJsonValue::String); regions.isString()) {
+        rules.emplace_back(regionsFrom(regions.toString(), size));
+    }
+    for (const auto& item : member(object, "cages", QJsonValue::Array).toArray()) {
         const QJsonObject cage = item.toObject();
         std::vector<int> cells;
         for (const auto& key : cage["cells"].toArray()) {
-            cells.push_back(cellFromKey(key.toString(), size));
+            cells.push_back(cellFromKey(Geometry::classic(size), key.toString()).value_or(-1));
         }
-        cages.push_back(cageFrom(cage["sum"].toInt(), cells, size));
+        rules.emplace_back(cageFrom(cage["sum"].toInt(), cells, size));
     }
-    return cages;
+    return rules;
+}
+
+void addRule(QJsonObject& object, const Geometry& /*geometry*/, const Regions& regions)
+{
+    object["regions"] = regionsText(regions);
+}
+
+void addRule(QJsonObject& object, const Geometry& geometry, const Cage& cage)
+{
+    QJsonArray cells;
+    for (const Cell cell : cage.cells) {
+        cells << cellKey(geometry, cell);
+    }
+    QJsonArray cages = object.take("cages").toArray();
+    object["cages"] = cages << QJsonObject{{"sum", cage.sum}, {"cells", cells}};
 }
 
 Document fromGnomeGame(const QJsonArray& cells)
@@ -52,13 +56,16 @@ Document fromGnomeGame(const QJsonArray& cells)
     Grid givens;
     for (const auto& item : cells) {
         const QJsonObject state = item.toObject();
-        const Cell cell = cellAt(state["position"][0].toInt(-1), state["position"][1].toInt(-1), kMaxSize);
+        const Cell cell = document.puzzle.geometry()
+                              .findCell(state["position"][0].toInt(-1), state["position"][1].toInt(-1))
+                              .value_or(-1);
         if (cell < 0) {
             throw damaged("position");
         }
-        (state["fixed"].toBool() ? givens : document.entries).set(cell, checkedDigit(state["value"].toInt(), kMaxSize));
+        (state["fixed"].toBool() ? givens : document.entries)
+            .set(cell, checkedDigit(state["value"].toInt(), kClassicSize));
         for (const auto& mark : state["earmarks"].toArray()) {
-            if (const Digit digit = checkedDigit(mark.toInt(), kMaxSize); digit != 0) {
+            if (const Digit digit = checkedDigit(mark.toInt(), kClassicSize); digit != 0) {
                 document.corner[cell].insert(digit);
             }
         }
@@ -108,19 +115,8 @@ QJsonObject toJson(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
     QJsonObject object{{"size", geometry.size()}, {"givens", gridText(document.puzzle.givens(), geometry.size())}};
-    if (!hasUsualBoxes(geometry)) {
-        object["regions"] = regionsText(geometry);
-    }
-    QJsonArray cages;
-    for (const Cage& cage : document.puzzle.cages()) {
-        QJsonArray cells;
-        for (const Cell cell : cage.cells) {
-            cells << cellKey(geometry, cell);
-        }
-        cages << QJsonObject{{"sum", cage.sum}, {"cells", cells}};
-    }
-    if (!cages.isEmpty()) {
-        object["cages"] = cages;
+    for (const Rule& rule : document.puzzle.ruleset().rules) {
+        std::visit([&](const auto& each) { addRule(object, geometry, each); }, rule);
     }
     if (document.entries != Grid()) {
         object["entries"] = gridText(document.entries, geometry.size());
@@ -147,10 +143,7 @@ Document fromJson(const QJsonObject& object)
     const QString givens = object["givens"].toString();
     const QJsonValue stated = member(object, "size", QJsonValue::Double);
     const int size = stated.isDouble() ? checkedSize(stated.toInteger()) : documentFrom(givens).puzzle.size();
-    const QJsonValue regions = member(object, "regions", QJsonValue::String);
-    Document document{puzzleFrom(regions.isString() ? geometryFrom(regions.toString(), size) : Geometry::classic(size),
-                                 cagesFrom(member(object, "cages", QJsonValue::Array).toArray(), size),
-                                 gridFrom(givens, size))};
+    Document document{puzzleFrom(size, rulesFrom(object, size), gridFrom(givens, size))};
     if (const QJsonValue entries = member(object, "entries", QJsonValue::String); entries.isString()) {
         document.entries = gridFrom(entries.toString(), size);
     }

@@ -1,6 +1,6 @@
 #include "core/formats/links.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/checked_rules.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
@@ -17,7 +17,7 @@ Document fromOwnLink(const QUrlQuery& query)
     }
     const Puzzle classic = documentFrom(query.queryItemValue("p")).puzzle;
     const int size = classic.size();
-    std::vector<Cage> cages;
+    std::vector<Rule> rules;
     for (const QString& cage : query.queryItemValue("c").split('-', Qt::SkipEmptyParts)) {
         std::vector<int> numbers;
         for (const QString& field : cage.split('_')) {
@@ -27,33 +27,34 @@ Document fromOwnLink(const QUrlQuery& query)
                 throw damaged("c=");
             }
         }
-        cages.push_back(cageFrom(numbers.front(), {numbers.begin() + 1, numbers.end()}, size));
+        rules.emplace_back(cageFrom(numbers.front(), {numbers.begin() + 1, numbers.end()}, size));
     }
-    return {
-        puzzleFrom(query.hasQueryItem("r") ? geometryFrom(query.queryItemValue("r"), size) : classic.sharedGeometry(),
-                   std::move(cages), classic.givens())};
+    if (query.hasQueryItem("r")) {
+        rules.emplace_back(regionsFrom(query.queryItemValue("r"), size));
+    }
+    return {puzzleFrom(size, std::move(rules), classic.givens())};
 }
 
 Document fromSudokuWikiPosition(QStringView pairs)
 {
     constexpr int kBase = 36;
-    if (pairs.size() != qsizetype{2} * kMaxCells) {
-        throw wrongCellCount(pairs.size() / 2, kMaxSize);
+    if (pairs.size() != qsizetype{2} * kClassicCells) {
+        throw wrongCellCount(pairs.size() / 2, kClassicSize);
     }
     Document document;
     Grid givens;
-    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
         bool isNumber = false;
         const int value = pairs.mid(qsizetype{2} * cell, 2).toInt(&isNumber, kBase);
-        if (!isNumber || value < 0 || value - 2 * kMaxSize >= 1 << kMaxSize) {
+        if (!isNumber || value < 0 || value - 2 * kClassicSize >= 1 << kClassicSize) {
             throw damaged("bd=");
         }
-        if (value <= kMaxSize) {
+        if (value <= kClassicSize) {
             givens.set(cell, value);
-        } else if (value <= 2 * kMaxSize) {
-            document.entries.set(cell, value - kMaxSize);
+        } else if (value <= 2 * kClassicSize) {
+            document.entries.set(cell, value - kClassicSize);
         } else {
-            document.corner[cell] = DigitSet::fromBits(value - 2 * kMaxSize);
+            document.corner[cell] = DigitSet::fromBits(value - 2 * kClassicSize);
         }
     }
     document.puzzle = document.puzzle.withGivens(givens);
@@ -62,26 +63,26 @@ Document fromSudokuWikiPosition(QStringView pairs)
 
 Document fromSudokuWikiKiller(QStringView colours, QStringView sums)
 {
-    if (colours.size() != kMaxCells || sums.size() != qsizetype{2} * kMaxCells) {
-        throw wrongCellCount(colours.size() != kMaxCells ? colours.size() : sums.size() / 2, kMaxSize);
+    if (colours.size() != kClassicCells || sums.size() != qsizetype{2} * kClassicCells) {
+        throw wrongCellCount(colours.size() != kClassicCells ? colours.size() : sums.size() / 2, kClassicSize);
     }
-    const auto geometry = Geometry::classic(kMaxSize);
-    std::vector<Cage> cages;
-    for (CellSet left = geometry->allCells(); left.any();) {
+    const Geometry& geometry = Geometry::classic(kClassicSize);
+    std::vector<Rule> cages;
+    for (CellSet left = geometry.allCells(); left.any();) {
         CellSet cells;
         for (CellSet grown{left.first()}; grown.any();) {
             cells |= grown;
-            grown = filtered(geometry->neighbours(cells),
-                             [&](Cell cell) { return colours[cell] == colours[left.first()]; });
+            grown =
+                filtered(geometry.neighbours(cells), [&](Cell cell) { return colours[cell] == colours[left.first()]; });
         }
         int sum = 0;
         for (const Cell cell : cells) {
             sum += sums.mid(qsizetype{2} * cell, 2).toInt();
         }
-        cages.push_back(cageFrom(sum, cells.toVector(), kMaxSize));
+        cages.emplace_back(cageFrom(sum, cells.toVector(), kClassicSize));
         left -= cells;
     }
-    return {puzzleFrom(geometry, std::move(cages), {})};
+    return {puzzleFrom(kClassicSize, std::move(cages), {})};
 }
 
 /// SudokuWiki has one page for each variant, and all of them take the same parameter.
@@ -105,14 +106,17 @@ QString toLink(const Puzzle& puzzle)
 {
     // Zeros, because chat programs take a dot at the end for punctuation.
     QString link = "nonet://play?p=" + gridText(puzzle.givens(), puzzle.size(), '0');
-    if (!hasUsualBoxes(puzzle.geometry())) {
-        link += "&r=" + regionsText(puzzle.geometry());
-    }
-    for (const Cage& cage : puzzle.cages()) {
-        link += (&cage == puzzle.cages().data() ? "&c=" : "-") + asText(cage.sum);
-        for (const Cell cell : cage.cells) {
-            link += '_' + asText(cell);
-        }
+    const Overloaded add{
+        [&](const Regions& regions) { link += "&r=" + regionsText(regions); },
+        [&](const Cage& cage) {
+            link += (link.contains("&c=") ? "-" : "&c=") + asText(cage.sum);
+            for (const Cell cell : cage.cells) {
+                link += '_' + asText(cell);
+            }
+        },
+    };
+    for (const Rule& rule : puzzle.ruleset().rules) {
+        std::visit(add, rule);
     }
     return link;
 }
@@ -135,7 +139,7 @@ std::optional<Document> fromLink(const QString& address)
     for (const char* key : {"bd", "p", "s"}) {
         const QString value = query.queryItemValue(key, QUrl::FullyDecoded);
         // Anything shorter is an id.
-        if (value.size() < kMaxCells / 2) {
+        if (value.size() < kClassicCells / 2) {
             continue;
         }
         refuseVariantPages(address);
@@ -145,7 +149,7 @@ std::optional<Document> fromLink(const QString& address)
         if (value.contains(',')) {
             return fromSudokuWikiKiller(value.section(',', 0, 0), value.section(',', 1));
         }
-        return Document{Puzzle().withGivens(gridFrom(value, kMaxSize))};
+        return Document{Puzzle().withGivens(gridFrom(value, kClassicSize))};
     }
     return std::nullopt;
 }

@@ -1,14 +1,15 @@
 #include "core/formats/plain_text.h"
 
+#include "core/formats/checked_rules.h"
 #include "core/formats/game_ids.h"
 #include "core/formats/grid_rows.h"
 #include "core/formats/json.h"
 #include "core/formats/links.h"
-#include "core/formats/parts.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace nonet {
 namespace {
@@ -53,7 +54,7 @@ bool isRegionLabels(QStringView token, int size)
     return std::ranges::all_of(
                token,
                [&](QChar label) { return label.isLetterOrNumber() && token.count(label) < qsizetype{2} * size; }) &&
-           filtered(HouseSet::lowest(size), repeatsInItsRow).any();
+           filtered(SmallSet<0>::lowest(size), repeatsInItsRow).any();
 }
 
 class TextReader {
@@ -113,7 +114,7 @@ private:
     {
         const std::vector<QStringView> tokens = longTokensOf(line);
         const auto best = std::ranges::max_element(tokens, {}, [](QStringView token) {
-            const bool nearlyCells = token.size() > kMaxCells * 3 / 4 && std::ranges::any_of(token, isDigitMark) &&
+            const bool nearlyCells = token.size() > kClassicCells * 3 / 4 && std::ranges::any_of(token, isDigitMark) &&
                                      std::ranges::count_if(token, isCellMark) >= token.size() - 2;
             return isCells(token) || nearlyCells ? token.size() : 0;
         });
@@ -125,7 +126,7 @@ private:
         std::vector<Document> further;
         for (auto other = best + 1; other != tokens.end(); ++other) {
             if (other->size() == best->size() && isRegionLabels(*other, size)) {
-                document.puzzle = Puzzle(geometryFrom(*other, size), {}, document.puzzle.givens());
+                document.puzzle = puzzleFrom(size, {regionsFrom(*other, size)}, document.puzzle.givens());
             } else if (other->size() == best->size() && isCells(*other) && std::ranges::any_of(*other, isBlankMark)) {
                 further.push_back(documentFrom(*other));
             }
@@ -138,7 +139,7 @@ private:
     /// A short run of digits within other text is more likely a date or a serial number than a mistyped puzzle.
     static bool looksLikeAPuzzle(QStringView token, QStringView line)
     {
-        if (token.size() > kMaxCells * 3 / 4) {
+        if (token.size() > kClassicCells * 3 / 4) {
             return isCells(token) || (std::ranges::any_of(token, isDigitMark) &&
                                       std::ranges::count_if(token, isCellMark) >= token.size() - 2);
         }
@@ -146,7 +147,7 @@ private:
             return false;
         }
         if (const std::optional<int> size = sizeWithCells(token.size())) {
-            return token.size() == line.size() || digitsFrom(token, kMaxSize).bits() < 1U << *size;
+            return token.size() == line.size() || digitsFrom(token, kClassicSize).bits() < 1U << *size;
         }
         return token.size() == line.size() && std::ranges::any_of(token, isDigitMark) &&
                (sizeWithCells(token.size() - 1) || sizeWithCells(token.size() + 1));
@@ -155,13 +156,13 @@ private:
     /// A whole 9x9 puzzle on one line, in groups or with commas.
     bool readSpacedCells(QStringView line)
     {
-        if (line.size() < kMaxCells || line.size() > qsizetype{4} * kMaxCells) {
+        if (line.size() < kClassicCells || line.size() > qsizetype{4} * kClassicCells) {
             return false;
         }
         static const QRegularExpression separators(R"([\s,;|/\[\]])");
         const QString cells = line.toString().remove(separators);
         const bool isPencilmarkRow = !std::ranges::any_of(cells, isBlankMark);
-        if (cells.size() != kMaxCells || !isCells(cells) || isPencilmarkRow) {
+        if (cells.size() != kClassicCells || !isCells(cells) || isPencilmarkRow) {
             return false;
         }
         add(documentFrom(cells));

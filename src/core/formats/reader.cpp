@@ -1,10 +1,11 @@
 #include "core/formats/reader.h"
 
+#include "core/formats/document.h"
 #include "core/formats/json.h"
-#include "core/formats/parts.h"
 #include "core/formats/plain_text.h"
 #include "core/formats/sadman.h"
 #include "core/formats/xml.h"
+#include "core/text/tr.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/formats/sadman.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/checked_rules.h"
 
 #include <QMap>
 #include <QStringList>
@@ -16,7 +16,7 @@ struct Section {
 QString cellsOf(const Section& section)
 {
     const qsizetype size = section.rows.size();
-    for (qsizetype row = 0; size == kMaxSize && row < size; ++row) {
+    for (qsizetype row = 0; size == kClassicSize && row < size; ++row) {
         if (section.rows[row].size() != size) {
             throw FormatError(
                 fill(Tr::tr("Row %1 has %2 cells, expected %3."), row + 1, section.rows[row].size(), size));

@@ -1,11 +1,11 @@
 #include "core/formats/writer.h"
 
+#include "core/formats/cell_text.h"
 #include "core/formats/json.h"
 #include "core/formats/links.h"
-#include "core/formats/parts.h"
 #include "core/formats/xml.h"
 #include "core/play/note_reading.h"
-#include "core/search/solver.h"
+#include "engine/engine.h"
 
 #include <QJsonDocument>
 
@@ -45,7 +45,7 @@ QString drawnCells(const Geometry& geometry, const QStringList& cells)
 /// As the coach reads the notes: Snyder marks, written as they stand, would pass for candidates.
 Marks candidatesOf(const Document& document)
 {
-    const SearchResult proof = document.hasNotes() ? solve(document.puzzle) : SearchResult();
+    const SearchResult proof = document.hasNotes() ? engine::solve(document.puzzle) : SearchResult();
     const std::optional<Grid> solution =
         proof.solvability() == Solvability::One ? std::optional(proof.solutions.front()) : std::nullopt;
     const NoteReading reading = readNotes(document.progress(), solution);
@@ -83,11 +83,13 @@ QString pencilmarkGrid(const Document& document)
 
 QString lineOf(const Puzzle& puzzle)
 {
-    if (!puzzle.cages().empty()) {
-        return toLink(puzzle);
+    QString givens = gridText(puzzle.givens(), puzzle.size());
+    if (puzzle.isPlainClassic()) {
+        return givens;
     }
-    const QString givens = gridText(puzzle.givens(), puzzle.size());
-    return hasUsualBoxes(puzzle.geometry()) ? givens : givens + ' ' + regionsText(puzzle.geometry());
+    const std::vector<Rule>& rules = puzzle.ruleset().rules;
+    const auto* regions = rules.size() == 1 ? std::get_if<Regions>(&rules.front()) : nullptr;
+    return regions != nullptr ? givens + ' ' + regionsText(*regions) : toLink(puzzle);
 }
 
 QString textOf(const Document& document, Format format)
@@ -132,8 +134,8 @@ QString fileSuffix(Format format)
 
 std::optional<QString> whyNotWritable(const Puzzle& puzzle, Format format)
 {
-    const bool plain = puzzle.cages().empty() && hasUsualBoxes(puzzle.geometry());
-    if (format == Format::OpenSudoku && (!plain || puzzle.size() != kMaxSize)) {
+    const bool plain = puzzle.isPlainClassic();
+    if (format == Format::OpenSudoku && (!plain || puzzle.size() != kClassicSize)) {
         return Tr::tr("OpenSudoku holds classic 9×9 puzzles only. Use JSON or a link.");
     }
     if ((format == Format::Grid || format == Format::Pencilmarks) && !plain) {

@@ -1,6 +1,6 @@
 #include "core/formats/xml.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/checked_rules.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
@@ -17,16 +17,16 @@ Document fromOpenSudokuGame(QStringView data)
         return documentFrom(data.trimmed());
     }
     const auto fields = data.mid(kHeader.size()).trimmed().split('|');
-    if (!data.startsWith(kHeader) || fields.size() < qsizetype{3} * kMaxCells) {
+    if (!data.startsWith(kHeader) || fields.size() < qsizetype{3} * kClassicCells) {
         throw damaged("data");
     }
     Document document;
     Grid givens;
-    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
         const qsizetype first = qsizetype{3} * cell;
         (fields[first + 2] == u"0" ? givens : document.entries)
-            .set(cell, checkedDigit(fields[first].toInt(), kMaxSize));
-        document.corner[cell] = digitsFrom(fields[first + 1], kMaxSize);
+            .set(cell, checkedDigit(fields[first].toInt(), kClassicSize));
+        document.corner[cell] = digitsFrom(fields[first + 1], kClassicSize);
     }
     document.puzzle = document.puzzle.withGivens(givens);
     return tidied(document);
@@ -35,11 +35,11 @@ Document fromOpenSudokuGame(QStringView data)
 QString toOpenSudokuGame(const Document& document)
 {
     if (document.entries == Grid() && !document.hasNotes()) {
-        return gridText(document.puzzle.givens(), kMaxSize, '0');
+        return gridText(document.puzzle.givens(), kClassicSize, '0');
     }
     const Grid digits = document.digits();
     QString data = "version: 1\n";
-    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+    for (Cell cell = 0; cell < kClassicCells; ++cell) {
         QString notes;
         for (const Digit digit : document.corner[cell] | document.centre[cell]) {
             notes += asText(digit) + ',';
@@ -80,7 +80,7 @@ public:
             givens.set(transposed(index),
                        values_[index] == '_' ? 0 : checkedDigit(values_[index].unicode() - 'a', size_));
         }
-        return {puzzleFrom(geometry(), cages_, givens)};
+        return {puzzleFrom(size_, rules(), givens)};
     }
 
 private:
@@ -116,14 +116,14 @@ private:
         return cells;
     }
 
-    std::shared_ptr<const Geometry> geometry() const
+    std::vector<Rule> rules() const
     {
-        const auto usual = Geometry::classic(size_);
-        std::vector<int> labels(usual->cellCount(), 0);
+        const Geometry& usual = Geometry::classic(size_);
+        std::vector<int> labels(usual.cellCount(), 0);
         int regions = 0;
         for (const std::vector<int>& clique : cliques_) {
             const CellSet cells = cageFrom(1, clique, size_).cells;
-            if ((usual->housesHolding(cells) - usual->houses(HouseKind::Region)).any()) {
+            if ((usual.housesHolding(cells) - usual.houses(HouseKind::Region)).any()) {
                 continue;
             }
             if (++regions > size_) {
@@ -133,10 +133,14 @@ private:
                 labels[cell] = regions;
             }
         }
-        return regions == 0 ? usual : geometryFrom(labels, size_);
+        std::vector<Rule> rules(cages_.begin(), cages_.end());
+        if (regions > 0) {
+            rules.emplace_back(regionsFrom(labels, size_));
+        }
+        return rules;
     }
 
-    int size_ = kMaxSize;
+    int size_ = kClassicSize;
     std::vector<std::vector<int>> cliques_;
     std::vector<Cage> cages_;
     QString values_;

@@ -1,8 +1,7 @@
 #include "core/learn/drill.h"
 
 #include "core/logic/finding.h"
-#include "core/search/solver.h"
-#include "generator/generator.h"
+#include "engine/engine.h"
 
 #include <numeric>
 
@@ -16,7 +15,7 @@ std::vector<int> reorderedLines(const Puzzle& puzzle, Random& random)
 {
     constexpr int kBand = 3;
     std::vector<int> lines;
-    if (puzzle.variant() == Variant::Classic && puzzle.size() == kBand * kBand) {
+    if (puzzle.isPlainClassic() && puzzle.size() == kBand * kBand) {
         for (const int band : random.shuffled<int>({0, 1, 2})) {
             for (const int line : random.shuffled<int>({0, 1, 2})) {
                 lines.push_back(band * kBand + line);
@@ -39,36 +38,33 @@ Position disguised(const Position& position, Random& random)
     const Geometry& geometry = position.geometry();
     const std::vector<int> rows = reorderedLines(puzzle, random);
     const std::vector<int> columns = reorderedLines(puzzle, random);
-    const bool transposed = random.below(2) == 0;
-    const auto moved = [&](Cell cell) {
+    assert(geometry.layout().isOneGrid());
+    const int boxHeight = geometry.layout().boxHeight();
+    const bool transposed = random.below(2) == 0 && boxHeight * boxHeight == geometry.size();
+    const auto imageOf = [&](Cell cell) {
         const auto [row, column] = std::pair(rows[geometry.rowOf(cell)], columns[geometry.columnOf(cell)]);
         return transposed ? geometry.cellAt(column, row) : geometry.cellAt(row, column);
     };
     std::vector<Digit> names = geometry.allDigits().toVector();
-    names = puzzle.cages().empty() ? random.shuffled(names) : names;
+    names = puzzle.constraints().arePeersOnly() ? random.shuffled(names) : names;
     names.insert(names.begin(), 0);
 
-    std::vector<int> regions(geometry.cellCount());
     Grid givens;
     Grid digits;
     Marks marks{};
     for (const Cell cell : geometry.allCells()) {
-        regions[moved(cell)] = geometry.regionOf(cell);
-        givens.set(moved(cell), names[puzzle.givens()[cell]]);
-        digits.set(moved(cell), names[position.digits()[cell]]);
+
+        givens.set(imageOf(cell), names[puzzle.givens()[cell]]);
+        digits.set(imageOf(cell), names[position.digits()[cell]]);
         for (const Digit digit : position.candidates(cell)) {
-            marks[moved(cell)].insert(names[digit]);
+            marks[imageOf(cell)].insert(names[digit]);
         }
     }
-    std::vector<Cage> cages;
-    for (const Cage& cage : puzzle.cages()) {
-        Cage& image = cages.emplace_back(Cage{cage.sum});
-        for (const Cell cell : cage.cells) {
-            image.cells.insert(moved(cell));
-        }
+    Ruleset ruleset = puzzle.ruleset();
+    for (Rule& rule : ruleset.rules) {
+        rule = moved(rule, imageOf);
     }
-    Position image(Puzzle(Geometry::withRegions(puzzle.size(), regions), std::move(cages), givens), digits,
-                   Uniqueness::Assumed);
+    Position image(Puzzle(ruleset, givens), digits, Uniqueness::Assumed);
     image.restrictTo(marks);
     return image;
 }
@@ -92,12 +88,12 @@ std::optional<Drill> makeDrill(Technique technique, const Position& example, Ran
 {
     Request request = requestFor(technique);
     request.work /= kShareOfUsualWork;
-    const std::optional<Generated> fresh = generate(request, Random(random.next()), cancel);
+    const std::optional<Generated> fresh = engine::generate(request, Random(random.next()), cancel);
     std::optional<Position> position = fresh ? firstNeedOf(technique, fresh->rated.puzzle, cancel) : std::nullopt;
     if (!position) {
         position = disguised(example, random);
     }
-    const SearchResult proof = solve(position->puzzle(), {.cancel = cancel});
+    const SearchResult proof = engine::solve(position->puzzle(), {.cancel = cancel});
     std::vector<Step> instances = findAll(*position, technique, cancel);
     if (cancel.requested() || proof.solutions.empty() || instances.empty()) {
         return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include "core/logic/techniques/finders.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 bool appliesTo(Technique technique, const Position& position)
@@ -11,7 +11,7 @@ bool appliesTo(Technique technique, const Position& position)
     case Needs::Uniqueness:
         return position.assumesUniqueness();
     case Needs::Cages:
-        return !position.puzzle().cages().empty();
+        return !position.puzzle().constraints().sums.empty();
     case Needs::IrregularRegions:
         return !position.geometry().hasBoxes();
     case Needs::Nothing:
@@ -20,9 +20,10 @@ bool appliesTo(Technique technique, const Position& position)
     return true;
 }
 
-void feed(const Position& position, StepSink& sink)
+void feed(Analysis& analysis, StepSink& sink)
 {
     using enum Technique;
+    const Position& position = analysis.position();
     switch (sink.technique()) {
     case FullHouse:
         return findFullHouses(position, sink);
@@ -62,9 +63,9 @@ void feed(const Position& position, StepSink& sink)
     case Skyscraper:
     case TwoStringKite:
     case TurbotFish:
-        return findTurbots(position, sink);
+        return findTurbots(analysis, sink);
     case EmptyRectangle:
-        return findEmptyRectangles(position, sink);
+        return findEmptyRectangles(analysis, sink);
     case XyWing:
         return findXyWings(position, sink);
     case XyzWing:
@@ -84,9 +85,9 @@ void feed(const Position& position, StepSink& sink)
     case BugPlusOne:
         return findBugPlusOne(position, sink);
     case SimpleColouring:
-        return findSimpleColouring(position, sink);
+        return findSimpleColouring(analysis, sink);
     case MultiColouring:
-        return findMultiColouring(position, sink);
+        return findMultiColouring(analysis, sink);
     case RemotePair:
         return findRemotePairs(position, sink);
     case XChain:
@@ -97,12 +98,12 @@ void feed(const Position& position, StepSink& sink)
     case SueDeCoq:
         return findSueDeCoq(position, sink);
     case AlsXz:
-        return findAlsXz(position, sink);
+        return findAlsXz(analysis, sink);
     case AlsXyWing:
     case AlsChain:
-        return findAlsChains(position, sink);
+        return findAlsChains(analysis, sink);
     case DeathBlossom:
-        return findDeathBlossoms(position, sink);
+        return findDeathBlossoms(analysis, sink);
     case ForcingChain:
     case ForcingNet:
         return findForcingNets(position, sink);
@@ -131,11 +132,11 @@ void feed(const Position& position, StepSink& sink)
     }
 }
 
-std::vector<Step> runFinder(const Position& position, Technique technique, StepSink::Want want, const Cancel& cancel)
+std::vector<Step> runFinder(Analysis& analysis, Technique technique, StepSink::Want want, const Cancel& cancel)
 {
     StepSink sink(technique, want, cancel);
-    if (appliesTo(technique, position)) {
-        feed(position, sink);
+    if (appliesTo(technique, analysis.position())) {
+        feed(analysis, sink);
     }
     return sink.take();
 }
@@ -144,23 +145,25 @@ std::vector<Step> runFinder(const Position& position, Technique technique, StepS
 
 std::vector<Step> findAll(const Position& position, Technique technique, const Cancel& cancel)
 {
-    return runFinder(position, technique, StepSink::Want::All, cancel);
+    Analysis analysis(position);
+    return runFinder(analysis, technique, StepSink::Want::All, cancel);
 }
 
 std::optional<Step> findFirst(const Position& position, Technique technique, const Cancel& cancel)
 {
-    std::vector<Step> steps = runFinder(position, technique, StepSink::Want::First, cancel);
-    return steps.empty() ? std::nullopt : std::optional(std::move(steps.front()));
+    return findEasiest(position, ladder().subspan(rankOf(technique), 1), cancel);
 }
 
 std::optional<Step> findEasiest(const Position& position, LadderRows rows, const Cancel& cancel)
 {
+    Analysis analysis(position);
     for (const LadderRow& row : rows) {
-        if (auto step = findFirst(position, row.technique, cancel)) {
-            return step;
+        if (std::vector<Step> steps = runFinder(analysis, row.technique, StepSink::Want::First, cancel);
+            !steps.empty()) {
+            return std::move(steps.front());
         }
     }
     return std::nullopt;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

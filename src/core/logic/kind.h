@@ -1,14 +1,35 @@
 #pragma once
 
 #include "core/logic/ladder.h"
-#include "core/model/puzzle.h"
+#include "core/model/rules.h"
+
+#include <span>
 
 namespace nonet {
+
+/// A named choice of rules, for the first screen and the generator. Whatever works on a puzzle asks its rules or
+/// constraints instead.
+enum class Variant { Classic, Jigsaw, Killer };
+
+struct Preset {
+    Variant variant;
+    std::string_view key;
+    /// One blank rule of each type that its puzzles have.
+    Ruleset ruleset;
+};
+
+/// In the order in which they are offered.
+std::span<const Preset> presets();
+const Preset& presetOf(Variant variant);
+/// The name that a puzzle goes by: the last preset that one of its rules belongs to.
+Variant variantOf(const Ruleset& ruleset);
+/// The variant that a technique needs, if it needs one.
+std::optional<Variant> variantFor(Technique technique);
 
 /// What a player chooses for a new game.
 struct Kind {
     Variant variant = Variant::Classic;
-    int size = kMaxSize;
+    int size = kClassicSize;
     Level level = Level::Beginner;
 
     friend auto operator<=>(const Kind&, const Kind&) = default;
@@ -27,19 +48,5 @@ constexpr bool isOffered(const Kind& kind)
 {
     return kind.level <= highestLevelFor(kind.size);
 }
-
-/// A puzzle that is proven to have one solution, with its measured difficulty.
-struct RatedPuzzle {
-    Puzzle puzzle;
-    Grid solution;
-    Level level = Level::Beginner;
-    Technique hardest = Technique::FullHouse;
-    double minutes = 0; ///< 0 while only the level is known.
-
-    bool isFullyRated() const { return minutes > 0; }
-    Kind kind() const { return {puzzle.variant(), puzzle.size(), level}; }
-
-    friend bool operator==(const RatedPuzzle&, const RatedPuzzle&) = default;
-};
 
 } // namespace nonet

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 /// Whatever their order, singles end in the same position, and need a hidden one or not. So they can be placed in
@@ -23,7 +23,10 @@ void placeAllSingles(Position& position, Tally& tally)
                 placed = true;
             }
         }
-        for (const Digit digit : placed ? DigitSet() : position.geometry().allDigits()) {
+        if (placed) {
+            continue;
+        }
+        for (const Digit digit : position.geometry().allDigits()) {
             for (const Cell cell : position.lonePlaces(digit, position.geometry().allHouses())) {
                 if (position.has({cell, digit})) {
                     tally.add(Technique::HiddenSingle);
@@ -76,7 +79,7 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel)
 {
     Tally tally;
-    const bool inWaves = position.puzzle().cages().empty() && !isHarder(Technique::HiddenSingle, ceiling);
+    const bool inWaves = position.puzzle().constraints().arePeersOnly() && !isHarder(Technique::HiddenSingle, ceiling);
     const LadderRows rows = ladderUpTo(ceiling).subspan(inWaves ? rankOf(Technique::HiddenSingle) + 1 : 0);
     while (!cancel.requested()) {
         if (inWaves) {
@@ -93,4 +96,4 @@ Tally reason(Position& position, Technique ceiling, const Cancel& cancel)
     return tally;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -12,6 +12,10 @@ namespace nonet {
 /// Names the digit that search has confirmed for a cell. Only a trial asks it.
 using Oracle = std::function<Digit(Cell)>;
 
+} // namespace nonet
+
+namespace nonet::inline NONET_WIDTH {
+
 inline Oracle oracleOf(const Grid& solution)
 {
     return [solution](Cell cell) { return solution[cell]; };
@@ -29,4 +33,4 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
 /// Applies the ladder up to the ceiling for as long as it finds something.
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel = {});
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,11 +1,11 @@
 #include "core/logic/position.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 CellSet Position::cellsWithCount(int count) const
 {
     // atLeast[n] gathers the cells with n candidates or more, for all cells at once.
-    std::array<CellSet, kMaxSize + 2> atLeast{openCells()};
+    std::array<CellSet, kMaxDigits + 2> atLeast{openCells()};
     for (Digit digit = 1; digit <= geometry().size(); ++digit) {
         for (int n = count + 1; n > 0; --n) {
             atLeast[n] |= atLeast[n - 1] & places(digit);
@@ -19,7 +19,10 @@ CellSet Position::lonePlaces(Digit digit, HouseSet houses) const
     // Few houses have a lone place, and which ones is past predicting, so the loop has no branch.
     const CellSet all = places(digit);
     CellSet lone;
-    for (const House house : all.any() ? houses : HouseSet()) {
+    if (all.empty()) {
+        return lone;
+    }
+    for (const HouseId house : houses) {
         lone |= (all & geometry().cellsOf(house)).ifSingle();
     }
     return lone;
@@ -28,7 +31,7 @@ CellSet Position::lonePlaces(Digit digit, HouseSet houses) const
 bool Position::isLastOpenCellOfAHouse(Cell cell) const
 {
     return filtered(geometry().housesOf(cell),
-                    [&](House house) { return (geometry().cellsOf(house) & openCells()).isSingle(); })
+                    [&](HouseId house) { return (geometry().cellsOf(house) & openCells()).isSingle(); })
         .any();
 }
 
@@ -43,9 +46,9 @@ std::vector<Candidate> Position::candidatesAmong(CellSet cells, DigitSet digits)
     return found;
 }
 
-std::optional<House> Position::houseConfining(Digit digit, CellSet cells) const
+std::optional<HouseId> Position::houseConfining(Digit digit, CellSet cells) const
 {
-    for (const House house : geometry().housesHolding(cells)) {
+    for (const HouseId house : geometry().housesHolding(cells)) {
         if (places(digit, house) == cells) {
             return house;
         }
@@ -59,8 +62,9 @@ void Position::apply(const Step& step)
         eliminate(elimination);
     }
     for (const Candidate placement : step.placements) {
+        assert(has(placement));
         place(placement);
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

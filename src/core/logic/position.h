@@ -4,7 +4,7 @@
 #include "core/model/cancel.h"
 #include "core/model/candidate_grid.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// Whether the techniques may rely on the puzzle having only one solution.
 enum class Uniqueness { Unknown, Assumed };
@@ -30,7 +30,7 @@ public:
     /// Those of these digits that are still candidates in these cells.
     std::vector<Candidate> candidatesAmong(CellSet cells, DigitSet digits) const;
     /// A house in which these cells are all the places of the digit.
-    std::optional<House> houseConfining(Digit digit, CellSet cells) const;
+    std::optional<HouseId> houseConfining(Digit digit, CellSet cells) const;
 
     void apply(const Step& step);
 
@@ -38,4 +38,4 @@ private:
     Uniqueness uniqueness_;
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/logic/kind.h"
 #include "core/logic/path.h"
+#include "core/logic/rated_puzzle.h"
 
 namespace nonet {
 
@@ -14,7 +14,13 @@ struct Rating {
     Level level() const { return tally.level(); }
     Technique hardest() const { return tally.hardest(); }
     int trials() const { return tally.count(Technique::Trial); }
+
+    friend bool operator==(const Rating&, const Rating&) = default;
 };
+
+} // namespace nonet
+
+namespace nonet::inline NONET_WIDTH {
 
 /// For a puzzle with one solution. The hardest killers take a minute.
 Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel = {});
@@ -24,4 +30,4 @@ RatedPuzzle ratedAs(const Puzzle& puzzle, const Grid& solution, const Rating& ra
 /// Extreme, however long its chains and nets would take.
 RatedPuzzle withLevelOnly(const Puzzle& puzzle, const Grid& solution, const Cancel& cancel = {});
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

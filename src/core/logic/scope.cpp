@@ -1,6 +1,6 @@
 #include "core/logic/scope.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 class ScopeFinder {
@@ -40,12 +40,10 @@ public:
     void operator()(const ChainEvidence& evidence)
     {
         for (std::size_t index = 0; index + 1 < evidence.nodes.size(); index += 2) {
-            const ChainNode& off = evidence.nodes[index];
-            const ChainNode& on = evidence.nodes[index + 1];
-            if (off.digit == on.digit) {
-                addStrongLink(on.digit, off.cells | on.cells);
+            if (const Reason reason = evidence.reasons[index]; reason.type == Reason::Type::House) {
+                addPlaces({reason.house()}, {evidence.nodes[index].digit});
             } else {
-                addCells(on.cells);
+                addCells(position_.puzzle().cellsOf(reason));
             }
         }
     }
@@ -117,18 +115,15 @@ public:
 
     void operator()(const NetEvidence& evidence)
     {
-        using Rule = Inference::Rule;
+        using Type = Inference::Type;
         for (const Inference& inference : evidence.inferences) {
             const auto [cell, digit] = inference.candidate;
-            if (inference.rule == Rule::LastInCell || inference.rule == Rule::EmptyCell) {
+            if (inference.type == Type::LastInCell || inference.type == Type::EmptyCell) {
                 addCells({cell});
-            } else if (inference.rule == Rule::LastInHouse || inference.rule == Rule::EmptyHouse) {
-                addPlaces({inference.house}, {digit});
-            } else if (inference.rule == Rule::Sum && inference.houseSum) {
-                const HouseSum& sum = position_.puzzle().houseSums()[*inference.houseSum];
-                addCells(sum.innies | sum.outies);
-            } else if (inference.rule == Rule::Sum) {
-                addCells(position_.puzzle().cageAt(cell)->cells);
+            } else if (inference.type == Type::LastInHouse || inference.type == Type::EmptyHouse) {
+                addPlaces({inference.reason.house()}, {digit});
+            } else if (inference.type == Type::Constraint) {
+                addCells(position_.puzzle().cellsOf(inference.reason));
             }
         }
     }
@@ -144,20 +139,12 @@ private:
     void addCells(CellSet cells) { add(cells, geometry_.allDigits()); }
     void addPlaces(HouseSet houses, DigitSet digits) { add(geometry_.cellsOf(houses), digits); }
 
-    /// Where no house confines the digit to these cells, their cage does.
-    void addStrongLink(Digit digit, CellSet ends)
-    {
-        if (const std::optional<House> house = position_.houseConfining(digit, ends)) {
-            addPlaces({*house}, {digit});
-        } else if (const Cage* cage = position_.puzzle().cageAt(ends.first())) {
-            addCells(cage->cells);
-        }
-    }
-
     void addCluster(Digit digit, const Cluster& cluster)
     {
         for (const CellSet ends : cluster.links) {
-            addStrongLink(digit, ends);
+            if (const std::optional<HouseId> house = position_.houseConfining(digit, ends)) {
+                addPlaces({*house}, {digit});
+            }
         }
     }
 
@@ -176,4 +163,4 @@ Marks scopeOf(const Position& position, const Step& step)
     return finder.scope();
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 // All scores here are in tenths.
@@ -115,7 +115,10 @@ private:
     /// Those that cost nothing extra need not wait for their turn.
     bool placeFreeNakedSingles()
     {
-        const CellSet singles = score_ >= kNakedSingle ? position_.cellsWithCount(1) : CellSet();
+        if (score_ < kNakedSingle) {
+            return false;
+        }
+        const CellSet singles = position_.cellsWithCount(1);
         for (const Cell cell : singles) {
             position_.place({cell, position_.candidates(cell).first()});
         }
@@ -249,4 +252,4 @@ double scoreOf(const Puzzle& puzzle, const Tally& ladderTally, const Cancel& can
     return score / 10.0;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,31 +1,31 @@
 #pragma once
 
 #include "core/logic/technique.h"
-#include "core/model/cage.h"
 #include "core/model/house_sum.h"
+#include "core/model/rules.h"
 
 #include <optional>
 #include <variant>
 #include <vector>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// Full house and hidden single name their house; a naked single has none.
 struct SingleEvidence {
-    std::optional<House> house;
+    std::optional<HouseId> house;
 };
 
 /// Within `base`, the digit can only be in `cells`, and they all lie in `cover`.
 struct IntersectionEvidence {
     Digit digit = 0;
-    House base = 0;
-    House cover = 0;
+    HouseId base{};
+    HouseId cover{};
     CellSet cells;
 };
 
 /// As many cells as digits, within one house, that belong together.
 struct SubsetEvidence {
-    House house = 0;
+    HouseId house{};
     CellSet cells;
     DigitSet digits;
     bool hidden = false;
@@ -52,6 +52,8 @@ struct ChainNode {
 struct ChainEvidence {
     std::vector<ChainNode> nodes;
     bool loop = false; ///< A weak link joins the ends, which makes every weak link strong too.
+    /// Of the link from each node to the next, and in a loop from the last to the first.
+    std::vector<Reason> reasons;
 };
 
 /// Whatever the pivot is, the digit ends up in the pivot or a pincer.
@@ -66,7 +68,7 @@ struct WWingEvidence {
     Digit digit = 0;
     CellSet ends;
     Digit bridgeDigit = 0;
-    House bridge = 0;
+    HouseId bridge{};
 };
 
 /// Four corners that must not end up holding only these two digits.
@@ -89,7 +91,7 @@ struct RemotePairEvidence {
 
 /// An almost locked set: cells of one house with one candidate more between them than there are cells.
 struct Als {
-    House house = 0;
+    HouseId house{};
     CellSet cells;
     DigitSet digits;
 };
@@ -112,33 +114,33 @@ struct BlossomEvidence {
 /// Cells where a line crosses a region need every digit that their partners in the two houses leave them.
 struct SueDeCoqEvidence {
     CellSet crossing;
-    House line = 0;
+    HouseId line{};
     CellSet inLine;
-    House region = 0;
+    HouseId region{};
     CellSet inRegion;
 };
 
 /// One consequence of a supposition. Placing a digit takes it from the cell's peers without further mention.
 struct Inference {
-    enum class Rule {
+    enum class Type {
         Supposed,
         LastInCell,
         LastInHouse,
-        Sum,     ///< A cage's sum, or an equation of the rule of 45, leaves no use for `removed`.
-        Refuted, ///< The inner supposition of `candidate` has just failed.
+        Constraint, ///< One that does more than keep peers apart leaves no use for `removed`.
+        Refuted,    ///< The inner supposition of `candidate` has just failed.
         EmptyCell,
         EmptyHouse,
     };
 
-    Rule rule = Rule::Supposed;
+    Type type = Type::Supposed;
     Candidate candidate;
-    House house = 0;
-    std::optional<int> houseSum; ///< Which of the puzzle's; without one, Sum means the cage of the candidate's cell.
+    Reason reason; ///< The house or the other constraint that it is about, if any.
     std::vector<Candidate> removed;
     std::vector<int> premises; ///< Earlier inferences.
     bool inner = false;        ///< It holds only under a second supposition.
 
-    bool places() const { return rule == Rule::Supposed || rule == Rule::LastInCell || rule == Rule::LastInHouse; }
+    bool places() const { return type == Type::Supposed || type == Type::LastInCell || type == Type::LastInHouse; }
+    bool contradicts() const { return type == Type::EmptyCell || type == Type::EmptyHouse; }
 };
 
 /// From a supposition to a contradiction, with nothing that the contradiction does not need.
@@ -171,10 +173,10 @@ struct MultiColouringEvidence {
 
 /// What can fill the open cells of a cage.
 struct CageEvidence {
-    Cage cage;
+    Sum cage;
     std::vector<DigitSet> combinations; ///< Those that survive the argument.
     Digit digit = 0;                    ///< The digit that the cage is shown to hold, if any.
-    std::optional<House> house;         ///< The house that has no other place for that digit.
+    std::optional<HouseId> house;       ///< The house that has no other place for that digit.
     CellSet rival;                      ///< The open cells of a cage, or one cell, that other combinations starve.
     std::vector<DigitSet> rejected;     ///< Those other combinations.
 };
@@ -221,4 +223,4 @@ inline DigitSet digitsOf(const std::vector<Candidate>& candidates)
     return digits;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

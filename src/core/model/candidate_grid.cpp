@@ -2,11 +2,12 @@
 
 #include <utility>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 CandidateGrid::CandidateGrid(Puzzle puzzle, const Grid& digits)
     : puzzle_(std::move(puzzle)), digits_(digits), open_(geometry().allCells() - digits.filledCells())
 {
+    assert(geometry().allCells().containsAll(digits.filledCells()));
     for (const Digit digit : geometry().allDigits()) {
         cellsOf_[digit - 1] = open_;
     }
@@ -32,7 +33,7 @@ DigitSet CandidateGrid::candidatesIn(CellSet cells) const
 void CandidateGrid::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;
-    assert(open_.contains(cell));
+    assert(open_.contains(cell) && geometry().allDigits().contains(digit));
     for (const Digit other : digitsOf_[cell]) {
         cellsOf_[other - 1].erase(cell);
     }
@@ -47,6 +48,7 @@ void CandidateGrid::place(Candidate candidate)
 
 void CandidateGrid::eliminate(Candidate candidate)
 {
+    assert(geometry().allCells().contains(candidate.cell) && geometry().allDigits().contains(candidate.digit));
     digitsOf_[candidate.cell].erase(candidate.digit);
     cellsOf_[candidate.digit - 1].erase(candidate.cell);
 }
@@ -60,4 +62,4 @@ void CandidateGrid::restrictTo(const Marks& marks)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -2,12 +2,12 @@
 
 #include "core/model/puzzle.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// Placed digits and candidates, by cell and by digit. Only place() and eliminate() change them.
 class CandidateGrid {
 public:
-    /// Starts from the candidates that these digits (givens included) leave in each house and cage.
+    /// Starts from the candidates that these digits (givens included) leave among their peers.
     CandidateGrid(Puzzle puzzle, const Grid& digits);
 
     const Puzzle& puzzle() const { return puzzle_; }
@@ -23,7 +23,7 @@ public:
     DigitSet candidatesIn(CellSet cells) const;
     bool has(Candidate candidate) const { return digitsOf_[candidate.cell].contains(candidate.digit); }
     CellSet places(Digit digit) const { return cellsOf_[digit - 1]; }
-    CellSet places(Digit digit, House house) const { return places(digit) & geometry().cellsOf(house); }
+    CellSet places(Digit digit, HouseId house) const { return places(digit) & geometry().cellsOf(house); }
 
     /// Also removes the digit from the cell's peers.
     void place(Candidate candidate);
@@ -36,7 +36,7 @@ private:
     Grid digits_;
     CellSet open_;
     Marks digitsOf_{};
-    std::array<CellSet, kMaxSize> cellsOf_{};
+    std::array<CellSet, kMaxDigits> cellsOf_{};
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

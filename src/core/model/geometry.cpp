@@ -1,99 +1,122 @@
 #include "core/model/geometry.h"
 
-#include <algorithm>
+#include "core/model/puzzle.h"
+
 #include <utility>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
-/// Numbers the regions in reading order, so that equal layouts have equal labels.
-std::vector<int> inReadingOrder(std::vector<int> labels)
-{
-    std::array<int, kMaxSize> renamed{};
-    int seen = 0;
-    for (int& label : labels) {
-        if (renamed[label] == 0) {
-            renamed[label] = ++seen;
-        }
-        label = renamed[label] - 1;
-    }
-    return labels;
-}
-
-std::shared_ptr<const Geometry> boxed(int size, int boxHeight)
-{
-    return std::make_shared<const Geometry>(size, Geometry::boxLabels(size, boxHeight));
-}
+constexpr Cell kNoCell = -1;
 
 } // namespace
 
-bool Geometry::isSupportedSize(int size)
+const Geometry& Geometry::classic(int size)
 {
-    return std::ranges::find(kBoardSizes, size) != kBoardSizes.end();
+    return Puzzle::classic(size).geometry();
 }
 
-std::shared_ptr<const Geometry> Geometry::classic(int size)
+Geometry::Geometry(Layout layout, const std::vector<House>& ofRules)
+    : layout_(std::move(layout)), extent_(layout_.extent()), places_(layout_.places()),
+      cellsByPlace_(static_cast<std::size_t>(extent_) * extent_, kNoCell), regionLabels_(places_.size()),
+      ofGrid_(layout_.grids.size()), housesOf_(places_.size()), neighbours_(places_.size())
 {
-    assert(isSupportedSize(size));
-    static const std::array shapes{boxed(4, 2), boxed(6, 2), boxed(9, 3)};
-    return *std::ranges::find(shapes, size, &Geometry::size);
-}
+    assert(size() <= kMaxDigits && cellCount() <= kMaxCells);
+    placeCells();
+    addLines(HouseKind::Row);
+    addLines(HouseKind::Column);
+    const bool bringsRegions = std::ranges::count(ofRules, HouseKind::Region, &House::kind) > 0;
+    addHouses(HouseKind::Region, bringsRegions ? ofRules : regionHouses({layout_.boxLabels()}, kNoRule));
+    addHouses(HouseKind::Extra, ofRules);
 
-std::shared_ptr<const Geometry> Geometry::withRegions(int size, const std::vector<int>& regionOfCell)
-{
-    auto usual = classic(size);
-    if (inReadingOrder(regionOfCell) == usual->regionLabels()) {
-        return usual;
-    }
-    return std::make_shared<const Geometry>(size, regionOfCell);
-}
-
-std::vector<int> Geometry::boxLabels(int size, int boxHeight)
-{
-    const int boxWidth = size / boxHeight;
-    std::vector<int> labels;
-    for (int row = 0; row < size; ++row) {
-        for (int column = 0; column < size; ++column) {
-            labels.push_back(row / boxHeight * boxHeight + column / boxWidth);
-        }
-    }
-    return labels;
-}
-
-Geometry::Geometry(int size, std::vector<int> regionOfCell)
-    : size_(size), regionOfCell_(inReadingOrder(std::move(regionOfCell)))
-{
-    assert(std::ssize(regionOfCell_) == cellCount());
-    for (int height = 2; height < size; ++height) {
-        hasBoxes_ = hasBoxes_ || (size % height == 0 && regionOfCell_ == boxLabels(size, height));
-    }
-    for (Cell cell = 0; cell < cellCount(); ++cell) {
-        allCells_.insert(cell);
-        housesOf_[cell] = {house(HouseKind::Row, rowOf(cell)), house(HouseKind::Column, columnOf(cell)),
-                           house(HouseKind::Region, regionOf(cell))};
-        for (const House home : housesOf_[cell]) {
-            cellsOf_[home].insert(cell);
-        }
-        if (rowOf(cell) > 0) {
-            neighbours_[cell].insert(cell - size);
-            neighbours_[cell - size].insert(cell);
-        }
-        if (columnOf(cell) > 0) {
-            neighbours_[cell].insert(cell - 1);
-            neighbours_[cell - 1].insert(cell);
-        }
-    }
     for (const Cell cell : allCells_) {
-        peers_[cell] = cellsOf(housesOf_[cell]).without(cell);
+        assert((housesOf_[cell] & houses(HouseKind::Region)).isSingle());
+        regionLabels_[cell] = house(houseOf(cell, HouseKind::Region)).number - 1;
+        peers_.push_back(cellsOf(housesOf_[cell]).without(cell));
     }
-    for (const House region : houses(HouseKind::Region)) {
-        for (const House line : allHouses() - houses(HouseKind::Region)) {
-            const CellSet shared = cellsOf_[region] & cellsOf_[line];
-            if (shared.size() >= 2) {
+    hasBoxes_ = layout_.areBoxes(regionLabels_);
+    for (const HouseId region : houses(HouseKind::Region)) {
+        for (const HouseId line : allHouses() - houses(HouseKind::Region)) {
+            if (const CellSet shared = cellsOf(region) & cellsOf(line); shared.size() >= 2) {
                 intersections_.push_back({region, line, shared});
             }
         }
     }
+}
+
+void Geometry::placeCells()
+{
+    for (Cell cell = 0; cell < cellCount(); ++cell) {
+        const auto [row, column] = places_[cell];
+        allCells_.insert(cell);
+        cellsByPlace_[row * extent_ + column] = cell;
+        for (const std::optional<Cell> before : {findCell(row - 1, column), findCell(row, column - 1)}) {
+            if (before) {
+                neighbours_[cell].insert(*before);
+                neighbours_[*before].insert(cell);
+            }
+        }
+    }
+}
+
+void Geometry::addLines(HouseKind kind)
+{
+    for (int grid = 0; grid < gridCount(); ++grid) {
+        const auto [top, left] = layout_.grids[grid];
+        for (int index = 0; index < size(); ++index) {
+            House line{kind, grid, index + 1};
+            for (int along = 0; along < size(); ++along) {
+                line.cells.insert(kind == HouseKind::Row ? cellAt(top + index, left + along)
+                                                         : cellAt(top + along, left + index));
+            }
+            addHouse(line);
+        }
+    }
+}
+
+void Geometry::addHouses(HouseKind kind, const std::vector<House>& houses)
+{
+    int number = 0;
+    for (House house : houses) {
+        if (house.kind == kind) {
+            house.number = ++number;
+            addHouse(house);
+        }
+    }
+}
+
+void Geometry::addHouse(const House& house)
+{
+    assert(house.cells.size() == size() && allCells_.containsAll(house.cells));
+    const auto id = static_cast<HouseId>(houses_.size());
+    houses_.push_back(house);
+    allHouses_.insert(id);
+    ofKind_[static_cast<int>(house.kind)].insert(id);
+    for (const Cell cell : house.cells) {
+        housesOf_[cell].insert(id);
+    }
+    for (int grid = gridCount() - 1; grid >= 0; --grid) {
+        if (filtered(house.cells, [&](Cell cell) { return layout_.isInGrid(places_[cell], grid); }) == house.cells) {
+            ofGrid_[grid].insert(id);
+            houses_.back().grid = grid;
+        }
+    }
+}
+
+std::optional<Cell> Geometry::findCell(int row, int column) const
+{
+    if (row < 0 || row >= extent_ || column < 0 || column >= extent_) {
+        return std::nullopt;
+    }
+    const Cell cell = cellsByPlace_[row * extent_ + column];
+    return cell != kNoCell ? std::optional(cell) : std::nullopt;
+}
+
+HouseSet Geometry::lines(HouseKind kind, int grid, int first, int count) const
+{
+    assert((kind == HouseKind::Row || kind == HouseKind::Column) && first + count <= size());
+    return filtered(houses(kind, grid),
+                    [&](HouseId line) { return house(line).number > first && house(line).number <= first + count; });
 }
 
 HouseSet Geometry::housesHolding(CellSet cells) const
@@ -117,8 +140,8 @@ HouseSet Geometry::housesTouching(CellSet cells) const
 CellSet Geometry::cellsOf(HouseSet houses) const
 {
     CellSet cells;
-    for (const House member : houses) {
-        cells |= cellsOf_[member];
+    for (const HouseId member : houses) {
+        cells |= cellsOf(member);
     }
     return cells;
 }
@@ -141,4 +164,4 @@ bool Geometry::isConnected(CellSet cells) const
     return reached == cells;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,71 +1,73 @@
 #pragma once
 
-#include "core/model/sets.h"
+#include "core/model/constraints.h"
 
-#include <array>
-#include <memory>
-#include <vector>
+#include <optional>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
-enum class HouseKind { Row, Column, Region };
-
-inline constexpr std::array kBoardSizes{4, 6, 9};
-
-/// The shape of a board as data: its houses and who sees whom. Immutable.
+/// A layout with its houses, and the tables that follow from them. Immutable.
 class Geometry {
 public:
-    /// A region and a line that share two cells or more.
+    /// A region and another house that share two cells or more.
     struct Intersection {
-        House region = 0;
-        House line = 0;
+        HouseId region{};
+        HouseId line{};
         CellSet cells;
     };
 
-    static bool isSupportedSize(int size);
-    /// The usual boxes; those of a 6x6 board are 2 rows by 3 columns.
-    static std::shared_ptr<const Geometry> classic(int size);
-    /// `regionOfCell` holds `size` labels from 0, each `size` times.
-    static std::shared_ptr<const Geometry> withRegions(int size, const std::vector<int>& regionOfCell);
-    /// The labels of boxes that are `boxHeight` rows tall.
-    static std::vector<int> boxLabels(int size, int boxHeight);
+    /// One grid with the usual boxes.
+    static const Geometry& classic(int size);
 
-    Geometry(int size, std::vector<int> regionOfCell);
+    /// The rows and columns come from the layout, and so do boxes unless the rules bring regions.
+    Geometry(Layout layout, const std::vector<House>& ofRules);
 
-    int size() const { return size_; }
-    int cellCount() const { return size_ * size_; }
+    const Layout& layout() const { return layout_; }
+    int size() const { return layout_.size; }
+    int gridCount() const { return static_cast<int>(layout_.grids.size()); }
+    int cellCount() const { return static_cast<int>(places_.size()); }
     CellSet allCells() const { return allCells_; }
-    DigitSet allDigits() const { return DigitSet::lowest(size_); }
+    DigitSet allDigits() const { return DigitSet::lowest(size()); }
     /// What the digits of one house add up to.
-    int houseSum() const { return size_ * (size_ + 1) / 2; }
+    int houseSum() const { return size() * (size() + 1) / 2; }
     /// Whether the regions are rectangles of one shape.
     bool hasBoxes() const { return hasBoxes_; }
 
-    Cell cellAt(int row, int column) const { return row * size_ + column; }
-    int rowOf(Cell cell) const { return cell / size_; }
-    int columnOf(Cell cell) const { return cell % size_; }
-    int regionOf(Cell cell) const { return regionOfCell_[cell]; }
-    const std::vector<int>& regionLabels() const { return regionOfCell_; }
+    /// Nothing beside the board, or in a gap between its grids.
+    std::optional<Cell> findCell(int row, int column) const;
+    Cell cellAt(int row, int column) const
+    {
+        assert(findCell(row, column));
+        return cellsByPlace_[row * extent_ + column];
+    }
+    int rowOf(Cell cell) const { return places_[cell].row; }
+    int columnOf(Cell cell) const { return places_[cell].column; }
+    /// From 0.
+    int regionOf(Cell cell) const { return regionLabels_[cell]; }
+    const std::vector<int>& regionLabels() const { return regionLabels_; }
     /// The cell that a half turn of the board moves this one to.
     Cell mirrorOf(Cell cell) const { return cellCount() - 1 - cell; }
 
-    HouseSet allHouses() const { return HouseSet::lowest(3 * size_); }
-    HouseSet houses(HouseKind kind) const
-    {
-        return HouseSet::fromBits(HouseSet::lowest(size_).bits() << house(kind, 0));
-    }
-    House house(HouseKind kind, int index) const { return static_cast<int>(kind) * size_ + index; }
-    House houseOf(Cell cell, HouseKind kind) const { return (housesOf_[cell] & houses(kind)).first(); }
-    HouseKind kindOf(House house) const { return static_cast<HouseKind>(house / size_); }
-    int indexOf(House house) const { return house % size_; }
+    const House& house(HouseId id) const { return houses_[static_cast<int>(id)]; }
+    HouseKind kindOf(HouseId id) const { return house(id).kind; }
+    /// The rows, then the columns, the regions and the extra houses.
+    HouseSet allHouses() const { return allHouses_; }
+    HouseSet houses(HouseKind kind) const { return ofKind_[static_cast<int>(kind)]; }
+    /// Those that lie within one grid. A box that two grids share is in both.
+    HouseSet houses(HouseKind kind, int grid) const { return houses(kind) & ofGrid_[grid]; }
+    /// Neighbouring rows or columns of a grid, from the one with this index on.
+    HouseSet lines(HouseKind kind, int grid, int first, int count) const;
+    /// For a cell that grids share, the row or column of the first.
+    HouseId houseOf(Cell cell, HouseKind kind) const { return (housesOf_[cell] & houses(kind)).first(); }
     HouseSet housesOf(Cell cell) const { return housesOf_[cell]; }
     /// The houses that hold every one of these cells.
     HouseSet housesHolding(CellSet cells) const;
     /// The houses that hold at least one of these cells.
     HouseSet housesTouching(CellSet cells) const;
-    CellSet cellsOf(House house) const { return cellsOf_[house]; }
-    CellSet cellsOf(HouseSet houses) const;
 
+    CellSet cellsOf(HouseId id) const { return house(id).cells; }
+    CellSet cellsOf(HouseSet houses) const;
+    /// By houses alone; a puzzle knows of further ones.
     CellSet peers(Cell cell) const { return peers_[cell]; }
     const std::vector<Intersection>& intersections() const { return intersections_; }
 
@@ -74,15 +76,26 @@ public:
     bool isConnected(CellSet cells) const;
 
 private:
-    int size_;
-    std::vector<int> regionOfCell_;
+    void placeCells();
+    void addLines(HouseKind kind);
+    void addHouses(HouseKind kind, const std::vector<House>& houses);
+    void addHouse(const House& house);
+
+    Layout layout_;
+    int extent_;
+    std::vector<Place> places_;
+    std::vector<Cell> cellsByPlace_;
+    std::vector<int> regionLabels_;
     bool hasBoxes_ = false;
     CellSet allCells_;
-    std::array<CellSet, kMaxHouses> cellsOf_{};
-    std::array<HouseSet, kMaxCells> housesOf_{};
-    std::array<CellSet, kMaxCells> peers_{};
-    std::array<CellSet, kMaxCells> neighbours_{};
+    std::vector<House> houses_;
+    HouseSet allHouses_;
+    std::array<HouseSet, 4> ofKind_{};
+    std::vector<HouseSet> ofGrid_;
+    std::vector<HouseSet> housesOf_;
+    std::vector<CellSet> peers_;
+    std::vector<CellSet> neighbours_;
     std::vector<Intersection> intersections_;
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

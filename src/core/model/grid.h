@@ -8,15 +8,31 @@
 namespace nonet {
 
 /// A digit or 0 for every cell.
-class Grid {
-public:
-    Digit operator[](Cell cell) const { return digits_[cell]; }
-    void set(Cell cell, Digit digit) { digits_[cell] = static_cast<std::uint8_t>(digit); }
+template <int Cells>
+class BasicGrid {
+    using Set = BitSet<Cell, Cells>;
 
-    CellSet filledCells() const
+public:
+    BasicGrid() = default;
+
+    /// Between the two widths of the engine.
+    template <int OtherCells>
+    BasicGrid(const BasicGrid<OtherCells>& other)
     {
-        CellSet cells;
-        for (Cell cell = 0; cell < kMaxCells; ++cell) {
+        std::copy_n(other.digits_.begin(), std::min(Cells, OtherCells), digits_.begin());
+    }
+
+    Digit operator[](Cell cell) const { return digits_[cell]; }
+    void set(Cell cell, Digit digit)
+    {
+        assert(cell >= 0 && cell < Cells && digit >= 0 && digit <= kWide.digits);
+        digits_[cell] = static_cast<std::uint8_t>(digit);
+    }
+
+    Set filledCells() const
+    {
+        Set cells;
+        for (Cell cell = 0; cell < Cells; ++cell) {
             if (digits_[cell] != 0) {
                 cells.insert(cell);
             }
@@ -24,12 +40,12 @@ public:
         return cells;
     }
 
-    CellSet cellsWith(Digit digit, CellSet among) const
+    Set cellsWith(Digit digit, Set among) const
     {
         return filtered(among, [&](Cell cell) { return digits_[cell] == digit; });
     }
 
-    DigitSet digitsIn(CellSet cells) const
+    DigitSet digitsIn(Set cells) const
     {
         DigitSet digits;
         for (const Cell cell : cells) {
@@ -40,7 +56,7 @@ public:
         return digits;
     }
 
-    int sumIn(CellSet cells) const
+    int sumIn(Set cells) const
     {
         int sum = 0;
         for (const Cell cell : cells) {
@@ -50,20 +66,31 @@ public:
     }
 
     /// This grid, with its empty cells taken from another.
-    Grid mergedWith(const Grid& other) const
+    BasicGrid mergedWith(const BasicGrid& other) const
     {
-        Grid merged = *this;
+        BasicGrid merged = *this;
         for (const Cell cell : other.filledCells() - filledCells()) {
             merged.set(cell, other[cell]);
         }
         return merged;
     }
 
-    friend bool operator==(const Grid&, const Grid&) = default;
+    friend bool operator==(const BasicGrid&, const BasicGrid&) = default;
 
 private:
-    std::array<std::uint8_t, kMaxCells> digits_{};
+    template <int>
+    friend class BasicGrid;
+
+    std::array<std::uint8_t, Cells> digits_{};
 };
+
+using WideGrid = BasicGrid<kWide.cells>;
+
+} // namespace nonet
+
+namespace nonet::inline NONET_WIDTH {
+
+using Grid = BasicGrid<kMaxCells>;
 
 /// A set of digits for every cell, such as the player's notes.
 using Marks = std::array<DigitSet, kMaxCells>;
@@ -76,4 +103,4 @@ inline Marks unionOf(Marks marks, const Marks& more)
     return marks;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

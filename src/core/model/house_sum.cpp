@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 constexpr int kMostLines = 5;
 constexpr int kMostRegions = 4;
 
-std::vector<HouseSet> grownByOneRegion(const Geometry& geometry, const std::vector<HouseSet>& blocks)
+std::vector<HouseSet> grownByOneRegion(const Geometry& geometry, int grid, const std::vector<HouseSet>& blocks)
 {
     std::vector<HouseSet> grown;
     for (const HouseSet block : blocks) {
         const HouseSet around = geometry.housesTouching(geometry.neighbours(geometry.cellsOf(block)));
-        for (const House region : around& geometry.houses(HouseKind::Region)) {
+        for (const HouseId region : around& geometry.houses(HouseKind::Region, grid)) {
             if (std::ranges::find(grown, block.with(region)) == grown.end()) {
                 grown.push_back(block.with(region));
             }
@@ -22,43 +22,56 @@ std::vector<HouseSet> grownByOneRegion(const Geometry& geometry, const std::vect
     return grown;
 }
 
-std::vector<HouseSet> blocksOf(const Geometry& geometry)
+void addBlocksOfGrid(const Geometry& geometry, int grid, std::vector<HouseSet>& blocks)
 {
-    std::vector<HouseSet> blocks;
     std::vector<HouseSet> regions;
-    for (const House region : geometry.houses(HouseKind::Region)) {
+    for (const HouseId region : geometry.houses(HouseKind::Region, grid)) {
         regions.push_back(HouseSet::of(region));
     }
     for (int count = 1; count <= std::min(kMostLines, geometry.size() - 1); ++count) {
         if (count <= kMostRegions) {
             blocks.insert(blocks.end(), regions.begin(), regions.end());
-            regions = count < kMostRegions ? grownByOneRegion(geometry, regions) : std::vector<HouseSet>();
+        }
+        if (count < kMostRegions) {
+            regions = grownByOneRegion(geometry, grid, regions);
         }
         for (const HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
             for (int first = 0; first + count <= geometry.size(); ++first) {
-                blocks.push_back(HouseSet::fromBits(HouseSet::lowest(count).bits() << geometry.house(kind, first)));
+                blocks.push_back(geometry.lines(kind, grid, first, count));
             }
         }
+    }
+}
+
+std::vector<HouseSet> blocksOf(const Geometry& geometry)
+{
+    std::vector<HouseSet> blocks;
+    for (int grid = 0; grid < geometry.gridCount(); ++grid) {
+        addBlocksOfGrid(geometry, grid, blocks);
+    }
+    if (geometry.gridCount() > 1) {
+        std::ranges::stable_sort(blocks, {}, &HouseSet::size);
     }
     return blocks;
 }
 
 } // namespace
 
-std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Cage>& cages)
+std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Sum>& cages)
 {
     std::vector<HouseSum> sums;
-    if (cages.empty()) {
+    if (std::ranges::none_of(cages, &Sum::isGroup)) {
         return sums;
     }
     for (const HouseSet houses : blocksOf(geometry)) {
         const CellSet area = geometry.cellsOf(houses);
         const auto countingCages = [&](auto isCounted) {
             HouseSum sum{.houses = houses, .total = houses.size() * geometry.houseSum()};
-            for (const Cage& cage : cages) {
-                if (cage.cells.intersects(area) && isCounted(cage.cells & area, cage.cells - area)) {
+            for (const Sum& cage : cages) {
+                if (cage.cells.intersects(area) && cage.isGroup && !cage.cells.intersects(sum.counted) &&
+                    isCounted(cage.cells & area, cage.cells - area)) {
                     sum.counted |= cage.cells;
-                    sum.total -= cage.sum;
+                    sum.total -= cage.total;
                 }
             }
             sum.innies = area - sum.counted;
@@ -81,4 +94,4 @@ std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Ca
     return sums;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

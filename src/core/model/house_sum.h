@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/model/cage.h"
 #include "core/model/geometry.h"
 
 #include <vector>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// The rule of 45 for some houses that do not overlap: with whole cages taken off their total,
 /// sum(innies) - sum(outies) = total.
@@ -15,10 +14,13 @@ struct HouseSum {
     CellSet innies;  ///< Inside the houses, and not counted.
     CellSet outies;  ///< Counted, though outside the houses.
     int total = 0;
+
+    Sum equation() const { return {innies | outies, total, outies}; }
 };
 
 /// The equations for the blocks of houses that a player would try: single houses, neighbouring lines and
-/// neighbouring regions. Those over fewer houses come first.
-std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Cage>& cages);
+/// neighbouring regions. Each lies within one grid, and those over fewer houses come first. Of the sums, only groups
+/// count.
+std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Sum>& cages);
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

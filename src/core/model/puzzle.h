@@ -1,59 +1,85 @@
 #pragma once
 
-#include "core/model/cage.h"
 #include "core/model/geometry.h"
 #include "core/model/grid.h"
 #include "core/model/house_sum.h"
 
 #include <memory>
-#include <vector>
+#include <mutex>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
-enum class Variant { Classic, Jigsaw, Killer };
-
-inline constexpr std::array kVariants{Variant::Classic, Variant::Jigsaw, Variant::Killer};
-
-/// Geometry, cages and givens. Copies share everything but the givens, so they are cheap.
+/// A ruleset, what it is lowered to, and givens. Copies share everything but the givens, so they are cheap.
 class Puzzle {
 public:
-    /// An empty classic board of the largest size.
-    Puzzle();
-    /// The cages must not overlap. Cells may be without one.
-    explicit Puzzle(std::shared_ptr<const Geometry> geometry, std::vector<Cage> cages = {}, const Grid& givens = {});
+    /// An empty classic board.
+    Puzzle() : Puzzle(classic(kClassicSize)) {}
+    /// Cages must not overlap. Cells may be without one.
+    explicit Puzzle(const Ruleset& ruleset, const Grid& givens = {});
+    /// An empty grid with the usual boxes.
+    static const Puzzle& classic(int size);
+    /// For trying the engine on constraints that no rule stands for. Nothing that works from the ruleset knows of them.
+    static Puzzle ofConstraints(const Layout& layout, Constraints constraints);
 
-    const Geometry& geometry() const { return *rules_->geometry; }
-    const std::shared_ptr<const Geometry>& sharedGeometry() const { return rules_->geometry; }
+    const Ruleset& ruleset() const { return board_->ruleset; }
+    const Geometry& geometry() const { return *board_->geometry; }
+    const Constraints& constraints() const { return board_->constraints; }
+    /// The sums that the rule of 45 implies.
+    const std::vector<HouseSum>& houseSums() const;
     int size() const { return geometry().size(); }
-    Variant variant() const;
+    /// One grid with the usual boxes, and nothing else.
+    bool isPlainClassic() const
+    {
+        return geometry().layout().isOneGrid() && constraints().houses.empty() && constraints().areHousesOnly();
+    }
 
     const Grid& givens() const { return givens_; }
     bool isGiven(Cell cell) const { return givens_[cell] != 0; }
     Puzzle withGivens(const Grid& givens) const;
 
     /// In reading order of their first cells.
-    const std::vector<Cage>& cages() const { return rules_->cages; }
+    const std::vector<Cage>& cages() const { return board_->cages; }
     /// Null for a cell without a cage.
-    const Cage* cageAt(Cell cell) const { return rules_->cageOf[cell]; }
-    const std::vector<HouseSum>& houseSums() const { return rules_->houseSums; }
+    const Cage* cageAt(Cell cell) const;
 
-    /// The cells that share a house or a cage with this one, and so cannot hold its digit.
-    CellSet peers(Cell cell) const { return rules_->peers[cell]; }
+    /// The cells that cannot hold the digit of this one.
+    CellSet peers(Cell cell) const { return board_->peers[cell]; }
     CellSet commonPeers(CellSet cells) const;
+    /// For two peers: a house if they share one.
+    Reason whySeen(Cell a, Cell b) const;
 
-    friend bool operator==(const Puzzle& a, const Puzzle& b);
+    CellSet cellsOf(Reason reason) const;
+    /// Null for what no single rule brings.
+    const Rule* ruleOf(Reason reason) const;
+
+    /// Whether every constraint that holds with one digit in `some` and another in `others` holds with the two swapped.
+    bool survivesSwap(CellSet some, CellSet others) const;
+
+    friend bool operator==(const Puzzle& a, const Puzzle& b)
+    {
+        return a.givens_ == b.givens_ && (a.board_ == b.board_ || a.ruleset() == b.ruleset());
+    }
 
 private:
-    struct Rules {
+    struct Board {
+        Ruleset ruleset;
+        Constraints constraints;
         std::shared_ptr<const Geometry> geometry;
+        std::vector<CellSet> peers;
         std::vector<Cage> cages;
-        std::array<const Cage*, kMaxCells> cageOf{};
-        std::array<CellSet, kMaxCells> peers{};
-        std::vector<HouseSum> houseSums;
+        mutable std::once_flag summed;
+        mutable std::vector<HouseSum> houseSums;
     };
 
-    std::shared_ptr<const Rules> rules_;
+    explicit Puzzle(std::shared_ptr<const Board> board) : board_(std::move(board)) {}
+    /// Without a geometry, it makes its own.
+    static std::shared_ptr<const Board> makeBoard(Ruleset ruleset, Constraints constraints,
+                                                  std::shared_ptr<const Geometry> geometry);
+    /// There is one for each layout, which lasts.
+    static const Puzzle& withoutRules(const Layout& layout);
+
+    std::shared_ptr<const Board> board_;
     Grid givens_;
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -36,7 +36,7 @@ public:
 
     /// One member of a bit set that is not empty.
     template <typename Set>
-    int pick(Set set)
+    typename Set::Element pick(Set set)
     {
         for (int skipped = below(set.size()); skipped > 0; --skipped) {
             set = set.withoutFirst();

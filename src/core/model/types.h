@@ -4,14 +4,24 @@
 
 namespace nonet {
 
-/// The side of the largest board. Every fixed-size container derives from it.
-inline constexpr int kMaxSize = 9;
-inline constexpr int kMaxCells = kMaxSize * kMaxSize;
-inline constexpr int kMaxHouses = 3 * kMaxSize;
-
-using Cell = int;  ///< From 0, row by row.
+using Cell = int;  ///< From 0, in reading order.
 using Digit = int; ///< From 1; 0 stands for an empty cell.
-using House = int; ///< From 0: the rows, then the columns, then the regions.
+/// One of the houses of a geometry.
+enum class HouseId : int {};
+
+/// The board that everybody knows. What the engine has room for is a Capacity.
+inline constexpr int kClassicSize = 9;
+inline constexpr int kClassicCells = kClassicSize * kClassicSize;
+
+struct Capacity {
+    int digits = 0;
+    int cells = 0;
+    int houses = 0;
+};
+
+/// For a 16x16, and for the five grids of a Samurai with extra houses in each.
+inline constexpr Capacity kWide{16, 369, 192};
+inline constexpr Capacity kNarrow{kClassicSize, kClassicCells, 64};
 
 struct Candidate {
     Cell cell = 0;

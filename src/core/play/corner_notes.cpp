@@ -65,7 +65,7 @@ bool areDense(const Marks& notes, const Geometry& geometry)
     int all = 0;
     int dense = 0;
     bool crowded = false;
-    for (const House region : geometry.houses(HouseKind::Region)) {
+    for (const HouseId region : geometry.houses(HouseKind::Region)) {
         for (const Digit digit : geometry.allDigits()) {
             const CellSet marked = cellsWith(notes, digit, geometry.cellsOf(region));
             all += marked.size();
@@ -91,7 +91,7 @@ public:
         ofCells_.writtenExactly = unionOf(ofCells_.writtenExactly, progress.centre);
         ofCells_.writtenRightly = unionOf(ofCells_.writtenRightly, progress.centre);
         int forgotten = 0;
-        for (const House region : plain.geometry().houses(HouseKind::Region)) {
+        for (const HouseId region : plain.geometry().houses(HouseKind::Region)) {
             for (const Digit digit : plain.geometry().allDigits()) {
                 const CellSet places = plain.places(digit, region);
                 if (cellsWith(progress.corner, digit, places).any()) {
@@ -153,7 +153,7 @@ private:
     void excusePairsInLines()
     {
         const Geometry& geometry = plain_.geometry();
-        for (const House line : geometry.allHouses() - geometry.houses(HouseKind::Region)) {
+        for (const HouseId line : geometry.allHouses() - geometry.houses(HouseKind::Region)) {
             for (const Digit digit : geometry.allDigits()) {
                 const CellSet marked = cellsWith(progress_.corner, digit, plain_.places(digit, line));
                 const CellSet places = cellsWith(expected_, digit, geometry.cellsOf(line));

@@ -1,5 +1,7 @@
 #include "core/play/diagnosis.h"
 
+#include "engine/engine.h"
+
 #include <algorithm>
 
 namespace nonet {
@@ -23,7 +25,7 @@ Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel)
     Diagnosis diagnosis{
         .puzzle = puzzle, .solvability = Solvability::None, .clashes = findClashes(puzzle, puzzle.givens())};
     if (diagnosis.clashes.empty() && cageSurplus(puzzle) == 0) {
-        SearchResult result = solve(puzzle, {.solutionLimit = kSolutionsCounted, .cancel = cancel});
+        SearchResult result = engine::solve(puzzle, {.solutionLimit = kSolutionsCounted, .cancel = cancel});
         diagnosis.solvability = result.solvability();
         diagnosis.countedAll = result.exhausted;
         diagnosis.solutions = std::move(result.solutions);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/kind.h"
+#include "core/logic/rated_puzzle.h"
 #include "core/logic/rating.h"
 #include "core/model/clashes.h"
 #include "core/play/typos.h"

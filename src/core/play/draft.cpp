@@ -18,17 +18,29 @@ Grid gridOfLabels(const std::vector<int>& labels)
 
 Draft Draft::blank(Variant variant, int size)
 {
-    return {
-        .variant = variant, .size = size, .regions = variant == Variant::Jigsaw ? std::optional(Grid()) : std::nullopt};
+    Draft draft{variant, size};
+    if (draft.takes<Regions>()) {
+        draft.regions = Grid();
+    }
+    return draft;
 }
 
 Draft Draft::of(const Puzzle& puzzle, const Grid& written)
 {
-    Draft draft{puzzle.variant(), puzzle.size(), puzzle.givens(), written, std::nullopt, puzzle.cages()};
-    if (puzzle.geometry().regionLabels() != draft.board().regionLabels()) {
-        draft.regions = gridOfLabels(puzzle.geometry().regionLabels());
+    Draft draft{variantOf(puzzle.ruleset()), puzzle.size(), puzzle.givens(), written};
+    for (const Rule& rule : puzzle.ruleset().rules) {
+        std::visit(Overloaded{[&](const Regions& own) { draft.regions = gridOfLabels(own.labels); },
+                              [&](const Cage& cage) { draft.cages.push_back(cage); }},
+                   rule);
     }
     return draft;
+}
+
+Puzzle Draft::withRegions(std::vector<int> labels) const
+{
+    Ruleset ruleset{board().layout(), {cages.begin(), cages.end()}};
+    ruleset.rules.emplace_back(Regions{std::move(labels)});
+    return Puzzle(ruleset, givens);
 }
 
 DigitSet Draft::faultyRegions() const
@@ -42,7 +54,7 @@ DigitSet Draft::faultyRegions() const
 std::optional<Puzzle> Draft::puzzle() const
 {
     if (!regions) {
-        return Puzzle(Geometry::classic(size), cages, givens);
+        return withRegions(board().regionLabels());
     }
     if (regionCells(0).any() || faultyRegions().any()) {
         return std::nullopt;
@@ -51,13 +63,13 @@ std::optional<Puzzle> Draft::puzzle() const
     for (const Cell cell : board().allCells()) {
         labels.push_back((*regions)[cell] - 1);
     }
-    return Puzzle(Geometry::withRegions(size, labels), cages, givens);
+    return withRegions(labels);
 }
 
 Puzzle Draft::sketch() const
 {
     std::optional<Puzzle> whole = puzzle();
-    return whole ? std::move(*whole) : Puzzle(Geometry::withRegions(size, Geometry::boxLabels(size, 1)), cages, givens);
+    return whole ? std::move(*whole) : withRegions(board().layout().boxLabels(1));
 }
 
 void Draft::setCage(CellSet cells, int sum)
@@ -97,7 +109,7 @@ bool Draft::shiftRow(Cell from, int direction)
 void Draft::turnBoxes()
 {
     constexpr int kStandingHeight = 3;
-    regions = regions ? std::nullopt : std::optional(gridOfLabels(Geometry::boxLabels(size, kStandingHeight)));
+    regions = regions ? std::nullopt : std::optional(gridOfLabels(board().layout().boxLabels(kStandingHeight)));
 }
 
 } // namespace nonet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/kind.h"
 #include "core/model/puzzle.h"
 
 #include <optional>
@@ -10,7 +11,7 @@ namespace nonet {
 /// A puzzle that is being typed in. Unlike a Puzzle, it may be unfinished in every way.
 struct Draft {
     Variant variant = Variant::Classic;
-    int size = kMaxSize;
+    int size = kClassicSize;
     Grid givens;
     Grid written; ///< The digits that the player has already written on paper.
     /// From 1, and 0 for a cell not yet painted. Absent for the usual boxes.
@@ -20,11 +21,17 @@ struct Draft {
     static Draft blank(Variant variant, int size);
     static Draft of(const Puzzle& puzzle, const Grid& written);
 
-    const Geometry& board() const { return *Geometry::classic(size); }
+    const Geometry& board() const { return Geometry::classic(size); }
+    /// Whether the chosen variant has rules of this type.
+    template <typename Type>
+    bool takes() const
+    {
+        return presetOf(variant).ruleset.has<Type>();
+    }
+
     bool isBlank() const
     {
-        return givens == Grid() && written == Grid() && cages.empty() &&
-               (variant != Variant::Jigsaw || regions == Grid());
+        return givens == Grid() && written == Grid() && cages.empty() && (!takes<Regions>() || regions == Grid());
     }
 
     CellSet regionCells(int region) const
@@ -33,6 +40,8 @@ struct Draft {
     }
     /// The regions that have been begun but have the wrong number of cells, or lie in pieces.
     DigitSet faultyRegions() const;
+    /// With these regions in place of the painted ones.
+    Puzzle withRegions(std::vector<int> labels) const;
     /// Nothing until the regions are right.
     std::optional<Puzzle> puzzle() const;
     /// As much of it as can be drawn: rows stand in for regions that are not right yet.

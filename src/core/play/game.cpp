@@ -3,6 +3,7 @@
 #include "core/play/diagnosis.h"
 #include "core/play/note_writing.h"
 
+#include <span>
 #include <utility>
 
 namespace nonet {

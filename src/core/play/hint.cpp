@@ -25,14 +25,14 @@ int effortToSee(const Step& step, const NoteReading& reading, const CandidateGri
     // A single that rests on an elimination is hard to see where the candidates are not written out.
     const auto unseenIn = [&](CellSet cells) { return reading.lists().containsAll(cells) ? 0 : 10 * kTier; };
     if (step.technique == Technique::NakedSingle) {
-        int fewestOpen = kMaxSize;
-        for (const House house : geometry.housesOf(cell)) {
+        int fewestOpen = kMaxDigits;
+        for (const HouseId house : geometry.housesOf(cell)) {
             fewestOpen = std::min(fewestOpen, (geometry.cellsOf(house) & position.openCells()).size());
         }
         return (reading.lists().contains(cell) ? 1 : 4) * kTier + fewestOpen +
                (byDigitsAlone.candidates(cell).isSingle() ? 0 : unseenIn({cell}));
     }
-    const House house = std::get<SingleEvidence>(step.evidence).house.value_or(0);
+    const HouseId house = std::get<SingleEvidence>(step.evidence).house.value();
     return (geometry.kindOf(house) == HouseKind::Region ? 2 : 3) * kTier +
            (geometry.cellsOf(house) & position.openCells()).size() +
            (byDigitsAlone.places(digit, house).isSingle() ? 0

@@ -12,6 +12,7 @@ namespace nonet {
 
 /// One of the player's marking colours, from 1; 0 is none.
 using Colour = std::uint8_t;
+inline constexpr int kColourCount = 9;
 
 /// What the player has put into one cell.
 struct CellState {
@@ -20,7 +21,7 @@ struct CellState {
     DigitSet corner;
     DigitSet centre;
     Colour colour = 0;
-    std::array<Colour, kMaxSize> noteColours{};
+    std::array<Colour, kMaxDigits> noteColours{};
 
     friend bool operator==(const CellState&, const CellState&) = default;
 };

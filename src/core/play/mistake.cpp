@@ -19,15 +19,15 @@ constexpr int kLengthOfAPattern = 3;
 /// Hides the cell among others that could just as well be at fault.
 Mistake amongLookalikes(Mistake mistake, const Geometry& geometry, CellSet lookalikes)
 {
-    const auto company = [&](House house) { return (geometry.cellsOf(house) & lookalikes).size(); };
+    const auto company = [&](HouseId house) { return (geometry.cellsOf(house) & lookalikes).size(); };
     mistake.house = geometry.houseOf(mistake.cell, HouseKind::Region);
-    for (const House house : geometry.housesOf(mistake.cell)) {
+    for (const HouseId house : geometry.housesOf(mistake.cell)) {
         if (company(mistake.house) < kSuspectCount && company(house) > company(mistake.house) &&
             (mistake.type == Mistake::Type::WrongDigit || mistake.type == Mistake::Type::MissingNote)) {
             mistake.house = house;
         }
     }
-    Random random(static_cast<std::uint64_t>(mistake.cell * kMaxSize + mistake.digit));
+    Random random(static_cast<std::uint64_t>(mistake.cell * kClassicSize + mistake.digit));
     mistake.suspects = {mistake.cell};
     while (mistake.suspects.size() < std::min(kSuspectCount, company(mistake.house))) {
         mistake.suspects.insert(random.pick((geometry.cellsOf(mistake.house) & lookalikes) - mistake.suspects));

@@ -17,7 +17,7 @@ struct Mistake {
     Cell cell = 0;
     Digit digit = 0;  ///< The wrong digit, or the note that is missing.
     int count = 1;    ///< How many mistakes there are in the digits, or else in the notes or strikes.
-    House house = 0;  ///< Where to look, for the second dose.
+    HouseId house{};  ///< Where to look, for the second dose.
     CellSet suspects; ///< The cell among a few others, for the third.
     Strike strike;
     /// The notes to add. Those of a list that was never finished all count, which does not give its digit away.

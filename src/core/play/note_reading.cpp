@@ -1,7 +1,7 @@
 #include "core/play/note_reading.h"
 
-#include "core/logic/cage_fillings.h"
 #include "core/model/clashes.h"
+#include "core/model/sum_filter.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ std::vector<Combination> combinationsBySum(const Progress& progress, const Cage&
 {
     const Grid digits = progress.digits();
     std::vector<Combination> combinations;
-    for (const DigitSet rest : openCombinations(progress.puzzle, cage, digits)) {
+    for (const DigitSet rest : openCombinations(Sum::group(cage.cells, cage.sum), digits, progress.puzzle.size())) {
         const Strike strike{cage.cells.first(), rest | digits.digitsIn(cage.cells)};
         combinations.push_back({rest, strike, true, std::ranges::count(progress.strikes, strike) > 0});
     }
@@ -57,7 +57,7 @@ Marks expectedNotes(const Progress& progress, const CandidateGrid& plain, const 
 {
     Marks expected = plain.marks();
     for (const Cage& cage : progress.puzzle.cages()) {
-        const DigitSet usable = digitsWithinSum(plain, cage);
+        const DigitSet usable = fillingsOf(plain, cage).possibleDigits();
         for (const Cell cell : cage.cells) {
             expected[cell] &= usable;
         }
@@ -124,7 +124,7 @@ std::vector<Combination> combinationsOf(const Situation& situation, const Cage& 
     Progress unstruck = situation.progress;
     std::erase_if(unstruck.strikes, [&](const Strike& strike) { return strike.cage == cage.cells.first(); });
     const std::vector<DigitSet> fitting =
-        CageFillings::of(readNotes(unstruck, situation.solution).position, cage).combinationList();
+        fillingsOf(readNotes(unstruck, situation.solution).position, cage).combinationList();
     std::vector<Combination> combinations = combinationsBySum(situation.progress, cage);
     for (Combination& combination : combinations) {
         combination.fits = std::ranges::count(fitting, combination.digits) > 0;

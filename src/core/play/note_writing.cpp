@@ -1,6 +1,6 @@
 #include "core/play/note_writing.h"
 
-#include "core/logic/cage_fillings.h"
+#include "core/model/sum_filter.h"
 
 #include <algorithm>
 
@@ -65,7 +65,7 @@ private:
     /// Only if each of the digits is down to two places in the cell's region.
     void markPlaces(Cell cell, DigitSet digits)
     {
-        const House region = after_.geometry().houseOf(cell, HouseKind::Region);
+        const HouseId region = after_.geometry().houseOf(cell, HouseKind::Region);
         if (filtered(digits, [&](Digit digit) { return after_.places(digit, region).size() > 2; }).any()) {
             return;
         }
@@ -91,11 +91,9 @@ private:
 
 /// Leaves out what the sum of a cage forbids. Where that is only because of entries, it is remembered,
 /// so that those notes come back if an entry turns out wrong.
-void heedSum(const Progress& progress, const Cage& cage, Marks& lists, std::vector<Deduction>& deductions)
+void heedSum(const Progress& progress, const Cage& cage, DigitSet byGivens, DigitSet byEntries, Marks& lists,
+             std::vector<Deduction>& deductions)
 {
-    const Puzzle& puzzle = progress.puzzle;
-    const DigitSet byGivens = digitsWithinSum({puzzle, puzzle.givens()}, cage);
-    const DigitSet byEntries = digitsWithinSum({puzzle, progress.digits()}, cage);
     Deduction omission{.restsOn = progress.entries.filledCells(), .byAutoFill = true};
     for (const Cell cell : cage.cells) {
         lists[cell] &= byGivens;
@@ -155,8 +153,11 @@ Board withAllNotes(Board board, const Progress& progress, const Grid& solution, 
         }
     }
     if (options.heedsSums) {
+        const CandidateGrid start(puzzle, puzzle.givens());
+        const CandidateGrid now(puzzle, progress.digits());
         for (const Cage& cage : puzzle.cages()) {
-            heedSum(progress, cage, lists, board.deductions);
+            heedSum(progress, cage, fillingsOf(start, cage).possibleDigits(), fillingsOf(now, cage).possibleDigits(),
+                    lists, board.deductions);
         }
     }
 
@@ -193,7 +194,7 @@ void forgetWhatRestsOn(Board& board, const Puzzle& puzzle, CellSet takenBack)
         if (deduction.byAutoFill && deduction.restsOn.intersects(takenBack)) {
             const auto isBack = [&](Candidate note) {
                 const Cage* cage = puzzle.cageAt(note.cell);
-                return cage == nullptr || digitsWithinSum(now, *cage).contains(note.digit);
+                return cage == nullptr || fillingsOf(now, *cage).possibleDigits().contains(note.digit);
             };
             restoreNotes(board, deduction, isBack);
             std::erase_if(deduction.eliminations, isBack);

@@ -3,6 +3,7 @@
 #include "core/logic/finding.h"
 
 #include <algorithm>
+#include <span>
 
 namespace nonet {
 namespace {

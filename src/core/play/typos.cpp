@@ -1,6 +1,6 @@
 #include "core/play/typos.h"
 
-#include "core/search/solver.h"
+#include "engine/engine.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr std::int64_t kGuessesPerRepair = 20'000;
 
 Solvability solvabilityOf(const Puzzle& puzzle, const Cancel& cancel)
 {
-    return solve(puzzle, {.guessLimit = kGuessesPerRepair, .cancel = cancel}).solvability();
+    return engine::solve(puzzle, {.guessLimit = kGuessesPerRepair, .cancel = cancel}).solvability();
 }
 
 Puzzle withGiven(const Puzzle& puzzle, Cell cell, Digit digit)
@@ -50,13 +50,15 @@ void addRepairsOfGiven(const Puzzle& puzzle, Cell cell, const Cancel& cancel, st
 std::vector<Repair> repairsOfSums(const Puzzle& puzzle, int surplus, const Cancel& cancel)
 {
     std::vector<Repair> repairs;
-    for (std::size_t index = 0; index < puzzle.cages().size() && !cancel.requested(); ++index) {
-        std::vector<Cage> cages = puzzle.cages();
-        const Cage changed{cages[index].sum - surplus, cages[index].cells};
-        cages[index] = changed;
-        if (changed.sum > 0 &&
-            solvabilityOf(Puzzle(puzzle.sharedGeometry(), cages, puzzle.givens()), cancel) == Solvability::One) {
-            repairs.push_back({Repair::Type::OtherSum, changed.cells.first(), changed.sum});
+    for (std::size_t index = 0; index < puzzle.ruleset().rules.size() && !cancel.requested(); ++index) {
+        Ruleset ruleset = puzzle.ruleset();
+        auto* cage = std::get_if<Cage>(&ruleset.rules[index]);
+        if (cage == nullptr) {
+            continue;
+        }
+        cage->sum -= surplus;
+        if (cage->sum > 0 && solvabilityOf(Puzzle(ruleset, puzzle.givens()), cancel) == Solvability::One) {
+            repairs.push_back({Repair::Type::OtherSum, cage->cells.first(), cage->sum});
         }
     }
     return repairs;
@@ -108,8 +110,10 @@ CellSet mirrorGaps(const Puzzle& puzzle)
 
 int cageSurplus(const Puzzle& puzzle)
 {
-    const bool covered = cellsOf(puzzle.cages()) == puzzle.geometry().allCells();
-    return covered ? totalOf(puzzle.cages()) - puzzle.size() * puzzle.geometry().houseSum() : 0;
+    const Geometry& geometry = puzzle.geometry();
+    const std::vector<Cage>& cages = puzzle.cages();
+    const int regions = geometry.houses(HouseKind::Region).size();
+    return cellsOf(cages) == geometry.allCells() ? totalOf(cages) - regions * geometry.houseSum() : 0;
 }
 
 } // namespace nonet

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 using Word = std::uint32_t;
@@ -208,7 +208,7 @@ private:
     {
         while (state.propagate()) {
             if ((state.open[0] | state.open[1] | state.open[2]) == 0) {
-                result_.solutions.push_back(state.toGrid());
+                result_.solutions.emplace_back(state.toGrid());
                 return std::ssize(result_.solutions) < options_.solutionLimit ? Flow::Continue : Flow::Stop;
             }
             if (++guesses_ > options_.guessLimit ||
@@ -239,7 +239,7 @@ private:
 
 bool suitsBandSearch(const Puzzle& puzzle)
 {
-    return puzzle.size() == kSide && puzzle.variant() == Variant::Classic;
+    return puzzle.size() == kSide && puzzle.isPlainClassic();
 }
 
 SearchResult bandSearch(const Grid& givens, const SearchOptions& options)
@@ -259,4 +259,4 @@ SearchResult bandSearch(const Grid& givens, const SearchOptions& options)
     return BandSearch(options).run(start);
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

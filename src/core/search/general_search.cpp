@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 constexpr std::int64_t kFailuresBeforeFirstRestart = 100;
@@ -37,7 +37,7 @@ private:
     {
         while (propagator_.propagate(state)) {
             if (state.open.empty()) {
-                result_.solutions.push_back(state.toGrid());
+                result_.solutions.emplace_back(state.toGrid());
                 return std::ssize(result_.solutions) < options_.solutionLimit ? Flow::Continue : Flow::Stop;
             }
             if (++guesses_ > options_.guessLimit ||
@@ -89,4 +89,4 @@ SearchResult generalSearch(const Puzzle& puzzle, const SearchOptions& options, R
     return WeightedSearch(puzzle, options, random).run();
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

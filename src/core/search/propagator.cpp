@@ -2,16 +2,11 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 // Longer equations cost more to check than they prune.
 constexpr int kMostCellsInBoundedSum = 5;
-
-DigitSet digitsBetween(int low, int high)
-{
-    return DigitSet::lowest(std::clamp(high, 0, kMaxSize)) - DigitSet::lowest(std::clamp(low - 1, 0, kMaxSize));
-}
 
 } // namespace
 
@@ -27,27 +22,28 @@ Grid Domains::toGrid() const
 Propagator::Propagator(const Puzzle& puzzle) : puzzle_(puzzle)
 {
     const Geometry& geometry = puzzle.geometry();
-    for (const Cage& cage : puzzle.cages()) {
-        addGroup(cage.cells, cage.sum);
+    sums_.reserve(puzzle.constraints().sums.size() + geometry.allHouses().size());
+    for (const Sum& sum : puzzle.constraints().sums) {
+        sums_.emplace_back(puzzle, sum);
     }
-    for (const House house : geometry.allHouses()) {
-        addGroup(geometry.cellsOf(house), geometry.houseSum());
+    for (const HouseId house : geometry.allHouses()) {
+        sums_.emplace_back(puzzle, Sum::group(geometry.cellsOf(house), geometry.houseSum()));
     }
+    std::vector<Sum> bounded;
     for (const HouseSum& sum : puzzle.houseSums()) {
         const CellSet cells = sum.innies | sum.outies;
         const bool allDiffer =
             filtered(cells, [&](Cell cell) { return puzzle.peers(cell).with(cell).containsAll(cells); }) == cells;
         if (allDiffer && (sum.innies.empty() || sum.outies.empty())) {
-            addGroup(cells, sum.outies.empty() ? sum.total : -sum.total);
+            sums_.emplace_back(puzzle, Sum::group(cells, sum.outies.empty() ? sum.total : -sum.total));
         } else if (cells.size() <= kMostCellsInBoundedSum) {
-            sums_.push_back(sum);
+            bounded.push_back(sum.equation());
         }
     }
-}
-
-void Propagator::addGroup(CellSet cells, int sum)
-{
-    groups_.push_back({cells, cells.toVector(), combinationsWithin(puzzle_.geometry().allDigits(), cells.size(), sum)});
+    // Groups prune more, so they go first.
+    for (const Sum& sum : bounded) {
+        sums_.emplace_back(puzzle, sum);
+    }
 }
 
 Domains Propagator::start() const
@@ -57,6 +53,11 @@ Domains Propagator::start() const
     for (const Cell cell : state.open) {
         state.digits[cell] =
             puzzle_.isGiven(cell) ? DigitSet::of(puzzle_.givens()[cell]) : puzzle_.geometry().allDigits();
+    }
+    for (const Domain& domain : puzzle_.constraints().domains) {
+        for (const Cell cell : domain.cells) {
+            state.digits[cell] &= domain.digits;
+        }
     }
     return state;
 }
@@ -69,15 +70,12 @@ bool Propagator::propagate(Domains& state)
         }
         const CellSet changed = state.changed;
         state.changed = {};
-        for (const Group& group : groups_) {
-            if (group.all.intersects(changed) && !narrowGroup(group, state)) {
-                conflict_ = group.all;
-                return false;
-            }
+        if (!narrowPairs(changed, state)) {
+            return false;
         }
-        for (const HouseSum& sum : sums_) {
-            if ((sum.innies | sum.outies).intersects(changed) && !narrowByBounds(sum, state)) {
-                conflict_ = sum.innies | sum.outies;
+        for (const SumFilter& sum : sums_) {
+            if (sum.cells().intersects(changed) && !sum.narrow(state.digits, state.changed)) {
+                conflict_ = sum.cells();
                 return false;
             }
         }
@@ -91,6 +89,10 @@ bool Propagator::placeSingles(Domains& state)
         const Cell cell = pending.first();
         pending.erase(cell);
         const DigitSet digit = state.digits[cell];
+        if (digit.empty()) {
+            conflict_ = {cell};
+            return false;
+        }
         if (!digit.isSingle()) {
             continue;
         }
@@ -109,52 +111,18 @@ bool Propagator::placeSingles(Domains& state)
     return true;
 }
 
-bool Propagator::narrowGroup(const Group& group, Domains& state)
+bool Propagator::narrowPairs(CellSet changed, Domains& state)
 {
-    DigitSet once;
-    DigitSet twice;
-    for (const Cell cell : group.cells) {
-        twice |= once & state.digits[cell];
-        once |= state.digits[cell];
-    }
-    DigitSet possible;
-    DigitSet required = once;
-    for (const DigitSet combination : group.combinations) {
-        if (once.containsAll(combination) &&
-            std::ranges::all_of(group.cells, [&](Cell cell) { return combination.intersects(state.digits[cell]); })) {
-            possible |= combination;
-            required &= combination;
-        }
-    }
-    const DigitSet withOnePlace = required - twice;
-    return std::ranges::all_of(group.cells, [&](Cell cell) {
-        const DigitSet own = state.digits[cell] & withOnePlace;
-        return (own.empty() || own.isSingle()) && state.keep(cell, own.empty() ? possible : own & possible);
-    });
-}
-
-bool Propagator::narrowByBounds(const HouseSum& sum, Domains& state)
-{
-    // How far the left side of the equation can fall below its total, and rise above it.
-    int below = sum.total;
-    int above = -sum.total;
-    for (const Cell cell : sum.innies) {
-        below -= state.digits[cell].first();
-        above += state.digits[cell].last();
-    }
-    for (const Cell cell : sum.outies) {
-        below += state.digits[cell].last();
-        above -= state.digits[cell].first();
-    }
-    for (const Cell cell : sum.innies | sum.outies) {
-        const bool isInnie = sum.innies.contains(cell);
-        const DigitSet digits = state.digits[cell];
-        if (!state.keep(cell, digitsBetween(digits.last() - (isInnie ? above : below),
-                                            digits.first() + (isInnie ? below : above)))) {
-            return false;
+    for (const Pair& pair : puzzle_.constraints().pairs) {
+        for (const int end : {0, 1}) {
+            if (changed.contains(pair.ends[end]) &&
+                !state.keep(pair.ends[1 - end], pair.partnersOf(end, state.digits[pair.ends[end]]))) {
+                conflict_ = pair.cells();
+                return false;
+            }
         }
     }
     return true;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/model/puzzle.h"
+#include "core/model/sum_filter.h"
 
 #include <vector>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// What each cell can still be, at one point of a search.
 struct Domains {
@@ -13,14 +13,7 @@ struct Domains {
     CellSet changed; ///< Cells narrowed since their rules were last looked at.
 
     /// Narrows a cell; false if nothing is left of it.
-    bool keep(Cell cell, DigitSet allowed)
-    {
-        if (!allowed.containsAll(digits[cell])) {
-            digits[cell] &= allowed;
-            changed.insert(cell);
-        }
-        return digits[cell].any();
-    }
+    bool keep(Cell cell, DigitSet allowed) { return keepOnly(allowed, cell, digits, changed); }
 
     Grid toGrid() const;
 };
@@ -37,22 +30,13 @@ public:
     CellSet lastConflict() const { return conflict_; }
 
 private:
-    /// Cells that all differ and take one of these digit sets: a house, a cage, or a cage that the rule of 45 implies.
-    struct Group {
-        CellSet all;
-        std::vector<Cell> cells;
-        std::vector<DigitSet> combinations;
-    };
-
-    void addGroup(CellSet cells, int sum);
     bool placeSingles(Domains& state);
-    static bool narrowGroup(const Group& group, Domains& state);
-    static bool narrowByBounds(const HouseSum& sum, Domains& state);
+    bool narrowPairs(CellSet changed, Domains& state);
 
     const Puzzle& puzzle_;
-    std::vector<Group> groups_;
-    std::vector<HouseSum> sums_;
+    /// Those of the rules, the houses, and those that the rule of 45 implies.
+    std::vector<SumFilter> sums_;
     CellSet conflict_;
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 // The hardest known puzzles take the band search a few thousand guesses. A grid that takes far more hides a small
@@ -14,17 +14,6 @@ constexpr std::int64_t kBandGuessLimit = 20'000;
 constexpr std::int64_t kBandGuessesPerSolution = 4;
 
 } // namespace
-
-Solvability SearchResult::solvability() const
-{
-    if (solutions.size() > 1) {
-        return Solvability::Several;
-    }
-    if (!exhausted) {
-        return Solvability::Undecided;
-    }
-    return solutions.empty() ? Solvability::None : Solvability::One;
-}
 
 SearchResult solve(const Puzzle& puzzle, const SearchOptions& options)
 {
@@ -43,7 +32,7 @@ SearchResult solve(const Puzzle& puzzle, const SearchOptions& options)
 std::optional<Grid> randomSolution(const Puzzle& puzzle, Random& random, std::int64_t guessLimit)
 {
     const SearchResult result = generalSearch(puzzle, {.solutionLimit = 1, .guessLimit = guessLimit}, &random);
-    return result.solutions.empty() ? std::nullopt : std::optional(result.solutions.front());
+    return result.solutions.empty() ? std::nullopt : std::optional<Grid>(result.solutions.front());
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

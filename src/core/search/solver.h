@@ -22,12 +22,25 @@ struct SearchOptions {
 };
 
 struct SearchResult {
-    std::vector<Grid> solutions;
+    std::vector<WideGrid> solutions;
     /// Whether the search saw every possibility, so that there are no further solutions.
     bool exhausted = false;
 
-    Solvability solvability() const;
+    Solvability solvability() const
+    {
+        if (solutions.size() > 1) {
+            return Solvability::Several;
+        }
+        if (!exhausted) {
+            return Solvability::Undecided;
+        }
+        return solutions.empty() ? Solvability::None : Solvability::One;
+    }
 };
+
+} // namespace nonet
+
+namespace nonet::inline NONET_WIDTH {
 
 /// Finds the solutions of a puzzle, up to the limit.
 SearchResult solve(const Puzzle& puzzle, const SearchOptions& options = {});
@@ -35,4 +48,4 @@ SearchResult solve(const Puzzle& puzzle, const SearchOptions& options = {});
 /// Some solution, chosen by chance; nothing if none turns up within the limit.
 std::optional<Grid> randomSolution(const Puzzle& puzzle, Random& random, std::int64_t guessLimit);
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,7 +1,7 @@
 #include "core/storage/examples.h"
 
+#include "core/formats/document.h"
 #include "core/formats/json.h"
-#include "core/formats/parts.h"
 #include "core/text/phrases.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "core/storage/game_codec.h"
 
+#include "core/formats/cell_text.h"
 #include "core/formats/json.h"
-#include "core/formats/parts.h"
 #include "core/model/clashes.h"
 #include "core/text/phrases.h"
 
@@ -15,11 +15,11 @@ constexpr int kCellFields = 5;
 
 Variant variantFromJson(const QJsonValue& value)
 {
-    const qsizetype index = variantKeys().indexOf(value.toString());
-    if (index < 0) {
+    const std::optional<Variant> variant = variantWithKey(value.toString());
+    if (!variant) {
         throw damaged("variant");
     }
-    return kVariants[index];
+    return *variant;
 }
 
 Origin originFromJson(const QJsonValue& value)
@@ -33,24 +33,26 @@ QString cellText(const CellState& state)
 {
     QString text = QString::number(state.entry) + '/' + digitsText(state.corner) + '/' + digitsText(state.centre) +
                    '/' + QString::number(state.colour) + '/';
-    if (state.noteColours != CellState().noteColours) {
-        for (const Colour colour : state.noteColours) {
-            text += QChar('0' + colour);
-        }
+    QString colours;
+    for (const Colour colour : state.noteColours) {
+        colours += markOf(colour);
     }
-    return text;
+    while (colours.endsWith('0')) {
+        colours.chop(1);
+    }
+    return text + colours;
 }
 
 CellState cellFrom(QStringView text, int size)
 {
     const auto fields = text.split('/');
-    if (fields.size() != kCellFields || fields.last().size() > kMaxSize) {
+    if (fields.size() != kCellFields || fields.last().size() > kMaxDigits) {
         throw damaged("moves");
     }
     CellState state{checkedDigit(fields[0].toInt(), size), digitsFrom(fields[1], size), digitsFrom(fields[2], size),
-                    static_cast<Colour>(checkedDigit(fields[3].toInt(), kMaxSize))};
+                    static_cast<Colour>(checkedDigit(fields[3].toInt(), kColourCount))};
     for (qsizetype index = 0; index < fields.last().size(); ++index) {
-        state.noteColours[index] = static_cast<Colour>(checkedDigit(fields.last()[index].digitValue(), kMaxSize));
+        state.noteColours[index] = static_cast<Colour>(checkedDigit(fields.last()[index].digitValue(), kColourCount));
     }
     return state;
 }
@@ -188,9 +190,7 @@ qint64 millisecondsFrom(const QJsonValue& value)
 
 QJsonObject toJson(const Kind& kind)
 {
-    return {{"variant", variantKeys().at(static_cast<int>(kind.variant))},
-            {"size", kind.size},
-            {"level", static_cast<int>(kind.level)}};
+    return {{"variant", variantKey(kind.variant)}, {"size", kind.size}, {"level", static_cast<int>(kind.level)}};
 }
 
 Kind kindFromJson(const QJsonObject& object)
@@ -263,9 +263,8 @@ Game gameFromJson(const QJsonObject& object)
 
 QJsonObject toJson(const Draft& draft)
 {
-    QJsonObject object =
-        toJson(Document{Puzzle(Geometry::classic(draft.size), draft.cages, draft.givens), draft.written});
-    object["variant"] = variantKeys().at(static_cast<int>(draft.variant));
+    QJsonObject object = toJson(Document{draft.withRegions(draft.board().regionLabels()), draft.written});
+    object["variant"] = variantKey(draft.variant);
     if (draft.regions) {
         object["painted"] = gridText(*draft.regions, draft.size);
     }
@@ -277,7 +276,7 @@ Draft draftFromJson(const QJsonObject& object)
     const Document document = fromJson(object);
     Draft draft = Draft::of(document.puzzle, document.entries);
     draft.variant = variantFromJson(object["variant"]);
-    if (object.contains("painted") || draft.variant == Variant::Jigsaw) {
+    if (object.contains("painted") || draft.takes<Regions>()) {
         draft.regions = gridFrom(object["painted"].toString(), draft.size);
     }
     return draft;

@@ -1,13 +1,15 @@
 #include "core/storage/state_codec.h"
 
+#include "core/formats/document.h"
 #include "core/formats/json.h"
-#include "core/formats/parts.h"
 #include "core/storage/game_codec.h"
 #include "core/text/language.h"
 #include "core/text/phrases.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <utility>
 
 namespace nonet {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/storage/store.h"
 
-#include "core/formats/parts.h"
+#include "core/formats/format_error.h"
 
 #include <QCryptographicHash>
 #include <QSettings>

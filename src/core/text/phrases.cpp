@@ -75,14 +75,16 @@ QString digitSum(DigitSet digits)
     return digitNames(digits).join("\u00a0+\u00a0");
 }
 
-QString houseName(const Geometry& geometry, House house)
+QString houseName(const Geometry& geometry, HouseId house)
 {
-    const int number = geometry.indexOf(house) + 1;
+    const int number = geometry.house(house).number;
     switch (geometry.kindOf(house)) {
     case HouseKind::Row:
         return fill(Tr::tr("row %1"), number);
     case HouseKind::Column:
         return fill(Tr::tr("column %1"), number);
+    case HouseKind::Extra:
+        return fill(Tr::tr("extra region %1"), number);
     case HouseKind::Region:
         break;
     }
@@ -92,10 +94,10 @@ QString houseName(const Geometry& geometry, House house)
 QString houseList(const Geometry& geometry, HouseSet houses)
 {
     const HouseKind kind = geometry.kindOf(houses.first());
-    const bool alike = !houses.isSingle() && geometry.houses(kind).containsAll(houses);
+    const bool alike = kind != HouseKind::Extra && !houses.isSingle() && geometry.houses(kind).containsAll(houses);
     QStringList names;
-    for (const House house : houses) {
-        names << (alike ? asText(geometry.indexOf(house) + 1) : houseName(geometry, house));
+    for (const HouseId house : houses) {
+        names << (alike ? asText(geometry.house(house).number) : houseName(geometry, house));
     }
     if (!alike) {
         return listOf(names);
@@ -117,9 +119,25 @@ std::optional<Technique> techniqueWithKey(const QString& key)
     return techniqueByKey(key.toStdString());
 }
 
+QString variantKey(Variant variant)
+{
+    const std::string_view key = presetOf(variant).key;
+    return QString::fromLatin1(key.data(), std::ssize(key));
+}
+
+std::optional<Variant> variantWithKey(const QString& key)
+{
+    const auto preset = std::ranges::find(presets(), key.toStdString(), &Preset::key);
+    return preset != presets().end() ? std::optional(preset->variant) : std::nullopt;
+}
+
 QStringList variantKeys()
 {
-    return {"classic", "jigsaw", "killer"};
+    QStringList keys;
+    for (const Preset& preset : presets()) {
+        keys << variantKey(preset.variant);
+    }
+    return keys;
 }
 
 QString variantName(Variant variant)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/kind.h"
 #include "core/logic/technique.h"
 #include "core/model/puzzle.h"
 #include "core/text/tr.h"
@@ -24,7 +25,7 @@ QString digitChoice(DigitSet digits);
 /// "1 + 2 + 6"
 QString digitSum(DigitSet digits);
 
-QString houseName(const Geometry& geometry, House house);
+QString houseName(const Geometry& geometry, HouseId house);
 /// "rows 1 and 6". German has the dative, so this must follow a preposition such as "in" or "von".
 QString houseList(const Geometry& geometry, HouseSet houses);
 
@@ -32,7 +33,9 @@ QString houseList(const Geometry& geometry, HouseSet houses);
 QString techniqueKey(Technique technique);
 std::optional<Technique> techniqueWithKey(const QString& key);
 
-/// In the order of kVariants.
+QString variantKey(Variant variant);
+std::optional<Variant> variantWithKey(const QString& key);
+/// In the order of the presets.
 QStringList variantKeys();
 QString variantName(Variant variant);
 /// "9×9"

@@ -8,9 +8,9 @@ namespace nonet {
 bool DraftEditor::offers(DraftTool tool) const
 {
     if (tool == DraftTool::Cages) {
-        return draft().variant == Variant::Killer;
+        return draft().takes<Cage>();
     }
-    return tool != DraftTool::Regions || draft().variant == Variant::Jigsaw ||
+    return tool != DraftTool::Regions || draft().takes<Regions>() ||
            (draft().regions && !draft().sketch().geometry().hasBoxes());
 }
 
@@ -177,8 +177,11 @@ void DraftEditor::erase()
         return;
     }
     edit([&](Draft& next) {
-        next.removeCages(tool_ == DraftTool::Cages ? cells : CellSet());
-        for (const Cell cell : tool_ == DraftTool::Cages ? CellSet() : cells) {
+        if (tool_ == DraftTool::Cages) {
+            next.removeCages(cells);
+            return;
+        }
+        for (const Cell cell : cells) {
             (tool_ == DraftTool::Givens ? next.givens : next.written).set(cell, 0);
         }
     });

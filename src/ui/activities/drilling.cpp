@@ -3,7 +3,7 @@
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
-#include "core/formats/parts.h"
+#include "core/formats/document.h"
 #include "core/storage/examples.h"
 #include "ui/jobs/puzzle_pool.h"
 

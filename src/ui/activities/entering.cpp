@@ -3,6 +3,7 @@
 #include "core/explain/draft_report.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
+#include "engine/engine.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/panels/tool_row.h"
 
@@ -122,7 +123,7 @@ void Entering::rateIfSound()
     if (diagnosis_->rated && !rating_.isCurrent()) {
         rating_.request(
             [rated = *diagnosis_->rated](const Draft&, const Cancel& cancel) {
-                return rate(rated.puzzle, oracleOf(rated.solution), cancel);
+                return engine::rate(rated.puzzle, oracleOf(rated.solution), cancel);
             },
             [this] { emit changed(); });
     }
@@ -161,7 +162,7 @@ void Entering::updatePanel()
         tools_->button(index).setVisible(editor_.offers(kTools[index]));
     }
     tools_->setCurrent(static_cast<int>(tool));
-    PadState pad{.keys = tool == DraftTool::Cages ? kMaxSize + 1 : draft().size, .oneRow = true};
+    PadState pad{.keys = tool == DraftTool::Cages ? kClassicSize + 1 : draft().size, .oneRow = true};
     if (tool == DraftTool::Regions) {
         auto& remaining = pad.remaining.emplace();
         for (const int region : draft().board().allDigits()) {
@@ -223,7 +224,7 @@ StatusText Entering::status() const
     StatusText status{
         fill("%1 · %2 %3", Tr::tr("Enter your own"), variantName(draft().variant), sizeName(draft().size)),
         Tr::tr("%n given(s)", nullptr, draft().givens.filledCells().size())};
-    if (draft().variant == Variant::Killer) {
+    if (draft().takes<Cage>()) {
         const int total = draft().size * draft().board().houseSum();
         status.remark = fill(Tr::tr("Sum of the cages: %1 of %2"), totalOf(draft().cages), total);
         status.alarmed = totalOf(draft().cages) > total ||

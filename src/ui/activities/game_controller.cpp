@@ -1,5 +1,7 @@
 #include "ui/activities/game_controller.h"
 
+#include "engine/engine.h"
+
 namespace nonet {
 
 GameController::GameController(Profile& profile)
@@ -138,13 +140,15 @@ void GameController::completeRating()
 {
     rating_.cancel();
     if (hasGame() && !game_.rated().isFullyRated()) {
-        rating_.start([rated = game_.rated()](
-                          const Cancel& cancel) { return rate(rated.puzzle, oracleOf(rated.solution), cancel); },
-                      [this](const Rating& rating) {
-                          game_.setRating(rating);
-                          publish();
-                          emit changed();
-                      });
+        rating_.start(
+            [rated = game_.rated()](const Cancel& cancel) {
+                return engine::rate(rated.puzzle, oracleOf(rated.solution), cancel);
+            },
+            [this](const Rating& rating) {
+                game_.setRating(rating);
+                publish();
+                emit changed();
+            });
     }
 }
 

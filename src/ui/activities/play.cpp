@@ -4,6 +4,7 @@
 #include "core/explain/findings.h"
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 #include "ui/panels/tool_row.h"
@@ -119,7 +120,7 @@ CardContent Play::idleCard()
             content.explanation.paragraphs.last() += ' ' + Tr::tr("Click a combination to strike it out.");
         }
     } else if (game().history().moves().empty()) {
-        content.explanation.paragraphs = {rulesOf(puzzle.variant(), puzzle.size())};
+        content.explanation.paragraphs = {statementOf(puzzle.ruleset())};
         if (game().rated().isFullyRated()) {
             content.explanation.paragraphs
                 << fill(Tr::tr("This one should take %1."), durationText(game().rated().minutes));
@@ -163,7 +164,8 @@ std::vector<Chip> Play::combinationChips()
 BoardScene Play::scene() const
 {
     if (controller_.isPaused()) {
-        return {.puzzle = Puzzle(game().puzzle().sharedGeometry()), .concealed = true};
+        const Geometry& geometry = game().puzzle().geometry();
+        return {.puzzle = Puzzle({geometry.layout(), {Regions{geometry.regionLabels()}}}), .concealed = true};
     }
     if (showsThePast()) {
         return coach_.flashback().scene(card().highlights());
@@ -319,7 +321,7 @@ void Play::animateEdit(const Board& before)
     if (!placed.isSingle()) {
         return;
     }
-    const HouseSet finished = filtered(geometry.housesOf(placed.first()), [&](House house) {
+    const HouseSet finished = filtered(geometry.housesOf(placed.first()), [&](HouseId house) {
         return digits.digitsIn(geometry.cellsOf(house)) == geometry.allDigits();
     });
     board().animator().sweep(geometry, game().isSolved() ? geometry.allCells() : geometry.cellsOf(finished),

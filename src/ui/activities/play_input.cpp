@@ -145,9 +145,9 @@ void PlayInput::releaseIfFinished(const Board& before)
     }
 }
 
-std::array<int, kMaxSize + 1> remainingDigits(const Geometry& geometry, const Grid& digits)
+std::array<int, kMaxDigits + 1> remainingDigits(const Geometry& geometry, const Grid& digits)
 {
-    std::array<int, kMaxSize + 1> remaining{};
+    std::array<int, kMaxDigits + 1> remaining{};
     for (const Digit digit : geometry.allDigits()) {
         remaining[digit] = std::max(0, geometry.size() - digits.cellsWith(digit, geometry.allCells()).size());
     }

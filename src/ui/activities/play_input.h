@@ -51,6 +51,6 @@ private:
 };
 
 /// How many of each digit are still to be placed.
-std::array<int, kMaxSize + 1> remainingDigits(const Geometry& geometry, const Grid& digits);
+std::array<int, kMaxDigits + 1> remainingDigits(const Geometry& geometry, const Grid& digits);
 
 } // namespace nonet

@@ -51,7 +51,7 @@ void Trainer::setOn(bool on)
         setState({on});
         rememberBoard();
         coach_.dismiss();
-        if (on && controller_.game().puzzle().variant() == Variant::Killer) {
+        if (on && !controller_.game().puzzle().constraints().arePeersOnly()) {
             controller_.edit(&Game::showCandidates);
         }
     }

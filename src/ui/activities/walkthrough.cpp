@@ -1,7 +1,7 @@
 #include "ui/activities/walkthrough.h"
 
 #include "core/explain/names.h"
-#include "core/formats/parts.h"
+#include "core/formats/document.h"
 #include "core/logic/ladder.h"
 #include "core/text/phrases.h"
 

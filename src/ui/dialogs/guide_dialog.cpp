@@ -4,9 +4,9 @@
 #include "core/explain/names.h"
 #include "core/logic/finding.h"
 #include "core/logic/path.h"
-#include "core/search/solver.h"
 #include "core/storage/examples.h"
 #include "core/text/tr.h"
+#include "engine/engine.h"
 #include "ui/style/style.h"
 
 #include <QScrollArea>
@@ -32,7 +32,7 @@ std::optional<Hint> exampleHint(Technique technique, const Cancel& cancel)
     const Position position = exampleOf(technique == Technique::Trial ? Technique::ForcingNet : technique);
     std::optional<Step> step = findFirst(position, technique, cancel);
     if (technique == Technique::Trial) {
-        step = trialStep(position, oracleOf(solve(position.puzzle()).solutions.front()));
+        step = trialStep(position, oracleOf(engine::solve(position.puzzle()).solutions.front()));
     }
     return step ? std::optional(Hint{position, std::move(*step)}) : std::nullopt;
 }

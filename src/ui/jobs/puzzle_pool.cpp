@@ -1,5 +1,7 @@
 #include "ui/jobs/puzzle_pool.h"
 
+#include "engine/engine.h"
+
 #include <QRandomGenerator>
 
 namespace nonet {
@@ -7,7 +9,7 @@ namespace {
 
 auto generating(const Kind& kind)
 {
-    return [kind, random = freshRandom()](const Cancel& cancel) { return generate({kind}, random, cancel); };
+    return [kind, random = freshRandom()](const Cancel& cancel) { return engine::generate({kind}, random, cancel); };
 }
 
 } // namespace

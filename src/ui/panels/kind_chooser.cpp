@@ -55,8 +55,8 @@ BoardChooser::BoardChooser(const Handler& onChanged, bool stacked)
 {
     QStringList variants;
     QStringList sizes;
-    for (const Variant variant : kVariants) {
-        variants << variantName(variant);
+    for (const Preset& preset : presets()) {
+        variants << variantName(preset.variant);
     }
     for (const int size : kBoardSizes) {
         sizes << sizeName(size);
@@ -68,7 +68,7 @@ BoardChooser::BoardChooser(const Handler& onChanged, bool stacked)
 
 void BoardChooser::setBoard(Variant variant, int size)
 {
-    variants_->setCurrent(static_cast<int>(variant));
+    variants_->setCurrent(static_cast<int>(&presetOf(variant) - presets().data()));
     sizes_->setCurrent(static_cast<int>(std::ranges::find(kBoardSizes, size) - kBoardSizes.begin()));
 }
 

@@ -5,12 +5,12 @@
 
 namespace nonet {
 
-/// The variants in the order of kVariants, and the sizes in that of kBoardSizes.
+/// The variants in the order of the presets, and the sizes in that of kBoardSizes.
 class BoardChooser : public QWidget {
 public:
     BoardChooser(const Handler& onChanged, bool stacked = false);
 
-    Variant variant() const { return kVariants[variants_->current()]; }
+    Variant variant() const { return presets()[variants_->current()].variant; }
     int boardSize() const { return kBoardSizes[sizes_->current()]; }
     void setBoard(Variant variant, int size);
 

@@ -90,7 +90,7 @@ private:
         painter.setPen(mixed(currentTheme().key, ink, 0.3));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(cell.adjusted(-2, -2, 2, 2), 3, 3);
-        const BoardLayout layout(cell, Puzzle(Geometry::classic(state_.keys)), false);
+        const BoardLayout layout(cell, Puzzle::classic(state_.keys), false);
         const QPointF at =
             state_.mode == InputMode::Corner ? layout.noteRect(cell.adjusted(2, 2, -2, -2), digit_).center() : centre;
         drawCentred(painter, at, asText(digit_), themeFont(std::max(13.0, extent * 0.4), QFont::DemiBold), ink);
@@ -104,8 +104,8 @@ NumberPad::NumberPad() : grid_(new QGridLayout(this))
 {
     setAccessibleName(Tr::tr("Number pad"));
     grid_->setContentsMargins({});
-    for (int index = 0; index <= kMaxSize; ++index) {
-        Key* key = keys_.emplace_back(new Key(index == kMaxSize ? 0 : index + 1, state_, this));
+    for (int index = 0; index <= kClassicSize; ++index) {
+        Key* key = keys_.emplace_back(new Key(index == kClassicSize ? 0 : index + 1, state_, this));
         connect(key, &QAbstractButton::clicked, this, [this, key] { emit pressed(key->digit()); });
         connect(key, &QWidget::customContextMenuRequested, this, [this, key] { emit rightPressed(key->digit()); });
     }

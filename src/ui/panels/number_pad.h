@@ -13,12 +13,12 @@ enum class InputMode { Pen, Corner, Centre, Colouring };
 inline constexpr int kInputModeCount = 4;
 
 struct PadState {
-    int keys = kMaxSize; ///< One more than the largest size adds a key for 0.
+    int keys = kClassicSize; ///< One more than the largest size adds a key for 0.
     bool oneRow = false;
     InputMode mode = InputMode::Pen;
     Digit locked = 0;
     /// The small number on each key: how many of its digit remain to be placed. At 0 the key is struck out.
-    std::optional<std::array<int, kMaxSize + 1>> remaining;
+    std::optional<std::array<int, kMaxDigits + 1>> remaining;
     int brush = 0; ///< The colour that notes get.
 };
 

@@ -1,6 +1,6 @@
 #include "ui/panels/start_page.h"
 
-#include "core/explain/guide.h"
+#include "core/explain/rule_sentences.h"
 #include "core/text/tr.h"
 #include "ui/style/style.h"
 
@@ -40,7 +40,7 @@ StartPage::StartPage(const Commands& commands)
       back_(buttonFor(commands.action(Command::Dismiss), Tr::tr("Back to game")))
 {
     // The page keeps its shape when a small board has fewer levels.
-    levels_->setBoardSize(kMaxSize);
+    levels_->setBoardSize(kClassicSize);
     levels_->setFixedHeight(levels_->minimumSizeHint().height());
     rules_->setFixedHeight(qRound(textSize() * 2.8));
     rules_->setAlignment(Qt::AlignTop);
@@ -69,7 +69,7 @@ void StartPage::setKind(const Kind& kind)
     level_ = kind.level;
     board_->setBoard(kind.variant, kind.size);
     levels_->setBoardSize(kind.size);
-    rules_->setText(rulesOf(kind.variant, kind.size));
+    rules_->setText(statementOf({{kind.size}, presetOf(kind.variant).ruleset.rules}));
 }
 
 void StartPage::setWaiting(bool waiting)

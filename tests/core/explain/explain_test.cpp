@@ -85,7 +85,7 @@ TEST_CASE("Every technique has a page of its own in the guide", "[explain]")
 TEST_CASE("Small boards have their own totals, and cages tell what is left", "[explain]")
 {
     useLanguage("en");
-    const Puzzle puzzle(Geometry::classic(4), {{3, {0, 1}}, {6, {2, 3, 7}}, {4, {4, 5}}});
+    const Puzzle puzzle({{4}, {Cage{3, {0, 1}}, Cage{6, {2, 3, 7}}, Cage{4, {4, 5}}}});
     const Position position(puzzle, Uniqueness::Unknown);
     const Explanation rule = explain(position, must(findFirst(position, Technique::RuleOf45)));
     CHECK(rule.title == "Rule of 10");

@@ -1,4 +1,4 @@
-#include "core/formats/parts.h"
+#include "core/formats/cell_text.h"
 #include "core/formats/reader.h"
 #include "core/formats/writer.h"
 #include "core/model/random.h"
@@ -15,11 +15,13 @@ namespace {
 QString rowsOf(const QString& between, const QString& blank, const QString& before = {}, const QString& after = {})
 {
     QString text;
-    for (int row = 0; row < kMaxSize; ++row) {
-        text +=
-            before +
-            kEasyLine.mid(at(row + 1, 1), kMaxSize).split("", Qt::SkipEmptyParts).join(between).replace('.', blank) +
-            after + '\n';
+    for (int row = 0; row < kClassicSize; ++row) {
+        text += before +
+                kEasyLine.mid(at(row + 1, 1), kClassicSize)
+                    .split("", Qt::SkipEmptyParts)
+                    .join(between)
+                    .replace('.', blank) +
+                after + '\n';
     }
     return text;
 }
@@ -52,7 +54,7 @@ TEST_CASE("One puzzle reads the same however it is written down", "[formats]")
     const QStringList forms{zeros,
                             fullWidth,
                             "0123456789abcdef " + zeros + " 2.6 # no. 17",
-                            kEasyLine + ',' + gridText(ratedOf(kEasyLine).solution, kMaxSize),
+                            kEasyLine + ',' + gridText(ratedOf(kEasyLine).solution, kClassicSize),
                             kEasyLine.split("").join(' '),
                             kEasyLine.left(27) + '\n' + kEasyLine.mid(27, 27) + '\n' + kEasyLine.mid(54),
                             "Sunday, no. 12\n\n" + rowsOf("", "_"),

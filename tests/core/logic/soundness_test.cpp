@@ -1,37 +1,13 @@
 #include "core/logic/finding.h"
 #include "core/logic/rating.h"
 #include "core/logic/scope.h"
+#include "core/search/solver.h"
 #include "core/storage/examples.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
 #include "support/verifier.h"
 
 namespace nonet::test {
-namespace {
-
-bool agreesWith(const Grid& solution, const Step& step)
-{
-    const auto isTrue = [&](Candidate candidate) { return solution[candidate.cell] == candidate.digit; };
-    return std::ranges::all_of(step.placements, isTrue) && std::ranges::none_of(step.eliminations, isTrue);
-}
-
-/// Checks every instance of every technique against the solution, and the first and last against their evidence.
-void checkAllInstances(const Position& position, const Grid& solution, Tally& seen)
-{
-    for (const LadderRow& row : ladder().first(rankOf(Technique::NestedForcingNet))) {
-        INFO(keyOf(row.technique));
-        const std::vector<Step> steps = findAll(position, row.technique);
-        REQUIRE(std::ranges::all_of(steps, [&](const Step& step) { return agreesWith(solution, step); }));
-        REQUIRE(findFirst(position, row.technique).has_value() == !steps.empty());
-        if (!steps.empty()) {
-            REQUIRE(isProven(position, steps.front()));
-            REQUIRE(isProven(position, steps.back()));
-            seen.add(row.technique);
-        }
-    }
-}
-
-} // namespace
 
 TEST_CASE("More than 100,000 steps agree with the solution, and their evidence proves them", "[logic]")
 {
@@ -41,7 +17,7 @@ TEST_CASE("More than 100,000 steps agree with the solution, and their evidence p
         puzzles.push_back(sample(kind, 1));
     }
     for (int seed = 0; seed < 1700; ++seed) {
-        puzzles.push_back(minimalPuzzle(seed % 100 == 0 ? Variant::Jigsaw : Variant::Classic, kMaxSize, seed));
+        puzzles.push_back(minimalPuzzle(seed % 100 == 0 ? Variant::Jigsaw : Variant::Classic, kClassicSize, seed));
     }
     int steps = 0;
     for (const RatedPuzzle& rated : puzzles) {
@@ -101,22 +77,43 @@ TEST_CASE("Each example needs its technique next, and the evidence proves it", "
     }
 }
 
-TEST_CASE("The verifier refuses a true conclusion with the wrong reason", "[logic]")
+TEST_CASE("The verifier accepts a forged conclusion only if it is true, and not for being true", "[logic]")
 {
     for (const LadderRow& row : ladder().first(rankOf(Technique::Trial))) {
         INFO(keyOf(row.technique));
         const Position position = exampleOf(row.technique);
+        const Grid solution = solve(position.puzzle()).solutions.at(0);
         const Step proven = must(findFirst(position, row.technique));
         int accepted = 0;
-        const std::vector<Candidate> candidates =
-            position.candidatesAmong(position.openCells(), position.geometry().allDigits());
-        for (const Candidate candidate : candidates) {
+        int trueButRefused = 0;
+        for (const Candidate candidate :
+             position.candidatesAmong(position.openCells(), position.geometry().allDigits())) {
             Step forged = proven;
             (forged.placements.empty() ? forged.eliminations : forged.placements) = {candidate};
-            accepted += isProven(position, forged) ? 1 : 0;
+            if (isProven(position, forged)) {
+                REQUIRE(agreesWith(solution, forged));
+                ++accepted;
+            } else if (agreesWith(solution, forged)) {
+                ++trueButRefused;
+            }
         }
-        CHECK(accepted > 0);
-        CHECK(accepted < std::ssize(candidates) / 3);
+        CHECK(accepted >= std::ssize(proven.placements) + std::ssize(proven.eliminations));
+        CHECK(trueButRefused > 0);
+    }
+}
+
+TEST_CASE("The verifier refuses a chain that gives the wrong reason for a link", "[logic]")
+{
+    const Position position = exampleOf(Technique::Aic);
+    const Step proven = must(findFirst(position, Technique::Aic));
+    const std::vector<Reason>& reasons = std::get<ChainEvidence>(proven.evidence).reasons;
+    for (std::size_t link = 0; link < reasons.size(); ++link) {
+        const HouseSet near =
+            position.geometry().housesTouching(std::get<ChainEvidence>(proven.evidence).nodes[link].cells);
+        Step forged = proven;
+        std::get<ChainEvidence>(forged.evidence).reasons[link] =
+            Reason::of((position.geometry().allHouses() - near).first());
+        CHECK(!isProven(position, forged));
     }
 }
 
@@ -139,14 +136,14 @@ TEST_CASE("A rectangle proves nothing unless its digits could swap", "[logic]")
         position.restrictTo(marks);
         return findFirst(position, Technique::UniqueRectangle1).has_value();
     };
-    const auto boxes = Geometry::classic(kMaxSize);
+
     CHECK(findsOne(Puzzle(), Uniqueness::Assumed));
     CHECK(!findsOne(Puzzle(), Uniqueness::Unknown));
-    CHECK(!findsOne(Puzzle(boxes, {{9, {at(1, 1), at(1, 2)}}}), Uniqueness::Assumed));
-    CHECK(findsOne(Puzzle(boxes, {{3, {at(1, 1), at(2, 1)}}}), Uniqueness::Assumed));
-    std::vector<int> regions = boxes->regionLabels();
+    CHECK(!findsOne(Puzzle({{kClassicSize}, {Cage{9, {at(1, 1), at(1, 2)}}}}), Uniqueness::Assumed));
+    CHECK(findsOne(Puzzle({{kClassicSize}, {Cage{3, {at(1, 1), at(2, 1)}}}}), Uniqueness::Assumed));
+    std::vector<int> regions = Layout().boxLabels();
     std::swap(regions[at(2, 1)], regions[at(4, 1)]);
-    CHECK(!findsOne(Puzzle(Geometry::withRegions(kMaxSize, regions)), Uniqueness::Assumed));
+    CHECK(!findsOne(Puzzle({Layout(), {Regions{regions}}}), Uniqueness::Assumed));
 }
 
 TEST_CASE("A hidden rectangle is found when the opposite corner has no extras either", "[logic]")
@@ -154,7 +151,7 @@ TEST_CASE("A hidden rectangle is found when the opposite corner has no extras ei
     Position position(Puzzle(), Uniqueness::Assumed);
     Marks marks = position.marks();
     marks[at(1, 1)] = marks[at(2, 4)] = {1, 2};
-    for (int other = 1; other <= kMaxSize; ++other) {
+    for (int other = 1; other <= kClassicSize; ++other) {
         if (other != 1 && other != 4) {
             marks[at(2, other)] = marks[at(2, other)].without(1);
         }
@@ -170,7 +167,7 @@ TEST_CASE("A hidden rectangle is found when the opposite corner has no extras ei
 
 TEST_CASE("A cage is not a house", "[logic]")
 {
-    Position position(Puzzle(Geometry::classic(kMaxSize), {{15, {at(1, 3), at(1, 4), at(2, 4)}}}), Uniqueness::Assumed);
+    Position position(Puzzle({{kClassicSize}, {Cage{15, {at(1, 3), at(1, 4), at(2, 4)}}}}), Uniqueness::Assumed);
     position.eliminate({at(1, 3), 5});
     position.eliminate({at(1, 4), 5});
     CHECK(findAll(position, Technique::HiddenSingle).empty());

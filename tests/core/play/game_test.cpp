@@ -179,7 +179,7 @@ TEST_CASE("The typo finder suspects a changed digit, a moved one and a wrong sum
     const Puzzle killer = sample({Variant::Killer, 9, Level::Medium}).puzzle;
     std::vector<Cage> cages = killer.cages();
     ++cages[4].sum;
-    CHECK(suspects(Puzzle(killer.sharedGeometry(), cages), cages[4].cells.first()));
+    CHECK(suspects(Puzzle({killer.ruleset().layout, {cages.begin(), cages.end()}}), cages[4].cells.first()));
     CHECK(mirrorGaps(puzzleOf(QString(kEasyLine).replace(2, 1, "."))) == CellSet{at(1, 3)});
 }
 

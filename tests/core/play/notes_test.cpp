@@ -1,9 +1,10 @@
 // What notes mean, and the notes that Nonet writes.
 
 #include "core/explain/explain.h"
-#include "core/formats/parts.h"
+#include "core/formats/cell_text.h"
 #include "core/logic/finding.h"
 #include "core/logic/scope.h"
+#include "core/model/combinations.h"
 #include "core/text/language.h"
 #include "support/catch.h"
 #include "support/note_styles.h"
@@ -248,7 +249,7 @@ TEST_CASE("A single names the note or the hint that it rests on", "[play]")
 TEST_CASE("A hint removes only what the player wrote, and says what it notes", "[play]")
 {
     useLanguage("en");
-    const Puzzle puzzle(Geometry::classic(9), {{5, {0, 1}}});
+    const Puzzle puzzle({{9}, {Cage{5, {0, 1}}}});
     Grid solution;
     solution.set(0, 1);
     solution.set(1, 4);
@@ -282,7 +283,7 @@ TEST_CASE("Auto-fill keeps eliminations, and never doubles a note", "[play]")
 
 TEST_CASE("Auto-fill heeds sums unless told not to, and takes back what a wrong entry made it leave out", "[play]")
 {
-    const RatedPuzzle rated{Puzzle(Geometry::classic(9), {{5, {0, 1}}, {15, {3, 4, 5}}}), ratedOf(kEasyLine).solution};
+    const RatedPuzzle rated{Puzzle({{9}, {Cage{5, {0, 1}}, Cage{15, {3, 4, 5}}}}), ratedOf(kEasyLine).solution};
     Game game(rated);
     game.enter({3}, 9);
     game.fillNotes();
@@ -308,7 +309,7 @@ TEST_CASE("Combinations are excluded by the board or struck by the player, and t
 {
     const RatedPuzzle& rated = sample({Variant::Killer, 9, Level::Medium});
     const Cage& cage = *std::ranges::find_if(rated.puzzle.cages(), [](const Cage& each) {
-        return each.cells.isPair() && combinationsOf(2, each.sum).size() > 2;
+        return each.cells.isPair() && combinationsOf(kClassicSize, 2, each.sum).size() > 2;
     });
     const Cell cell = cage.cells.first();
     Game game(rated);

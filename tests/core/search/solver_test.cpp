@@ -1,34 +1,9 @@
 #include "core/search/solver.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
+#include "support/rulebook.h"
 
 namespace nonet::test {
-namespace {
-
-/// The plainest solver there is: the cell with the fewest digits, each in turn.
-int countNaively(const Puzzle& puzzle, Grid grid, int limit)
-{
-    for (const Cage& cage : puzzle.cages()) {
-        const bool full = grid.cellsWith(0, cage.cells).empty();
-        if (full ? grid.sumIn(cage.cells) != cage.sum : grid.sumIn(cage.cells) >= cage.sum) {
-            return 0;
-        }
-    }
-    const auto options = [&](Cell cell) { return puzzle.geometry().allDigits() - grid.digitsIn(puzzle.peers(cell)); };
-    const std::vector<Cell> open = grid.cellsWith(0, puzzle.geometry().allCells()).toVector();
-    if (open.empty()) {
-        return 1;
-    }
-    const Cell cell = std::ranges::min(open, {}, [&](Cell each) { return options(each).size(); });
-    int count = 0;
-    for (const Digit digit : options(cell)) {
-        grid.set(cell, digit);
-        count += count < limit ? countNaively(puzzle, grid, limit - count) : 0;
-    }
-    return count;
-}
-
-} // namespace
 
 TEST_CASE("The solver counts as a naive one does", "[search]")
 {
@@ -40,16 +15,16 @@ TEST_CASE("The solver counts as a naive one does", "[search]")
             const RatedPuzzle& rated = sample(kind);
             const CellSet all = rated.puzzle.geometry().allCells();
             Grid givens = rated.solution;
-            for (int removed = 0; removed < all.size() * (kind.size == kMaxSize ? 85 : 150) / 100; ++removed) {
+            for (int removed = 0; removed < all.size() * (kind.size == kClassicSize ? 85 : 150) / 100; ++removed) {
                 givens.set(random.pick(all), 0);
             }
             const Cell changed = random.pick(all);
             if (const DigitSet free =
-                    rated.puzzle.geometry().allDigits() - givens.digitsIn(rated.puzzle.peers(changed));
+                    rated.puzzle.geometry().allDigits() - givens.digitsIn(Rulebook::of(rated.puzzle)->peers(changed));
                 round % 2 == 0) {
                 givens.set(changed, random.pick(free));
             }
-            const int count = countNaively(rated.puzzle, givens, kLimit);
+            const int count = Rulebook::of(rated.puzzle)->countSolutions(givens, kLimit);
             REQUIRE(std::ssize(solve(rated.puzzle.withGivens(givens), {.solutionLimit = kLimit}).solutions) == count);
             ++seen[count];
         }
@@ -80,7 +55,7 @@ TEST_CASE("A search that is cut short is undecided", "[search]")
 
 TEST_CASE("Cells without a cage are free", "[search]")
 {
-    const Puzzle puzzle(Geometry::classic(4), {{3, {0, 1}}});
+    const Puzzle puzzle({{4}, {Cage{3, {0, 1}}}});
     CHECK(solve(puzzle, {.solutionLimit = 1000}).solutions.size() == 48);
 }
 

@@ -1,5 +1,5 @@
 #include "core/explain/story.h"
-#include "core/logic/cage_fillings.h"
+#include "core/model/sum_filter.h"
 
 namespace nonet {
 namespace {
@@ -13,15 +13,15 @@ QString sumChoice(const std::vector<DigitSet>& combinations)
     return choiceOf(sums);
 }
 
-QString cageTask(const Position& position, const Cage& cage)
+QString cageTask(const Position& position, const Sum& cage)
 {
     const CellSet open = cage.cells & position.openCells();
     const QString cells = cellList(position.geometry(), open);
     if (open == cage.cells) {
-        return fill(Tr::tr("%1 must add up to %2, with no digit twice."), cells, cage.sum);
+        return fill(Tr::tr("%1 must add up to %2, with no digit twice."), cells, cage.total);
     }
-    return fill(Tr::tr("The cage adds up to %1 and already has %2, so %3 must add up to %4."), cage.sum,
-                digitSum(position.digits().digitsIn(cage.cells)), cells, remainingSum(position, cage));
+    return fill(Tr::tr("The cage adds up to %1 and already has %2, so %3 must add up to %4."), cage.total,
+                digitSum(position.digits().digitsIn(cage.cells)), cells, openPartOf(cage, position).total);
 }
 
 QString fittingSentence(const std::vector<DigitSet>& combinations)
@@ -29,16 +29,16 @@ QString fittingSentence(const std::vector<DigitSet>& combinations)
     return fill(Tr::tr("With the candidates they have left, that can only be %1."), sumChoice(combinations));
 }
 
-QStringList remainderArgument(const Position& position, const Cage& cage, Candidate placement)
+QStringList remainderArgument(const Position& position, const Sum& cage, Candidate placement)
 {
     const QString cell = cellName(position.geometry(), placement.cell);
     if (cage.cells.isSingle()) {
-        return {fill(Tr::tr("%1 is a cage of its own, so it holds the cage's sum, %2."), cell, cage.sum)};
+        return {fill(Tr::tr("%1 is a cage of its own, so it holds the cage's sum, %2."), cell, cage.total)};
     }
-    return {
-        fill(Tr::tr("The cage adds up to %1 and already has %2."), cage.sum,
-             digitSum(position.digits().digitsIn(cage.cells))),
-        fill(Tr::tr("That leaves %1 − %2 = %3 for %4."), cage.sum, cage.sum - placement.digit, placement.digit, cell)};
+    return {fill(Tr::tr("The cage adds up to %1 and already has %2."), cage.total,
+                 digitSum(position.digits().digitsIn(cage.cells))),
+            fill(Tr::tr("That leaves %1 − %2 = %3 for %4."), cage.total, cage.total - placement.digit, placement.digit,
+                 cell)};
 }
 
 QStringList conflictArgument(const Position& position, const CageEvidence& evidence)
@@ -50,8 +50,7 @@ QStringList conflictArgument(const Position& position, const CageEvidence& evide
                    digitChoice(position.candidatesIn(evidence.rival)))
             : fill(
                   Tr::tr("The cage of %1 sees all of them, and needs %2."), cellList(geometry, evidence.rival),
-                  sumChoice(
-                      CageFillings::of(position, *position.puzzle().cageAt(evidence.rival.first())).combinationList()));
+                  sumChoice(fillingsOf(position, *position.puzzle().cageAt(evidence.rival.first())).combinationList()));
     return {cageTask(position, evidence.cage), rival,
             fill(Tr::tr("Taking %1 would leave it nothing. So only %2 remains."), sumChoice(evidence.rejected),
                  sumChoice(evidence.combinations))};
@@ -71,7 +70,7 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
                 fill(Tr::tr("So the cage has the %1, in %2. A cell that sees all of those places cannot have it."),
                      evidence.digit, cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
     case Technique::CageRequiredDigit:
-        return {onlyPlacesSentence(position, evidence.digit, evidence.house.value_or(0)) + ' ' +
+        return {onlyPlacesSentence(position, evidence.digit, evidence.house.value()) + ' ' +
                     fill(Tr::tr("So the cage has its %1 there."), evidence.digit),
                 task + ' ' +
                     fill(Tr::tr("With the %1 among them, that can only be %2."), evidence.digit,
@@ -90,7 +89,7 @@ Story storyOf(const Position& position, const Step& step, const CageEvidence& ev
 {
     const Geometry& geometry = position.geometry();
     const CellSet open = evidence.cage.cells & position.openCells();
-    const House region = geometry.houseOf(open.first(), HouseKind::Region);
+    const HouseId region = geometry.houseOf(open.first(), HouseKind::Region);
     Story story;
     story.lookAt(fill(Tr::tr("Look at the cages in %1."), houseName(geometry, region)), geometry.cellsOf(region));
     story.drawing.area = evidence.house ? geometry.cellsOf(*evidence.house) : evidence.cage.cells;

@@ -1,3 +1,4 @@
+#include "core/explain/rule_sentences.h"
 #include "core/explain/story.h"
 
 #include <algorithm>
@@ -13,35 +14,35 @@ Candidate anchorOf(const ChainNode& node)
 }
 
 /// One strong link, reached from the true node before it if there is one.
-QString linkSentence(const Position& position, const ChainNode& off, const ChainNode& on, bool opening)
+QString linkSentence(const Position& position, const ChainNode& off, const ChainNode& on, Reason reason, bool opening)
 {
     const Geometry& geometry = position.geometry();
     const QString from = cellChoice(geometry, off.cells);
     const QString to = cellChoice(geometry, on.cells);
-    if (off.digit != on.digit) {
+    if (reason.type == Reason::Type::OneDigit) {
         return fill(opening ? Tr::tr("If %1 is not %2, it is %3.") : Tr::tr("Then %1 is not %2, so it is %3."), from,
                     off.digit, on.digit);
     }
-    if (const auto house = position.houseConfining(on.digit, off.cells | on.cells)) {
+    if (reason.type == Reason::Type::House) {
         return fill(opening ? Tr::tr("If the %1 is not in %2, then in %3 it must be in %4.")
                             : Tr::tr("Then the %1 is not in %2, so in %3 it must be in %4."),
-                    on.digit, from, houseName(geometry, *house), to);
+                    on.digit, from, houseName(geometry, reason.house()), to);
     }
-    return fill(opening ? Tr::tr("If the %1 is not in %2, its cage needs it in %3.")
-                        : Tr::tr("Then the %1 is not in %2, so its cage needs it in %3."),
-                on.digit, from, to);
+    return strongLinkSentence(*position.puzzle().ruleOf(reason), on.digit, from, to, opening);
 }
 
 Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_t index)
 {
     const ChainNode& off = chain.nodes[index];
     const ChainNode& on = chain.nodes[index + 1];
-    Beat beat{linkSentence(position, off, on, index == 0)};
+    const Reason reason = chain.reasons[index];
+    Beat beat{linkSentence(position, off, on, reason, index == 0)};
     if (index > 0) {
         const ChainNode& before = chain.nodes[index - 1];
         beat.links.push_back({anchorOf(before), anchorOf(off), false, true});
-        if (before.digit != off.digit && before.cells != off.cells) {
-            beat.text.prepend(Tr::tr("Mind the sum of its cage.") + ' ');
+        if (const Reason weak = chain.reasons[index - 1];
+            weak.type == Reason::Type::Sum || weak.type == Reason::Type::Pair) {
+            beat.text.prepend(weakLinkSentence(*position.puzzle().ruleOf(weak)) + ' ');
         }
     }
     beat.links.push_back({anchorOf(off), anchorOf(on), true, true});
@@ -51,9 +52,8 @@ Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_
     for (const Cell cell : on.cells) {
         beat.marks.push_back({{cell, on.digit}, Role::Reason});
     }
-    if (const auto house =
-            off.digit == on.digit ? position.houseConfining(on.digit, off.cells | on.cells) : std::nullopt) {
-        beat.area = position.geometry().cellsOf(*house);
+    if (reason.type == Reason::Type::House) {
+        beat.area = position.puzzle().cellsOf(reason);
     }
     return beat;
 }
@@ -92,7 +92,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
     }
     const Geometry& geometry = position.geometry();
     const ChainNode& first = evidence.nodes.front();
-    const House region = geometry.houseOf(first.cells.first(), HouseKind::Region);
+    const HouseId region = geometry.houseOf(first.cells.first(), HouseKind::Region);
     Story story;
     story.look = fill(Tr::tr("Start from the %1 in %2."), first.digit, houseName(geometry, region));
     story.lookArea = geometry.cellsOf(region);

@@ -1,5 +1,5 @@
 #include "core/explain/story.h"
-#include "core/logic/open_sum.h"
+#include "core/model/sum_filter.h"
 
 namespace nonet {
 namespace {
@@ -38,9 +38,9 @@ QString leftOverSentence(const Geometry& geometry, const HouseSum& sum, int hous
                 std::abs(sum.total));
 }
 
-QString equationOf(const Geometry& geometry, const OpenSum& open)
+QString equationOf(const Geometry& geometry, const Sum& open)
 {
-    const QString plus = cellNames(geometry, open.plus).join(" + ");
+    const QString plus = cellNames(geometry, open.plus()).join(" + ");
     const QString minus = cellNames(geometry, open.minus).join(" + ");
     if (open.minus.empty()) {
         return fill("%1 = %2", plus, open.total);
@@ -60,8 +60,8 @@ Story storyOf(const Position& position, const Step& step, const HouseSum& eviden
     const QString houses = houseList(geometry, evidence.houses);
     const int housesTotal = evidence.houses.size() * geometry.houseSum();
     const int cagesTotal = housesTotal - evidence.total;
-    const OpenSum open(position, evidence);
-    const CellSet cells = open.plus | open.minus;
+    const Sum open = openPartOf(evidence.equation(), position);
+    const CellSet cells = open.cells;
     Story story;
     story.lookAt(fill(Tr::tr("Add up the cages in %1."), houses), geometry.cellsOf(evidence.houses));
     story.drawing.cages = evidence.counted;

@@ -1,3 +1,4 @@
+#include "core/explain/rule_sentences.h"
 #include "core/explain/story.h"
 
 #include <algorithm>
@@ -6,7 +7,6 @@ namespace nonet {
 namespace {
 
 using Role = Highlights::Role;
-using Rule = Inference::Rule;
 
 /// Tells the inferences of a net one by one, each with arrows from its premises.
 class NetTeller {
@@ -20,7 +20,7 @@ public:
         Beat beat{.text = sentenceOf(inference), .area = areaOf(inference), .inner = inference.inner};
         if (inference.places()) {
             beat.marks.push_back({inference.candidate, Role::Reason});
-        } else if (inference.rule == Rule::Sum || inference.rule == Rule::Refuted) {
+        } else if (inference.type == Inference::Type::Constraint || inference.type == Inference::Type::Refuted) {
             for (const Candidate candidate : removedBy(inference)) {
                 beat.marks.push_back({candidate, Role::Opposite});
             }
@@ -42,7 +42,7 @@ public:
 private:
     static std::vector<Candidate> removedBy(const Inference& inference)
     {
-        return inference.rule == Rule::Refuted ? std::vector{inference.candidate} : inference.removed;
+        return inference.type == Inference::Type::Refuted ? std::vector{inference.candidate} : inference.removed;
     }
 
     bool removes(const Inference& cause, Candidate option) const
@@ -59,10 +59,11 @@ private:
     std::vector<Candidate> lostOptions(const Inference& inference) const
     {
         std::vector<Candidate> options;
-        if (inference.rule == Rule::LastInCell || inference.rule == Rule::EmptyCell) {
+        if (inference.type == Inference::Type::LastInCell || inference.type == Inference::Type::EmptyCell) {
             options = position_.candidatesAmong({inference.candidate.cell}, geometry_.allDigits());
-        } else if (inference.rule == Rule::LastInHouse || inference.rule == Rule::EmptyHouse) {
-            options = position_.candidatesAmong(geometry_.cellsOf(inference.house), {inference.candidate.digit});
+        } else if (inference.type == Inference::Type::LastInHouse || inference.type == Inference::Type::EmptyHouse) {
+            options =
+                position_.candidatesAmong(geometry_.cellsOf(inference.reason.house()), {inference.candidate.digit});
         }
         if (inference.places()) {
             std::erase(options, inference.candidate);
@@ -72,20 +73,13 @@ private:
 
     CellSet areaOf(const Inference& inference) const
     {
-        if (inference.rule == Rule::LastInHouse || inference.rule == Rule::EmptyHouse) {
-            return geometry_.cellsOf(inference.house);
-        }
-        if (inference.rule != Rule::Sum) {
+        if (inference.reason.type == Reason::Type::OneDigit) {
             return {inference.candidate.cell};
         }
-        if (inference.houseSum) {
-            const HouseSum& sum = position_.puzzle().houseSums()[*inference.houseSum];
-            return sum.innies | sum.outies;
-        }
-        return position_.puzzle().cageAt(inference.candidate.cell)->cells;
+        return position_.puzzle().cellsOf(inference.reason);
     }
 
-    QString sumSentence(const Inference& inference) const
+    QString constraintSentence(const Inference& inference) const
     {
         QStringList losses;
         for (const Cell cell : cellsOf(inference.removed)) {
@@ -94,11 +88,11 @@ private:
             });
             losses << fill(Tr::tr("%1 in %2"), digitList(lost), cellName(geometry_, cell));
         }
-        if (!inference.houseSum) {
-            return fill(Tr::tr("Then the cage of %1 cannot make its sum with %2."),
-                        position_.puzzle().cageAt(inference.candidate.cell)->sum, choiceOf(losses));
+        if (const Rule* rule = position_.puzzle().ruleOf(inference.reason)) {
+            return lossSentence(*rule, losses);
         }
-        const HouseSum& sum = position_.puzzle().houseSums()[*inference.houseSum];
+        assert(inference.reason.type == Reason::Type::HouseSum);
+        const HouseSum& sum = position_.puzzle().houseSums()[inference.reason.index];
         QString equation = cellNames(geometry_, sum.innies.any() ? sum.innies : sum.outies).join(" + ");
         if (sum.innies.any() && sum.outies.any()) {
             equation += " − " + cellNames(geometry_, sum.outies).join(" − ");
@@ -112,26 +106,26 @@ private:
     {
         const QString cell = cellName(geometry_, inference.candidate.cell);
         const Digit digit = inference.candidate.digit;
-        switch (inference.rule) {
-        case Rule::Supposed:
+        switch (inference.type) {
+        case Inference::Type::Supposed:
             return fill(inference.inner ? Tr::tr("Now suppose also that %1 is %2.") : Tr::tr("Suppose %1 is %2."), cell,
                         digit);
-        case Rule::LastInCell:
+        case Inference::Type::LastInCell:
             return fill(Tr::tr("Then only the %1 is left for %2."), digit, cell);
-        case Rule::LastInHouse:
-            return fill(Tr::tr("Then in %1, the %2 fits only in %3."), houseName(geometry_, inference.house), digit,
-                        cell);
-        case Rule::Sum:
-            return sumSentence(inference);
-        case Rule::Refuted:
+        case Inference::Type::LastInHouse:
+            return fill(Tr::tr("Then in %1, the %2 fits only in %3."), houseName(geometry_, inference.reason.house()),
+                        digit, cell);
+        case Inference::Type::Constraint:
+            return constraintSentence(inference);
+        case Inference::Type::Refuted:
             return fill(Tr::tr("So, still under the first supposition, %1 is not %2."), cell, digit);
-        case Rule::EmptyCell:
+        case Inference::Type::EmptyCell:
             return fill(Tr::tr("But then no digit is left for %1, and that cannot be."), cell);
-        case Rule::EmptyHouse:
+        case Inference::Type::EmptyHouse:
             break;
         }
         return fill(Tr::tr("But then the %1 has no place left in %2, and that cannot be."), digit,
-                    houseName(geometry_, inference.house));
+                    houseName(geometry_, inference.reason.house()));
     }
 
     const Position& position_;

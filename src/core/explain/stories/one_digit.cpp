@@ -11,7 +11,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     lookAtDigitIn(story, geometry, evidence.digit, evidence.base);
     story.rest(position, evidence.cells, {evidence.digit});
     story.showDigit(position, evidence.digit);
-    for (const House line : evidence.base) {
+    for (const HouseId line : evidence.base) {
         if (const CellSet ends = position.places(evidence.digit, line); ends.isPair()) {
             story.link(evidence.digit, ends);
         }
@@ -44,8 +44,8 @@ Story turbotStory(const Position& position, const ChainEvidence& evidence)
     const CellSet joint = evidence.nodes[1].cells | evidence.nodes[2].cells;
     const CellSet second = evidence.nodes[2].cells | evidence.nodes[3].cells;
     const CellSet ends = (first | second) - joint;
-    const House firstHouse = position.houseConfining(digit, first).value_or(0);
-    const House secondHouse = position.houseConfining(digit, second).value_or(0);
+    const HouseId firstHouse = evidence.reasons[0].house();
+    const HouseId secondHouse = evidence.reasons[2].house();
     Story story;
     lookAtDigitIn(story, geometry, digit, {firstHouse, secondHouse});
     story.rest(position, ends, {digit});

@@ -77,7 +77,7 @@ Story storyOf(const Position& position, const Step& step, const BugEvidence& /*e
 {
     const Geometry& geometry = position.geometry();
     const auto [cell, digit] = step.placements.front();
-    const House row = geometry.houseOf(cell, HouseKind::Row);
+    const HouseId row = geometry.houseOf(cell, HouseKind::Row);
     Story story;
     story.look = Tr::tr("Look for the one cell that has three candidates.");
     story.drawing.reasonCells = {cell};

@@ -3,7 +3,7 @@
 namespace nonet {
 namespace {
 
-Story fullHouseStory(const Position& position, Candidate placement, House house)
+Story fullHouseStory(const Position& position, Candidate placement, HouseId house)
 {
     const Geometry& geometry = position.geometry();
     Story story;
@@ -20,7 +20,7 @@ Story nakedSingleStory(const Position& position, Candidate placement)
 {
     const Geometry& geometry = position.geometry();
     const QString cell = cellName(geometry, placement.cell);
-    const House region = geometry.houseOf(placement.cell, HouseKind::Region);
+    const HouseId region = geometry.houseOf(placement.cell, HouseKind::Region);
     Story story;
     story.lookAt(fill(Tr::tr("Look at the empty cells in %1."), houseName(geometry, region)), geometry.cellsOf(region));
     story.drawing.area = position.peers(placement.cell);
@@ -45,7 +45,7 @@ Story nakedSingleStory(const Position& position, Candidate placement)
 }
 
 /// As a person finds it: a few placed digits block all the other empty cells of the house.
-Story hiddenSingleStory(const Position& position, Candidate placement, House house)
+Story hiddenSingleStory(const Position& position, Candidate placement, HouseId house)
 {
     const Geometry& geometry = position.geometry();
     const auto [cell, digit] = placement;

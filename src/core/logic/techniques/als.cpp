@@ -1,50 +1,19 @@
 // An almost locked set that loses one of its digits must hold all the others.
+//
+// Say R1C1 and R1C2 have only 1, 2 and 3 between them, and R1C7 is 1 or 3. The two sets cannot both hold the 1, since
+// they share a row. Whichever goes without it is locked, and holds its 3. So a cell that sees the 3s of both loses its
+// own. Longer chains pass the lock from set to set in the same way.
 
 #include "core/logic/techniques/als_list.h"
 #include "core/logic/techniques/finders.h"
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 // Fewer sets always win; then fewer cells.
 constexpr int kCostOfASet = 64;
-
-/// For each digit and cell, the sets whose first place of that digit is there.
-class AlsIndex {
-public:
-    explicit AlsIndex(const Position& position) : sets_(almostLockedSets(position))
-    {
-        for (int index = 0; index < size(); ++index) {
-            for (const Digit digit : sets_[index].digits) {
-                if (sets_[index].seen[digit].any()) {
-                    starting_[digit][sets_[index].places[digit].first()].push_back(index);
-                }
-            }
-        }
-    }
-
-    int size() const { return static_cast<int>(sets_.size()); }
-    const ListedAls& operator[](int index) const { return sets_[index]; }
-
-    /// Calls visit(index) for each set that has the digit only within these cells.
-    template <typename Visit>
-    void forEachWithin(Digit digit, CellSet cells, const Visit& visit) const
-    {
-        for (const Cell cell : cells) {
-            for (const int index : starting_[digit][cell]) {
-                if (cells.containsAll(sets_[index].places[digit])) {
-                    visit(index);
-                }
-            }
-        }
-    }
-
-private:
-    std::vector<ListedAls> sets_;
-    std::array<std::array<std::vector<int>, kMaxCells>, kMaxSize + 1> starting_;
-};
 
 // With two links, each set gets one of them and is locked in all of its other digits.
 std::vector<Candidate> victimsOfLockedPair(const ListedAls& a, const ListedAls& b, DigitSet links)
@@ -82,13 +51,18 @@ void offerPair(const Position& position, const ListedAls& a, const ListedAls& b,
 /// Supposes one candidate, and follows the sets that this locks until one of them contradicts it.
 class AlsChainSearch {
 public:
-    AlsChainSearch(const Position& position, StepSink& sink) : position_(position), sink_(sink), sets_(position) {}
+    AlsChainSearch(Analysis& analysis, StepSink& sink)
+        : position_(analysis.position()), sink_(sink), sets_(analysis.almostLockedSets())
+    {}
 
     void run()
     {
         const bool wing = sink_.technique() == Technique::AlsXyWing;
         for (const Digit z : position_.geometry().allDigits()) {
-            for (const Cell cell : sink_.isCancelled() ? CellSet() : position_.places(z)) {
+            if (sink_.isCancelled()) {
+                return;
+            }
+            for (const Cell cell : position_.places(z)) {
                 suppose({cell, z}, wing ? kSetsInAWing : kSetsInAWing + 1, wing ? kSetsInAWing : kMostSets);
             }
         }
@@ -166,7 +140,7 @@ private:
 
     const Position& position_;
     StepSink& sink_;
-    AlsIndex sets_;
+    const AlsIndex& sets_;
     std::vector<Lock> locks_;
     std::vector<DigitSet> forced_;
 };
@@ -175,7 +149,7 @@ void offerBlossoms(const Position& position, const AlsIndex& sets, Candidate tar
 {
     const Digit z = target.digit;
     std::vector<int> petals;
-    std::array<CellSet, kMaxSize + 1> covered{};
+    std::array<CellSet, kMaxDigits + 1> covered{};
     sets.forEachWithin(z, position.peers(target.cell) & position.places(z), [&](int set) {
         petals.push_back(set);
         for (const Digit digit : sets[set].digits.without(z)) {
@@ -207,9 +181,10 @@ void offerBlossoms(const Position& position, const AlsIndex& sets, Candidate tar
 } // namespace
 
 // Two sets cannot both hold their link, so one of them is locked, and holds any other digit that they share.
-void findAlsXz(const Position& position, StepSink& sink)
+void findAlsXz(Analysis& analysis, StepSink& sink)
 {
-    const AlsIndex sets(position);
+    const Position& position = analysis.position();
+    const AlsIndex& sets = analysis.almostLockedSets();
     for (int first = 0; first < sets.size() && 2 * sets[first].digits.size() < sink.costLimit(); ++first) {
         for (const Digit link : sets[first].digits) {
             sets.forEachWithin(link, sets[first].seen[link], [&](int second) {
@@ -221,15 +196,16 @@ void findAlsXz(const Position& position, StepSink& sink)
     }
 }
 
-void findAlsChains(const Position& position, StepSink& sink)
+void findAlsChains(Analysis& analysis, StepSink& sink)
 {
-    AlsChainSearch(position, sink).run();
+    AlsChainSearch(analysis, sink).run();
 }
 
 // Whichever digit the stem takes, it locks a petal, and every petal holds the same digit.
-void findDeathBlossoms(const Position& position, StepSink& sink)
+void findDeathBlossoms(Analysis& analysis, StepSink& sink)
 {
-    const AlsIndex sets(position);
+    const Position& position = analysis.position();
+    const AlsIndex& sets = analysis.almostLockedSets();
     for (const Digit z : position.geometry().allDigits()) {
         for (const Cell cell : position.places(z)) {
             offerBlossoms(position, sets, {cell, z}, sink);
@@ -237,4 +213,4 @@ void findDeathBlossoms(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 /// Adds the sets that consist of `als` and further cells of `rest`.
@@ -28,7 +28,7 @@ void collectSets(const Position& position, const Als& als, int size, CellSet res
 std::vector<ListedAls> almostLockedSets(const Position& position)
 {
     std::vector<Als> sets;
-    for (const House house : position.geometry().allHouses()) {
+    for (const HouseId house : position.geometry().allHouses()) {
         const CellSet open = position.geometry().cellsOf(house) & position.openCells();
         collectSets(position, {house}, 0, open, open.size(), sets);
     }
@@ -50,4 +50,4 @@ std::vector<ListedAls> almostLockedSets(const Position& position)
     return listed;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,18 +1,18 @@
-#include "core/logic/cage_fillings.h"
 #include "core/logic/techniques/finders.h"
+#include "core/model/sum_filter.h"
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 /// Calls visit(cage, open cells) for each cage with two open cells or more.
 template <typename Visit>
 void forEachOpenCage(const Position& position, const StepSink& sink, const Visit& visit)
 {
-    for (const Cage& cage : position.puzzle().cages()) {
+    for (const Sum& cage : position.puzzle().constraints().sums) {
         const CellSet open = cage.cells & position.openCells();
-        if (open.any() && !open.isSingle() && !sink.isDone()) {
+        if (cage.isGroup && open.any() && !open.isSingle() && !sink.isDone()) {
             visit(cage, open);
         }
     }
@@ -33,8 +33,8 @@ std::vector<Rival> rivalsIn(const Position& position, const StepSink& sink)
             rival.needs.push_back({digit});
         }
     }
-    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
-        rivals.push_back({open, CageFillings::of(position, cage).combinationList()});
+    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
+        rivals.push_back({open, fillingsOf(position, cage).combinationList()});
     });
     return rivals;
 }
@@ -44,10 +44,10 @@ std::vector<Rival> rivalsIn(const Position& position, const StepSink& sink)
 // The last open cell of a cage is what its sum lacks.
 void findCageRemainders(const Position& position, StepSink& sink)
 {
-    for (const Cage& cage : position.puzzle().cages()) {
-        if (const CellSet open = cage.cells & position.openCells(); open.isSingle()) {
-            const int digit = remainingSum(position, cage);
-            if (digit >= 1 && digit <= kMaxSize && position.has({open.first(), digit})) {
+    for (const Sum& cage : position.puzzle().constraints().sums) {
+        if (const CellSet open = cage.cells & position.openCells(); cage.isGroup && open.isSingle()) {
+            const int digit = openPartOf(cage, position).total;
+            if (digit >= 1 && digit <= kMaxDigits && position.has({open.first(), digit})) {
                 sink.place({open.first(), digit}, CageEvidence{cage, {DigitSet{digit}}});
             }
         }
@@ -57,15 +57,11 @@ void findCageRemainders(const Position& position, StepSink& sink)
 // Only one set of digits makes the sum, whatever the candidates are.
 void findUniqueCombinations(const Position& position, StepSink& sink)
 {
-    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
-        const DigitSet free = position.geometry().allDigits() - position.digits().digitsIn(cage.cells - open);
-        const auto all = combinationsOf(open.size(), remainingSum(position, cage));
-        const auto fits = [&](DigitSet combination) { return free.containsAll(combination); };
-        if (std::ranges::count_if(all, fits) == 1) {
-            const DigitSet only = *std::ranges::find_if(all, fits);
-            if (!only.containsAll(position.candidatesIn(open))) {
-                sink.eliminate(position.candidatesAmong(open, free - only), CageEvidence{cage, {only}});
-            }
+    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
+        const std::vector<DigitSet> all = openCombinations(cage, position.digits(), position.geometry().size());
+        if (all.size() == 1 && !all.front().containsAll(position.candidatesIn(open))) {
+            sink.eliminate(position.candidatesAmong(open, position.geometry().allDigits() - all.front()),
+                           CageEvidence{cage, all});
         }
     });
 }
@@ -73,8 +69,8 @@ void findUniqueCombinations(const Position& position, StepSink& sink)
 // A candidate that no way of filling its cage uses is false.
 void findCageCombinations(const Position& position, StepSink& sink)
 {
-    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet) {
-        const CageFillings fillings = CageFillings::of(position, cage);
+    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet) {
+        const Fillings fillings = fillingsOf(position, cage);
         if (auto unused = fillings.unusedCandidates(); !unused.empty()) {
             sink.eliminate(std::move(unused), CageEvidence{cage, fillings.combinationList()});
         }
@@ -84,8 +80,8 @@ void findCageCombinations(const Position& position, StepSink& sink)
 // A digit that every filling holds is in the cage, so a cell that sees all of its places there cannot have it.
 void findCageLockedDigits(const Position& position, StepSink& sink)
 {
-    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
-        const CageFillings fillings = CageFillings::of(position, cage);
+    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
+        const Fillings fillings = fillingsOf(position, cage);
         for (const Digit digit : fillings.certainDigits()) {
             if (const CellSet targets = position.placesSeeing(digit, position.places(digit) & open); targets.any()) {
                 sink.eliminate(position.candidatesAmong(targets, {digit}),
@@ -98,14 +94,14 @@ void findCageLockedDigits(const Position& position, StepSink& sink)
 // If a house can have a digit only inside one cage, that cage holds it, and holds it in that house.
 void findCageRequiredDigits(const Position& position, StepSink& sink)
 {
-    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
-        for (const House house : position.geometry().housesTouching(open)) {
+    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
+        for (const HouseId house : position.geometry().housesTouching(open)) {
             for (const Digit digit : position.candidatesIn(open)) {
                 const CellSet places = position.places(digit, house);
                 if (places.empty() || !open.containsAll(places)) {
                     continue;
                 }
-                const CageFillings fillings = CageFillings::of(position, cage, {digit});
+                const Fillings fillings = fillingsOf(position, cage, {digit});
                 std::vector<Candidate> eliminations = fillings.unusedCandidates();
                 std::erase_if(eliminations, [&](Candidate c) { return c.digit == digit && !places.contains(c.cell); });
                 for (const Cell outside : (position.places(digit) & open) - places) {
@@ -124,9 +120,9 @@ void findCageRequiredDigits(const Position& position, StepSink& sink)
 void findCageConflicts(const Position& position, StepSink& sink)
 {
     const std::vector<Rival> rivals = rivalsIn(position, sink);
-    forEachOpenCage(position, sink, [&](const Cage& cage, CellSet open) {
+    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
         const CellSet seeingAll = position.puzzle().commonPeers(open);
-        const CageFillings all = CageFillings::of(position, cage);
+        const Fillings all = fillingsOf(position, cage);
         for (const Rival& rival : rivals) {
             if (!seeingAll.containsAll(rival.cells)) {
                 continue;
@@ -140,7 +136,7 @@ void findCageConflicts(const Position& position, StepSink& sink)
             if (rejected.empty()) {
                 continue;
             }
-            const CageFillings left = CageFillings::of(position, cage, {}, rejected);
+            const Fillings left = fillingsOf(position, cage, {}, rejected);
             sink.eliminate(left.unusedCandidates(), CageEvidence{.cage = cage,
                                                                  .combinations = left.combinationList(),
                                                                  .rival = rival.cells,
@@ -149,4 +145,4 @@ void findCageConflicts(const Position& position, StepSink& sink)
     });
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

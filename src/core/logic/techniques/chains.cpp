@@ -3,8 +3,9 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 using Node = LinkGraph::Node;
@@ -47,7 +48,7 @@ private:
     {
         trueNodes_.clear();
         for (const int from : falseNodes) {
-            for (const int to : graph_[from].strong) {
+            for (const auto& [to, reason] : graph_[from].strong) {
                 if (std::exchange(visits_[to].trueFor, start_) != start_) {
                     visits_[to].beforeTrue = from;
                     trueNodes_.push_back(to);
@@ -60,7 +61,10 @@ private:
             if (links > 1 && from >= start_ && hasEffect(graph_[start_], graph_[from])) {
                 offerChainTo(from, links);
             }
-            for (const int to : goesOn ? std::span(graph_[from].weak) : std::span<const int>()) {
+            if (!goesOn) {
+                continue;
+            }
+            for (const auto& [to, reason] : graph_[from].weak) {
                 if (std::exchange(visits_[to].falseFor, start_) != start_) {
                     visits_[to].beforeFalse = from;
                     falseNodes.push_back(to);
@@ -106,7 +110,7 @@ private:
             path.push_back(visits_[path.back()].beforeTrue);
         }
         std::ranges::reverse(path);
-        ChainEvidence chain{.loop = std::ranges::count(graph_[end].weak, start_) > 0};
+        ChainEvidence chain{.loop = graph_.areWeaklyLinked(end, start_)};
         for (const int node : path) {
             chain.nodes.push_back(graph_[node].claim);
         }
@@ -116,6 +120,7 @@ private:
             return;
         }
         if (const ChainNode claim = graph_[end].claim; end == start_ && claim.cells.isSingle()) {
+            addReasons(path, chain);
             sink_.offer((links - 1) * kCostOfALink + 1, {{claim.cells.first(), claim.digit}}, {}, std::move(chain));
             return;
         }
@@ -128,7 +133,19 @@ private:
         // A loop is more to take in, and is told as one only where that gains something.
         chain.loop = victims.size() > ofTheEnds;
         const int cost = links * kCostOfALink - std::min(static_cast<int>(victims.size()), kCostOfALink - 1);
-        sink_.offer(cost, {}, std::move(victims), std::move(chain));
+        if (cost < sink_.costLimit() && !victims.empty()) {
+            addReasons(path, chain);
+            sink_.offer(cost, {}, std::move(victims), std::move(chain));
+        }
+    }
+
+    void addReasons(const std::vector<int>& path, ChainEvidence& chain) const
+    {
+        for (std::size_t index = 0; index < path.size() - (chain.loop ? 0 : 1); ++index) {
+            const auto [from, to] = std::pair(path[index], path[(index + 1) % path.size()]);
+            chain.reasons.push_back(index % 2 == 0 ? graph_.reasonOfStrongLink(from, to)
+                                                   : graph_.reasonOfWeakLink(from, to));
+        }
     }
 
     const Position& position_;
@@ -147,4 +164,4 @@ void findChains(const Position& position, StepSink& sink)
     ChainSearch(position, sink).run();
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,7 +1,7 @@
+#include "core/logic/techniques/analysis.h"
 #include "core/logic/techniques/finders.h"
-#include "core/logic/techniques/strong_links.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 Cluster clusterFrom(Cell start, const std::vector<StrongLink>& links)
@@ -20,9 +20,9 @@ Cluster clusterFrom(Cell start, const std::vector<StrongLink>& links)
     return cluster;
 }
 
-std::vector<Cluster> clustersOf(const Position& position, Digit digit)
+std::vector<Cluster> clustersOf(Analysis& analysis, Digit digit)
 {
-    const std::vector<StrongLink> links = strongLinksOf(position, digit);
+    const std::vector<StrongLink>& links = analysis.strongLinksOf(digit);
     std::vector<Cluster> clusters;
     CellSet coloured;
     for (const StrongLink& link : links) {
@@ -96,10 +96,11 @@ void followTwins(const Position& position, Cell start, CellSet twins, StepSink& 
 } // namespace
 
 // One of a cluster's two colours is true. So a colour that sees itself is false, and so is a place that sees both.
-void findSimpleColouring(const Position& position, StepSink& sink)
+void findSimpleColouring(Analysis& analysis, StepSink& sink)
 {
+    const Position& position = analysis.position();
     for (const Digit digit : position.geometry().allDigits()) {
-        for (Cluster& cluster : clustersOf(position, digit)) {
+        for (Cluster& cluster : clustersOf(analysis, digit)) {
             for (int turn = 0; turn < 2; ++turn) {
                 std::swap(cluster.colours[0], cluster.colours[1]);
                 const CellSet colour = cluster.colours[0];
@@ -122,11 +123,12 @@ void findSimpleColouring(const Position& position, StepSink& sink)
 }
 
 // Colours of two clusters that see each other are not both true, so one of their opposites is.
-void findMultiColouring(const Position& position, StepSink& sink)
+void findMultiColouring(Analysis& analysis, StepSink& sink)
 {
+    const Position& position = analysis.position();
     for (const Digit digit : position.geometry().allDigits()) {
         std::vector<Cluster> clusters;
-        for (const Cluster& cluster : clustersOf(position, digit)) {
+        for (const Cluster& cluster : clustersOf(analysis, digit)) {
             clusters.push_back(cluster);
             clusters.push_back(withColoursSwapped(cluster));
         }
@@ -154,4 +156,4 @@ void findRemotePairs(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

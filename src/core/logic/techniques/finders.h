@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/logic/sink.h"
+#include "core/logic/techniques/analysis.h"
 
 // The finders behind the rows of the ladder. One that serves several rows asks its sink which is wanted.
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 void findFullHouses(const Position& position, StepSink& sink);
 void findNakedSingles(const Position& position, StepSink& sink);
@@ -22,8 +23,8 @@ void findFish(const Position& position, StepSink& sink);
 template <int Size>
 void findFinnedFish(const Position& position, StepSink& sink);
 
-void findTurbots(const Position& position, StepSink& sink);
-void findEmptyRectangles(const Position& position, StepSink& sink);
+void findTurbots(Analysis& analysis, StepSink& sink);
+void findEmptyRectangles(Analysis& analysis, StepSink& sink);
 
 void findXyWings(const Position& position, StepSink& sink);
 void findXyzWings(const Position& position, StepSink& sink);
@@ -33,16 +34,16 @@ void findUniqueRectangles(const Position& position, StepSink& sink);
 void findAvoidableRectangles(const Position& position, StepSink& sink);
 void findBugPlusOne(const Position& position, StepSink& sink);
 
-void findSimpleColouring(const Position& position, StepSink& sink);
-void findMultiColouring(const Position& position, StepSink& sink);
+void findSimpleColouring(Analysis& analysis, StepSink& sink);
+void findMultiColouring(Analysis& analysis, StepSink& sink);
 void findRemotePairs(const Position& position, StepSink& sink);
 
 void findChains(const Position& position, StepSink& sink);
 
 void findSueDeCoq(const Position& position, StepSink& sink);
-void findAlsXz(const Position& position, StepSink& sink);
-void findAlsChains(const Position& position, StepSink& sink);
-void findDeathBlossoms(const Position& position, StepSink& sink);
+void findAlsXz(Analysis& analysis, StepSink& sink);
+void findAlsChains(Analysis& analysis, StepSink& sink);
+void findDeathBlossoms(Analysis& analysis, StepSink& sink);
 
 void findForcingNets(const Position& position, StepSink& sink);
 void findNestedNets(const Position& position, StepSink& sink);
@@ -58,4 +59,4 @@ void findHouseSums(const Position& position, StepSink& sink);
 
 void findLeftovers(const Position& position, StepSink& sink);
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

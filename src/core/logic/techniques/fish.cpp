@@ -1,10 +1,11 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/techniques/pigeonholes.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
-/// Calls visit(digit, base, crossing) for every `size` parallel lines whose places lie in few enough crossing lines.
+/// Calls visit(digit, base, crossing) for every `size` parallel lines of one grid whose places lie in few enough
+/// crossing lines.
 template <typename Visit>
 void forEachFishBase(const Position& position, StepSink& sink, int size, int crossingLimit, const Visit& visit)
 {
@@ -15,11 +16,14 @@ void forEachFishBase(const Position& position, StepSink& sink, int size, int cro
             if (sink.isDone() || position.places(digit).size() <= 2 * size) {
                 continue;
             }
-            Pigeonholes<HouseSet, HouseSet> lines(size, crossingLimit);
-            for (const House line : geometry.houses(baseKind)) {
-                lines.add(line, geometry.housesTouching(position.places(digit, line)) & geometry.houses(coverKind));
+            for (int grid = 0; grid < geometry.gridCount(); ++grid) {
+                const HouseSet covers = geometry.houses(coverKind, grid);
+                Pigeonholes<HouseSet, HouseSet> lines(size, crossingLimit);
+                for (const HouseId line : geometry.houses(baseKind, grid)) {
+                    lines.add(line, geometry.housesTouching(position.places(digit, line)) & covers);
+                }
+                lines.forEachGroup([&](HouseSet base, HouseSet crossing) { visit(digit, base, crossing); });
             }
-            lines.forEachGroup([&](HouseSet base, HouseSet crossing) { visit(digit, base, crossing); });
         }
     }
 }
@@ -61,7 +65,7 @@ void findFinnedFish(const Position& position, StepSink& sink)
                 tryFinLines({rest.first()});
                 continue;
             }
-            for (const House other : rest.withoutFirst()) {
+            for (const HouseId other : rest.withoutFirst()) {
                 tryFinLines({rest.first(), other});
             }
         }
@@ -75,4 +79,4 @@ template void findFish<2>(const Position&, StepSink&);
 template void findFish<3>(const Position&, StepSink&);
 template void findFish<4>(const Position&, StepSink&);
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

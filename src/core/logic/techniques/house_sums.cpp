@@ -1,7 +1,7 @@
-#include "core/logic/open_sum.h"
 #include "core/logic/techniques/finders.h"
+#include "core/model/sum_filter.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 constexpr int kMostCellsOnOneSide = 4;
@@ -35,13 +35,13 @@ void findHouseSums(const Position& position, StepSink& sink)
         if (formOf(sum, position.openCells()) != sink.technique()) {
             continue;
         }
-        const OpenSum open(position, sum);
-        if (!(open.plus | open.minus).isSingle()) {
-            sink.eliminate(open.unusedCandidates(position.puzzle(), position.marks()), sum);
-        } else if (open.total >= 1 && open.total <= kMaxSize && position.has({open.plus.first(), open.total})) {
-            sink.place({open.plus.first(), open.total}, sum);
+        const Sum open = openPartOf(sum.equation(), position);
+        if (!open.cells.isSingle()) {
+            sink.eliminate(SumFilter(position.puzzle(), open).fillings(position.marks()).unusedCandidates(), sum);
+        } else if (open.total >= 1 && open.total <= kMaxDigits && position.has({open.cells.first(), open.total})) {
+            sink.place({open.cells.first(), open.total}, sum);
         }
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,6 +1,6 @@
 #include "core/logic/techniques/finders.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 // If one house can have a digit only where it crosses another, the rest of the other house cannot have it.
 void findLockedCandidates(const Position& position, StepSink& sink)
@@ -11,8 +11,8 @@ void findLockedCandidates(const Position& position, StepSink& sink)
             continue;
         }
         for (const auto& [region, line, crossing] : position.geometry().intersections()) {
-            const House base = pointing ? region : line;
-            const House cover = pointing ? line : region;
+            const HouseId base = pointing ? region : line;
+            const HouseId cover = pointing ? line : region;
             const CellSet cells = position.places(digit, base);
             if (cells.empty() || !crossing.containsAll(cells)) {
                 continue;
@@ -25,4 +25,4 @@ void findLockedCandidates(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

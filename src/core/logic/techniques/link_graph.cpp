@@ -1,29 +1,52 @@
 #include "core/logic/techniques/link_graph.h"
 
-#include "core/logic/cage_fillings.h"
+#include "core/model/sum_filter.h"
 
 #include <algorithm>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 LinkGraph::LinkGraph(const Position& position, Links links) : position_(position)
 {
-    nodes_.reserve(std::size_t{2} * kMaxCells);
-    for (const Cell cell : links.inCells ? position.bivalueCells() : CellSet()) {
-        const int first = nodeFor(position.candidates(cell).first(), {cell});
-        link(first, nodeFor(position.candidates(cell).last(), {cell}));
+    nodes_.reserve(std::size_t{2} * position.geometry().cellCount());
+    if (links.inCells) {
+        for (const Cell cell : position.bivalueCells()) {
+            const int first = nodeFor(position.candidates(cell).first(), {cell});
+            link(first, nodeFor(position.candidates(cell).last(), {cell}), {Reason::Type::OneDigit, cell});
+        }
     }
-    for (const Digit digit : links.inHouses ? position.geometry().allDigits() : DigitSet()) {
-        for (const House house : position.geometry().allHouses()) {
-            linkPlaces(digit, house, links.groups);
+    if (links.inHouses) {
+        for (const Digit digit : position.geometry().allDigits()) {
+            for (const HouseId house : position.geometry().allHouses()) {
+                linkPlaces(digit, house, links.groups);
+            }
         }
     }
     const bool mixed = links.inCells && links.inHouses;
     if (mixed) {
-        linkCages();
+        linkGroups();
         addWeakLinksOfSums();
+        addWeakLinksOfPairs();
     }
     addWeakLinks(mixed);
+}
+
+Reason LinkGraph::reasonOfStrongLink(int a, int b) const
+{
+    const auto link = std::ranges::find(nodes_[a].strong, b, &Link::to);
+    assert(link != nodes_[a].strong.end());
+    return link->reason;
+}
+
+Reason LinkGraph::reasonOfWeakLink(int a, int b) const
+{
+    assert(areWeaklyLinked(a, b));
+    const ChainNode& from = nodes_[a].claim;
+    const ChainNode& to = nodes_[b].claim;
+    if (from.digit == to.digit && nodes_[a].seen.containsAll(to.cells)) {
+        return position_.puzzle().whySeen(from.cells.first(), to.cells.first());
+    }
+    return std::ranges::find(nodes_[a].weak, b, &Link::to)->reason;
 }
 
 int LinkGraph::nodeFor(Digit digit, CellSet cells)
@@ -46,26 +69,26 @@ int LinkGraph::nodeFor(Digit digit, CellSet cells)
     return size() - 1;
 }
 
-void LinkGraph::link(int a, int b)
+void LinkGraph::link(int a, int b, Reason reason)
 {
-    if (std::ranges::count(nodes_[a].strong, b) == 0) {
-        nodes_[a].strong.push_back(b);
-        nodes_[b].strong.push_back(a);
+    if (std::ranges::count(nodes_[a].strong, b, &Link::to) == 0) {
+        nodes_[a].strong.push_back({b, reason});
+        nodes_[b].strong.push_back({a, reason});
     }
 }
 
-void LinkGraph::linkPlaces(Digit digit, House house, bool groups)
+void LinkGraph::linkPlaces(Digit digit, HouseId house, bool groups)
 {
     const Geometry& geometry = position_.geometry();
     const CellSet places = position_.places(digit, house);
     const auto linkHalves = [&](CellSet half) {
         const int first = nodeFor(digit, half);
-        link(first, nodeFor(digit, places - half));
+        link(first, nodeFor(digit, places - half), Reason::of(house));
     };
     if (places.isPair()) {
         linkHalves({places.first()});
     } else if (groups && places.any()) {
-        for (const House crossing : geometry.housesTouching(places).without(house)) {
+        for (const HouseId crossing : geometry.housesTouching(places).without(house)) {
             const CellSet half = places & geometry.cellsOf(crossing);
             if (!half.isSingle() && half != places && !geometry.housesHolding(places - half).isSingle()) {
                 linkHalves(half);
@@ -74,30 +97,64 @@ void LinkGraph::linkPlaces(Digit digit, House house, bool groups)
     }
 }
 
-// A digit that a cage cannot do without behaves as in a house.
-void LinkGraph::linkCages()
+// A digit that a group cannot do without behaves as in a house.
+void LinkGraph::linkGroups()
 {
-    for (const Cage& cage : position_.puzzle().cages()) {
-        for (const Digit digit : CageFillings::of(position_, cage).certainDigits()) {
-            if (const CellSet places = position_.places(digit) & cage.cells; places.isPair()) {
+    const std::vector<Sum>& sums = position_.puzzle().constraints().sums;
+    for (int index = 0; index < std::ssize(sums); ++index) {
+        if (!sums[index].isGroup) {
+            continue;
+        }
+        for (const Digit digit : fillingsOf(position_, sums[index]).certainDigits()) {
+            if (const CellSet places = position_.places(digit) & sums[index].cells; places.isPair()) {
                 const int first = nodeFor(digit, {places.first()});
-                link(first, nodeFor(digit, {places.second()}));
+                link(first, nodeFor(digit, {places.second()}), {Reason::Type::Sum, index});
             }
         }
     }
 }
 
-// The last two cells of a cage exclude each other's digits unless they make the sum.
+void LinkGraph::exclude(Candidate from, Cell cell, DigitSet digits, Reason reason)
+{
+    if (!singleCells_[from.digit].contains(from.cell)) {
+        return;
+    }
+    for (const Digit digit : digits& position_.candidates(cell)) {
+        const bool isPeersLink = digit == from.digit && position_.peers(cell).contains(from.cell);
+        if (singleCells_[digit].contains(cell) && !isPeersLink) {
+            nodes_[singles_[from.digit][from.cell] - 1].weak.push_back({singles_[digit][cell] - 1, reason});
+        }
+    }
+}
+
+// The last two cells of a sum exclude each other's digits unless they make the total.
 void LinkGraph::addWeakLinksOfSums()
 {
-    for (int index = 0; index < size(); ++index) {
-        const auto [digit, cells] = nodes_[index].claim;
-        const Cage* cage = cells.isSingle() ? position_.puzzle().cageAt(cells.first()) : nullptr;
-        const CellSet partner = cage != nullptr ? (cage->cells & position_.openCells()) - cells : CellSet();
-        for (const Digit other :
-             partner.isSingle() ? position_.candidates(partner.first()).without(digit) : DigitSet()) {
-            if (singleCells_[other].intersects(partner) && digit + other != remainingSum(position_, *cage)) {
-                nodes_[index].weak.push_back(singles_[other][partner.first()] - 1);
+    const std::vector<Sum>& sums = position_.puzzle().constraints().sums;
+    for (int index = 0; index < std::ssize(sums); ++index) {
+        if (!(sums[index].cells & position_.openCells()).isPair()) {
+            continue;
+        }
+        const Sum open = openPartOf(sums[index], position_);
+        for (const Candidate from : position_.candidatesAmong(open.cells, position_.geometry().allDigits())) {
+            const Cell partner = open.cells.without(from.cell).first();
+            const auto misses = [&](Digit other) {
+                return open.weightOf(from.cell) * from.digit + open.weightOf(partner) * other != open.total;
+            };
+            exclude(from, partner, filtered(position_.candidates(partner), misses), {Reason::Type::Sum, index});
+        }
+    }
+}
+
+void LinkGraph::addWeakLinksOfPairs()
+{
+    const std::vector<Pair>& pairs = position_.puzzle().constraints().pairs;
+    for (int index = 0; index < std::ssize(pairs); ++index) {
+        const Pair& pair = pairs[index];
+        for (const int end : {0, 1}) {
+            for (const Digit digit : position_.candidates(pair.ends[end])) {
+                exclude({pair.ends[end], digit}, pair.ends[1 - end],
+                        position_.geometry().allDigits() - pair.partners[end][digit], {Reason::Type::Pair, index});
             }
         }
     }
@@ -107,22 +164,20 @@ void LinkGraph::addWeakLinks(bool acrossDigits)
 {
     for (Node& node : nodes_) {
         const auto [digit, cells] = node.claim;
-        node.weak.reserve(kMaxSize);
+        node.weak.reserve(position_.geometry().size());
         for (const Cell cell : node.seen& singleCells_[digit]) {
-            node.weak.push_back(singles_[digit][cell] - 1);
+            node.weak.push_back({singles_[digit][cell] - 1});
         }
-        for (const Digit other :
-             acrossDigits&& cells.isSingle() ? position_.candidates(cells.first()).without(digit) : DigitSet()) {
-            if (singleCells_[other].intersects(cells)) {
-                node.weak.push_back(singles_[other][cells.first()] - 1);
-            }
+        if (acrossDigits && cells.isSingle()) {
+            const Cell cell = cells.first();
+            exclude({cell, digit}, cell, position_.candidates(cell).without(digit), {Reason::Type::OneDigit, cell});
         }
         for (const int group : groups_[digit]) {
             if (node.seen.containsAll(nodes_[group].claim.cells)) {
-                node.weak.push_back(group);
+                node.weak.push_back({group});
             }
         }
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

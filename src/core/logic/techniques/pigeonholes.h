@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 /// Up to one house's worth of items, each with the set of holes that it may go into.
 template <typename Items, typename Holes>
@@ -13,9 +13,10 @@ public:
     /// Looks for groups of `groupSize` items that have at most `holeLimit` holes between them.
     Pigeonholes(int groupSize, int holeLimit) : groupSize_(groupSize), holeLimit_(holeLimit) {}
 
-    void add(int item, Holes holes)
+    void add(typename Items::Element item, Holes holes)
     {
         if (holes.any() && holes.size() <= holeLimit_) {
+            assert(count_ < kMaxDigits);
             items_[count_] = item;
             holes_[count_++] = holes;
         }
@@ -46,8 +47,8 @@ private:
     int groupSize_;
     int holeLimit_;
     int count_ = 0;
-    std::array<int, kMaxSize> items_{};
-    std::array<Holes, kMaxSize> holes_{};
+    std::array<typename Items::Element, kMaxDigits> items_{};
+    std::array<Holes, kMaxDigits> holes_{};
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -3,23 +3,8 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/techniques/pigeonholes.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
-
-/// Whether swapping two digits between the diagonals of a rectangle leaves every house and every cage as it was.
-bool swapKeepsTheRules(const Puzzle& puzzle, CellSet diagonal, CellSet otherDiagonal)
-{
-    const auto balances = [&](CellSet group) {
-        return (group & diagonal).isSingle() && (group & otherDiagonal).isSingle();
-    };
-    const Geometry& geometry = puzzle.geometry();
-    const auto upsets = [&](Cell corner) {
-        const Cage* cage = puzzle.cageAt(corner);
-        return !balances(geometry.cellsOf(geometry.houseOf(corner, HouseKind::Region))) ||
-               (cage != nullptr && !balances(cage->cells));
-    };
-    return filtered(diagonal | otherDiagonal, upsets).empty();
-}
 
 /// Calls visit(inRow, inColumn, opposite) for the rectangles with one corner at `corner` whose digits could swap.
 template <typename Visit>
@@ -27,13 +12,17 @@ void forEachRectangleAt(const Position& position, Cell corner, CellSet sides, Ce
 {
     const Geometry& geometry = position.geometry();
     const CellSet region = geometry.cellsOf(geometry.houseOf(corner, HouseKind::Region));
-    const CellSet column = (sides & geometry.cellsOf(geometry.houseOf(corner, HouseKind::Column))).without(corner);
-    for (const Cell inRow : (sides & geometry.cellsOf(geometry.houseOf(corner, HouseKind::Row))).without(corner)) {
-        for (const Cell inColumn : region.contains(inRow) ? column : column& region) {
-            const Cell opposite = inRow + inColumn - corner;
-            if (opposites.contains(opposite) &&
-                swapKeepsTheRules(position.puzzle(), {corner, opposite}, {inRow, inColumn})) {
-                visit(inRow, inColumn, opposite);
+    for (const HouseId rowHouse : geometry.housesOf(corner) & geometry.houses(HouseKind::Row)) {
+        const HouseId columnHouse =
+            (geometry.housesOf(corner) & geometry.houses(HouseKind::Column, geometry.house(rowHouse).grid)).first();
+        const CellSet column = (sides & geometry.cellsOf(columnHouse)).without(corner);
+        for (const Cell inRow : (sides & geometry.cellsOf(rowHouse)).without(corner)) {
+            for (const Cell inColumn : region.contains(inRow) ? column : column& region) {
+                const Cell opposite = geometry.cellAt(geometry.rowOf(inColumn), geometry.columnOf(inRow));
+                if (opposites.contains(opposite) &&
+                    position.puzzle().survivesSwap({corner, opposite}, {inRow, inColumn})) {
+                    visit(inRow, inColumn, opposite);
+                }
             }
         }
     }
@@ -69,7 +58,10 @@ public:
     {
         constexpr int kLargestSubset = 4;
         const DigitSet extra = extras();
-        for (const House house : extra.isSingle() ? HouseSet() : roofHouses_) {
+        if (extra.isSingle()) {
+            return;
+        }
+        for (const HouseId house : roofHouses_) {
             const CellSet others = (geometry_.cellsOf(house) & position_.openCells()) - roof_;
             for (int size = extra.size(); size <= kLargestSubset + 1 && size <= others.size(); ++size) {
                 Pigeonholes<CellSet, DigitSet> groups(size - 1, size);
@@ -87,7 +79,7 @@ public:
     // One roof cell must be the locked digit, so the other must not be the second digit.
     void findType4() const
     {
-        for (const House house : roofHouses_) {
+        for (const HouseId house : roofHouses_) {
             for (const Digit locked : lockedIn({house})) {
                 sink_.eliminate(position_.candidatesAmong(roof_, digits_.without(locked)),
                                 RectangleEvidence{corners_, digits_, locked, {house}});
@@ -113,7 +105,8 @@ public:
     // Were the corner opposite a floor cell the second digit, its neighbours would both be the locked one.
     void findHidden(Cell opposite) const
     {
-        const HouseSet lines = geometry_.housesOf(opposite) - geometry_.houses(HouseKind::Region);
+        const HouseSet lines =
+            geometry_.housesOf(opposite) & (geometry_.houses(HouseKind::Row) | geometry_.houses(HouseKind::Column));
         for (const Digit locked : lockedIn(lines)) {
             sink_.eliminate(position_.candidatesAmong({opposite}, digits_.without(locked)),
                             RectangleEvidence{corners_, digits_, locked, lines});
@@ -127,7 +120,7 @@ private:
     DigitSet lockedIn(HouseSet houses) const
     {
         return filtered(digits_, [&](Digit digit) {
-            return filtered(houses, [&](House house) {
+            return filtered(houses, [&](HouseId house) {
                        const CellSet places = position_.places(digit, house);
                        return places.any() && corners_.containsAll(places);
                    }) == houses;
@@ -223,15 +216,16 @@ void findAvoidableRectangles(const Position& position, StepSink& sink)
 }
 
 // With two candidates in every cell and two places for every digit in every house, the candidates that a solution does
-// not use would be a second one. So the one candidate too many is true. Cage sums would not survive that exchange.
+// not use would be a second one. So the one candidate too many is true. Only houses are sure to survive that exchange.
 void findBugPlusOne(const Position& position, StepSink& sink)
 {
     const CellSet others = position.openCells() - position.bivalueCells();
-    if (!others.isSingle() || position.candidates(others.first()).size() != 3 || !position.puzzle().cages().empty()) {
+    if (!others.isSingle() || position.candidates(others.first()).size() != 3 ||
+        !position.puzzle().constraints().areHousesOnly()) {
         return;
     }
     for (const Digit extra : position.candidates(others.first())) {
-        const auto breaksPattern = [&](House house) {
+        const auto breaksPattern = [&](HouseId house) {
             return filtered(position.geometry().allDigits(),
                             [&](Digit digit) {
                                 const CellSet places = position.places(digit, house);
@@ -245,4 +239,4 @@ void findBugPlusOne(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

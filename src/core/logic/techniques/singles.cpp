@@ -1,10 +1,10 @@
 #include "core/logic/techniques/finders.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 // Regions come first, because that is where people look first.
-constexpr std::array kSearchOrder{HouseKind::Region, HouseKind::Row, HouseKind::Column};
+constexpr std::array kSearchOrder{HouseKind::Region, HouseKind::Row, HouseKind::Column, HouseKind::Extra};
 
 } // namespace
 
@@ -12,7 +12,7 @@ constexpr std::array kSearchOrder{HouseKind::Region, HouseKind::Row, HouseKind::
 void findFullHouses(const Position& position, StepSink& sink)
 {
     for (const HouseKind kind : kSearchOrder) {
-        for (const House house : position.geometry().houses(kind)) {
+        for (const HouseId house : position.geometry().houses(kind)) {
             const CellSet open = position.geometry().cellsOf(house) & position.openCells();
             if (open.isSingle() && position.candidates(open.first()).isSingle()) {
                 sink.place({open.first(), position.candidates(open.first()).first()}, SingleEvidence{house});
@@ -45,7 +45,7 @@ void findHiddenSingles(const Position& position, StepSink& sink)
             if (position.places(digit).empty()) {
                 continue;
             }
-            for (const House house : position.geometry().houses(kind)) {
+            for (const HouseId house : position.geometry().houses(kind)) {
                 if (const CellSet places = position.places(digit, house); places.isSingle()) {
                     sink.place({places.first(), digit}, SingleEvidence{house});
                 }
@@ -57,4 +57,4 @@ void findHiddenSingles(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,13 +1,13 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/techniques/pigeonholes.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 // Cells of one house with only as many candidates between them as there are cells use all of those digits up.
 template <int Size>
 void findNakedSubsets(const Position& position, StepSink& sink)
 {
-    for (const House house : position.geometry().allHouses()) {
+    for (const HouseId house : position.geometry().allHouses()) {
         const CellSet open = position.geometry().cellsOf(house) & position.openCells();
         if (sink.isDone() || open.size() <= Size) {
             continue;
@@ -26,7 +26,7 @@ void findNakedSubsets(const Position& position, StepSink& sink)
 template <int Size>
 void findHiddenSubsets(const Position& position, StepSink& sink)
 {
-    for (const House house : position.geometry().allHouses()) {
+    for (const HouseId house : position.geometry().allHouses()) {
         if (sink.isDone() || (position.geometry().cellsOf(house) & position.openCells()).size() <= Size) {
             continue;
         }
@@ -48,4 +48,4 @@ template void findHiddenSubsets<2>(const Position&, StepSink&);
 template void findHiddenSubsets<3>(const Position&, StepSink&);
 template void findHiddenSubsets<4>(const Position&, StepSink&);
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

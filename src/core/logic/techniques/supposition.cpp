@@ -1,16 +1,27 @@
 // The forward half of a Supposition: what follows from it.
+//
+// Say R1C1 is 1 or 2, and R1C5 and R5C1 are each 1 or 3, while R5C5 is 3 or 4.
+// Supposing the 1 in R1C1 records these events, each with the event that removed its alternatives:
+//
+//     0  Supposed    R1C1 = 1     takes the 1 from R1C5 and R5C1
+//     1  LastInCell  R1C5 = 3     by 0; takes the 3 from R5C5
+//     2  LastInCell  R5C1 = 3     by 0
+//     3  LastInCell  R5C5 = 4     by 1
+//
+// If event 3 then empties a cell or a house, the proof is 0, 1 and 3, and event 2 is left out.
 
 #include "core/logic/techniques/supposition.h"
 
-#include "core/logic/cage_fillings.h"
+#include "core/model/sum_filter.h"
 
 #include <algorithm>
+#include <utility>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 constexpr int kMostCellsInAnEquation = 4;
-constexpr int kWorkOfASum = 20;
+constexpr int kWorkOfACheck = 20;
 
 } // namespace
 
@@ -23,24 +34,38 @@ Supposition::Supposition(const Position& position, Reach reach)
         start_.places[digit] = position.places(digit);
     }
     if (reach != Reach::OneDigit) {
-        listSums();
+        listChecks();
     }
 }
 
-void Supposition::listSums()
+void Supposition::listChecks()
 {
+    const Puzzle& puzzle = position_.puzzle();
     const bool pairsOnly = reach_ == Reach::Links;
-    for (const Cage& cage : position_.puzzle().cages()) {
-        if (const CellSet cells = cage.cells & start_.open; pairsOnly ? cells.isPair() : cells.any()) {
-            sums_.push_back({cells, &cage, remainingSum(position_, cage)});
+    const auto& [houses, distincts, domains, pairs, sums] = puzzle.constraints();
+    for (int index = 0; index < std::ssize(domains); ++index) {
+        for (const Cell cell : domains[index].cells& start_.open) {
+            checks_.push_back({{Reason::Type::Domain, index}, {cell}});
         }
     }
-    const std::vector<HouseSum>& houseSums = position_.puzzle().houseSums();
+    for (int index = 0; index < std::ssize(pairs); ++index) {
+        checks_.push_back({{Reason::Type::Pair, index}, pairs[index].cells() & start_.open});
+    }
+    for (int index = 0; index < std::ssize(sums); ++index) {
+        if (const CellSet cells = sums[index].cells & start_.open; pairsOnly ? cells.isPair() : cells.any()) {
+            checks_.push_back(
+                {{Reason::Type::Sum, index}, cells, SumFilter(puzzle, openPartOf(sums[index], position_))});
+        }
+    }
+    const std::vector<HouseSum>& houseSums = puzzle.houseSums();
     for (int index = 0; index < std::ssize(houseSums); ++index) {
-        const CellSet cells = (houseSums[index].innies | houseSums[index].outies) & start_.open;
+        const Sum equation = houseSums[index].equation();
+        const CellSet cells = equation.cells & start_.open;
+        const auto isTheSame = [&](const Check& check) { return check.sum && check.cells == cells; };
         if (cells.any() && cells.size() <= (pairsOnly ? 2 : kMostCellsInAnEquation) &&
-            std::ranges::count(sums_, cells, &Sum::cells) == 0) {
-            sums_.push_back({.cells = cells, .equation = OpenSum(position_, houseSums[index]), .houseSum = index});
+            std::ranges::none_of(checks_, isTheSame)) {
+            checks_.push_back(
+                {{Reason::Type::HouseSum, index}, cells, SumFilter(puzzle, openPartOf(equation, position_))});
         }
     }
 }
@@ -90,7 +115,7 @@ bool Supposition::refutesWithInnerSuppositions()
                                      [&](int premise) { return premise < firstInner; });
             }
             lemma.event =
-                record({Rule::Refuted, candidate, 0, firstPremise, static_cast<int>(premises_.size()) - firstPremise});
+                record({Type::Refuted, candidate, 0, firstPremise, static_cast<int>(premises_.size()) - firstPremise});
             lemmas_.push_back(std::move(lemma));
             if (!remove(candidate, lemmas_.back().event)) {
                 return true;
@@ -106,7 +131,7 @@ bool Supposition::refutesWithInnerSuppositions()
 bool Supposition::follow(Candidate supposed)
 {
     supposedDigit_ = supposed.digit;
-    pending_.assign(1, {Rule::Supposed, supposed});
+    pending_.assign(1, {Type::Supposed, supposed});
     return settle();
 }
 
@@ -120,15 +145,16 @@ bool Supposition::settle()
             }
         }
         const CellSet touched = std::exchange(state_.touched, {});
-        if (touched.empty() || sums_.empty()) {
+        if (touched.empty() || checks_.empty()) {
             return true;
         }
-        for (int index = 0; index < std::ssize(sums_); ++index) {
+        for (int index = 0; index < std::ssize(checks_); ++index) {
             // An equation with many open cells rarely bites, and is dear to look at.
-            const Sum& sum = sums_[index];
-            const int open = (sum.cells & state_.open).size();
-            const bool worthIt = reach_ == Reach::Links ? open < 2 : sum.cage != nullptr || open <= 2;
-            if (sum.cells.intersects(touched) && worthIt && !applySum(index)) {
+            const Check& check = checks_[index];
+            const int open = (check.cells & state_.open).size();
+            const bool worthIt =
+                reach_ == Reach::Links ? open < 2 : check.reason.type != Reason::Type::HouseSum || open <= 2;
+            if (check.cells.intersects(touched) && worthIt && !applyCheck(index)) {
                 return false;
             }
         }
@@ -167,52 +193,76 @@ bool Supposition::remove(Candidate candidate, int cause)
     }
     const DigitSet left = state_.marks[cell];
     if (left.empty()) {
-        return fail({Rule::EmptyCell, candidate});
+        return fail({Type::EmptyCell, candidate});
     }
     const bool anySingle = reach_ != Reach::Links;
     if (left.isSingle() && reach_ != Reach::OneDigit &&
-        (anySingle || start_.marks[cell].isPair() || events_[cause].rule == Rule::Sum)) {
-        pending_.push_back({Rule::LastInCell, {cell, left.first()}});
+        (anySingle || start_.marks[cell].isPair() || events_[cause].type == Type::Constraint)) {
+        pending_.push_back({Type::LastInCell, {cell, left.first()}});
     }
-    for (const House house : geometry_.housesOf(cell)) {
+    for (const HouseId house : geometry_.housesOf(cell)) {
         const CellSet places = state_.places[digit] & geometry_.cellsOf(house);
         if (places.empty()) {
-            return fail({Rule::EmptyHouse, candidate, house});
+            return fail({Type::EmptyHouse, candidate, static_cast<int>(house)});
         }
         if (places.isSingle() && places.intersects(state_.open) &&
             (anySingle || position_.places(digit, house).isPair())) {
-            pending_.push_back({Rule::LastInHouse, {places.first(), digit}, house});
+            pending_.push_back({Type::LastInHouse, {places.first(), digit}, static_cast<int>(house)});
         }
     }
     return true;
 }
 
-bool Supposition::applySum(int index)
+std::vector<Candidate> Supposition::unusedBy(const Check& check) const
 {
-    const Sum& sum = sums_[index];
-    work_ += kWorkOfASum;
-    const std::vector<Candidate> unused = sum.equation
-                                              ? sum.equation->unusedCandidates(position_.puzzle(), state_.marks)
-                                              : CageFillings(state_.marks, sum.cells, sum.total).unusedCandidates();
+    if (check.sum) {
+        return check.sum->fillings(state_.marks).unusedCandidates();
+    }
+    const Constraints& constraints = position_.puzzle().constraints();
+    std::vector<Candidate> unused;
+    for (const Cell cell : check.cells) {
+        DigitSet allowed;
+        if (check.reason.type == Reason::Type::Domain) {
+            allowed = constraints.domains[check.reason.index].digits;
+        } else {
+            const Pair& pair = constraints.pairs[check.reason.index];
+            const int otherEnd = pair.ends[0] == cell ? 1 : 0;
+            const Cell other = pair.ends[otherEnd];
+            allowed = pair.partnersOf(otherEnd, state_.marks[other] | position_.digits().digitsIn({other}));
+        }
+        for (const Digit digit : state_.marks[cell] - allowed) {
+            unused.push_back({cell, digit});
+        }
+    }
+    return unused;
+}
+
+bool Supposition::applyCheck(int index)
+{
+    const Check& check = checks_[index];
+    work_ += kWorkOfACheck;
+    const std::vector<Candidate> unused = unusedBy(check);
     if (unused.empty()) {
         return true;
     }
     const int firstPremise = static_cast<int>(premises_.size());
-    for (const Cell cell : sum.cells) {
+    for (const Cell cell : check.cells) {
         if (!state_.open.contains(cell)) {
             premises_.push_back(placedBy_[cell]);
             continue;
         }
-        // Once the other cells are placed, the sum alone says what the last one is.
-        const bool isLast = (sum.cells & state_.open).isSingle();
-        for (const Digit digit : isLast ? DigitSet() : start_.marks[cell] - state_.marks[cell]) {
+        // Once the other cells are placed, the constraint alone says what the last one is.
+        if ((check.cells & state_.open).isSingle()) {
+            continue;
+        }
+        for (const Digit digit : start_.marks[cell] - state_.marks[cell]) {
             premises_.push_back(removedBy_[cell][digit]);
         }
     }
-    const int cause =
-        record({Rule::Sum, unused.front(), index, firstPremise, static_cast<int>(premises_.size()) - firstPremise});
+    const int cause = record(
+        {Type::Constraint, unused.front(), index, firstPremise, static_cast<int>(premises_.size()) - firstPremise});
     // Open cells come first: "no digit is left for this cell" is easier to follow than a placed digit that fails.
-    const bool anyOpen = sum.cells.intersects(state_.open);
+    const bool anyOpen = check.cells.intersects(state_.open);
     return std::ranges::all_of(unused, [&](Candidate candidate) {
         return (anyOpen && !state_.open.contains(candidate.cell)) || remove(candidate, cause);
     });
@@ -230,4 +280,4 @@ bool Supposition::fail(const Event& event)
     return false;
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/logic/open_sum.h"
+#include "core/logic/position.h"
+#include "core/model/sum_filter.h"
 
 #include <cstdint>
 #include <vector>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
-/// Plays "what if" on a position: supposes a candidate, follows the singles and sums that this forces, and remembers
+/// Plays "what if" on a position: supposes a candidate, follows what the constraints make of it, and remembers
 /// why, so that a contradiction can be traced back to what it needs.
 class Supposition {
 public:
@@ -34,31 +35,30 @@ public:
     std::int64_t work() const { return work_; }
 
 private:
-    using Rule = Inference::Rule;
+    using Type = Inference::Type;
 
     struct Event {
-        Rule rule = Rule::Supposed;
+        Type type = Type::Supposed;
         Candidate candidate;
-        int unit = 0; ///< A house, or a sum.
+        int unit = 0; ///< A house, or one of the checks.
         int firstPremise = 0;
-        int premiseCount = 0; ///< Stored for sums and refutations; the others are looked up when needed.
+        int premiseCount = 0; ///< Stored for checks and refutations; the others are looked up when needed.
     };
 
     /// What is copied to try an inner supposition, and copied back after it.
     struct State {
         Marks marks{};
-        std::array<CellSet, kMaxSize + 1> places{};
+        std::array<CellSet, kMaxDigits + 1> places{};
         CellSet open;
-        CellSet touched; ///< Since the sums were last looked at.
+        CellSet touched; ///< Since the checks were last looked at.
         int removals = 0;
     };
 
-    struct Sum {
-        CellSet cells;
-        const Cage* cage = nullptr;
-        int total = 0;
-        std::optional<OpenSum> equation;
-        int houseSum = 0;
+    /// A constraint that does more than keep peers apart.
+    struct Check {
+        Reason reason;
+        CellSet cells; ///< Those that were open at the start.
+        std::optional<SumFilter> sum;
     };
 
     /// A failed inner supposition, kept in case the outer proof needs it.
@@ -68,12 +68,13 @@ private:
         std::vector<Inference> inferences;
     };
 
-    void listSums();
+    void listChecks();
     bool follow(Candidate supposed);
     bool settle();
     bool place(const Event& event);
     bool remove(Candidate candidate, int cause);
-    bool applySum(int index);
+    std::vector<Candidate> unusedBy(const Check& check) const;
+    bool applyCheck(int index);
     int record(const Event& event);
     bool fail(const Event& event);
 
@@ -86,7 +87,7 @@ private:
     const Position& position_;
     const Geometry& geometry_;
     Reach reach_;
-    std::vector<Sum> sums_;
+    std::vector<Check> checks_;
     State start_;
     State state_;
     Digit supposedDigit_ = 0;
@@ -95,9 +96,9 @@ private:
     std::vector<int> premises_;
     std::vector<Lemma> lemmas_;
     /// The event that removed each candidate. It need not be undone: it is read only for candidates that are gone.
-    std::array<std::array<int, kMaxSize + 1>, kMaxCells> removedBy_{};
+    std::array<std::array<int, kMaxDigits + 1>, kMaxCells> removedBy_{};
     std::array<int, kMaxCells> placedBy_{};
     std::int64_t work_ = 0;
 };
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -3,21 +3,22 @@
 #include "core/logic/techniques/supposition.h"
 
 #include <algorithm>
+#include <span>
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 
 template <typename Visit>
 void Supposition::forEachPremise(int event, const Visit& visit) const
 {
     const Event& at = events_[event];
     const auto [cell, digit] = at.candidate;
-    if (at.rule == Rule::LastInCell || at.rule == Rule::EmptyCell) {
-        for (const Digit gone : at.rule == Rule::EmptyCell ? start_.marks[cell] : start_.marks[cell].without(digit)) {
+    if (at.type == Type::LastInCell || at.type == Type::EmptyCell) {
+        for (const Digit gone : at.type == Type::EmptyCell ? start_.marks[cell] : start_.marks[cell].without(digit)) {
             visit(removedBy_[cell][gone]);
         }
-    } else if (at.rule == Rule::LastInHouse || at.rule == Rule::EmptyHouse) {
-        const CellSet places = position_.places(digit, at.unit);
-        for (const Cell gone : at.rule == Rule::EmptyHouse ? places : places.without(cell)) {
+    } else if (at.type == Type::LastInHouse || at.type == Type::EmptyHouse) {
+        const CellSet places = position_.places(digit, static_cast<HouseId>(at.unit));
+        for (const Cell gone : at.type == Type::EmptyHouse ? places : places.without(cell)) {
             visit(removedBy_[gone][digit]);
         }
     }
@@ -47,19 +48,19 @@ std::vector<int> Supposition::neededEvents(int from)
 Inference Supposition::inferenceOf(int event, const std::vector<int>& needed) const
 {
     const Event& at = events_[event];
-    Inference inference{at.rule, at.candidate};
-    if (at.rule == Rule::Sum) {
-        const Sum& sum = sums_[at.unit];
-        inference.houseSum = sum.equation ? std::optional(sum.houseSum) : std::nullopt;
-        for (const Cell cell : sum.cells) {
+    Inference inference{at.type, at.candidate};
+    if (at.type == Type::Constraint) {
+        const Check& check = checks_[at.unit];
+        inference.reason = check.reason;
+        for (const Cell cell : check.cells) {
             for (const Digit digit : start_.marks[cell] - state_.marks[cell]) {
                 if (removedBy_[cell][digit] == event) {
                     inference.removed.push_back({cell, digit});
                 }
             }
         }
-    } else {
-        inference.house = at.unit;
+    } else if (at.type == Type::LastInHouse || at.type == Type::EmptyHouse) {
+        inference.reason = {Reason::Type::House, at.unit};
     }
     forEachPremise(event, [&](int premise) {
         const auto rank = static_cast<int>(std::ranges::lower_bound(needed, premise) - needed.begin());
@@ -120,4 +121,4 @@ NetEvidence Supposition::proof()
     return {std::move(told)};
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,7 +1,7 @@
+#include "core/logic/techniques/analysis.h"
 #include "core/logic/techniques/finders.h"
-#include "core/logic/techniques/strong_links.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 /// Which name two strong links go by, when `joint` holds one end of each.
@@ -23,6 +23,16 @@ std::optional<Technique> nameOfTurbot(const Geometry& geometry, const StrongLink
     return !farEndsInLine ? std::optional(Technique::Skyscraper) : std::nullopt;
 }
 
+/// Two strong links, from the first node to the second and from the third to the fourth.
+ChainEvidence turbotOf(const Position& position, Digit digit, const std::array<CellSet, 4>& nodes)
+{
+    // Where a line and a region have the same two places, the line is named.
+    const auto houseOf = [&](CellSet ends) { return Reason::of(position.houseConfining(digit, ends).value()); };
+    return {.nodes = {{digit, nodes[0]}, {digit, nodes[1]}, {digit, nodes[2]}, {digit, nodes[3]}},
+            .reasons = {houseOf(nodes[0] | nodes[1]), position.puzzle().whySeen(nodes[1].first(), nodes[2].first()),
+                        houseOf(nodes[2] | nodes[3])}};
+}
+
 void joinLinks(const Position& position, Digit digit, const StrongLink& a, const StrongLink& b, StepSink& sink)
 {
     for (const Cell nearA : a.ends) {
@@ -32,7 +42,7 @@ void joinLinks(const Position& position, Digit digit, const StrongLink& a, const
             const CellSet targets = position.placesSeeing(digit, farA | farB) - a.ends - b.ends;
             if (targets.any() && nameOfTurbot(position.geometry(), a, b, {nearA, nearB}) == sink.technique()) {
                 sink.eliminate(position.candidatesAmong(targets, {digit}),
-                               ChainEvidence{{{digit, farA}, {digit, {nearA}}, {digit, {nearB}}, {digit, farB}}});
+                               turbotOf(position, digit, {farA, {nearA}, {nearB}, farB}));
             }
         }
     }
@@ -41,10 +51,11 @@ void joinLinks(const Position& position, Digit digit, const StrongLink& a, const
 } // namespace
 
 // Two strong links whose near ends see each other: at most one near end holds the digit, so one far end does.
-void findTurbots(const Position& position, StepSink& sink)
+void findTurbots(Analysis& analysis, StepSink& sink)
 {
+    const Position& position = analysis.position();
     for (const Digit digit : position.geometry().allDigits()) {
-        const std::vector<StrongLink> links = strongLinksOf(position, digit);
+        const std::vector<StrongLink>& links = analysis.strongLinksOf(digit);
         for (auto a = links.begin(); a != links.end() && !sink.isDone(); ++a) {
             for (auto b = a + 1; b != links.end(); ++b) {
                 if (!a->ends.intersects(b->ends)) {
@@ -57,11 +68,12 @@ void findTurbots(const Position& position, StepSink& sink)
 
 // A region has the digit only in one row and one column. If a strong link's near end takes it from one of them, the
 // region has it in the other; otherwise the link's far end has it.
-void findEmptyRectangles(const Position& position, StepSink& sink)
+void findEmptyRectangles(Analysis& analysis, StepSink& sink)
 {
+    const Position& position = analysis.position();
     const Geometry& geometry = position.geometry();
     for (const Digit digit : geometry.allDigits()) {
-        const std::vector<StrongLink> links = strongLinksOf(position, digit);
+        const std::vector<StrongLink>& links = analysis.strongLinksOf(digit);
         for (const auto& [region, line, crossing] : geometry.intersections()) {
             const CellSet arm = position.places(digit) & crossing;
             const CellSet otherArm = position.places(digit, region) - crossing;
@@ -69,15 +81,17 @@ void findEmptyRectangles(const Position& position, StepSink& sink)
                 continue;
             }
             const CellSet seeingOther = position.placesSeeing(digit, otherArm) - geometry.cellsOf(region);
-            for (const StrongLink& link : seeingOther.any() ? std::span(links) : std::span<const StrongLink>()) {
+            if (seeingOther.empty()) {
+                continue;
+            }
+            for (const StrongLink& link : links) {
                 const CellSet nearEnd = link.ends & geometry.cellsOf(line);
                 if (nearEnd.isSingle() && !link.ends.intersects(geometry.cellsOf(region))) {
                     const CellSet farEnd = link.ends - nearEnd;
                     if (const CellSet targets = (seeingOther & position.peers(farEnd.first())) - link.ends;
                         targets.any()) {
-                        sink.eliminate(
-                            position.candidatesAmong(targets, {digit}),
-                            ChainEvidence{{{digit, farEnd}, {digit, nearEnd}, {digit, arm}, {digit, otherArm}}});
+                        sink.eliminate(position.candidatesAmong(targets, {digit}),
+                                       turbotOf(position, digit, {farEnd, nearEnd, arm, otherArm}));
                     }
                 }
             }
@@ -85,4 +99,4 @@ void findEmptyRectangles(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,6 +1,6 @@
 #include "core/logic/techniques/finders.h"
 
-namespace nonet {
+namespace nonet::inline NONET_WIDTH {
 namespace {
 
 template <typename Visit>
@@ -62,7 +62,7 @@ void findWWings(const Position& position, StepSink& sink)
                 continue;
             }
             const Digit x = z == pair.first() ? pair.last() : pair.first();
-            for (const House bridge : position.geometry().allHouses()) {
+            for (const HouseId bridge : position.geometry().allHouses()) {
                 const CellSet places = position.places(x, bridge);
                 if (places.isPair() && (position.peers(a) | position.peers(b)).containsAll(places) &&
                     places.intersects(position.peers(a)) && places.intersects(position.peers(b))) {
@@ -73,4 +73,4 @@ void findWWings(const Position& position, StepSink& sink)
     });
 }
 
-} // namespace nonet
+} // namespace nonet::inline NONET_WIDTH

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/format_error.h"
+
+namespace nonet {
+
+// Digits, grids and cells as files write them. Those that read throw FormatError.
+
+inline bool isBlankMark(QChar mark)
+{
+    const char16_t code = mark.unicode();
+    return code == '.' || code == '0' || code == '_' || code == '-' || code == '*' || code == 'x' || code == 'X';
+}
+
+inline bool isDigitMark(QChar mark)
+{
+    return mark.unicode() >= '1' && mark.unicode() <= '9';
+}
+
+inline bool isCellMark(QChar mark)
+{
+    return isDigitMark(mark) || isBlankMark(mark);
+}
+
+/// One character for each number from 0 on: those above 9 are letters.
+inline QChar markOf(int number)
+{
+    return QChar(number <= 9 ? '0' + number : 'A' + number - 10);
+}
+
+/// The side of the supported board that has this many cells.
+std::optional<int> sizeWithCells(qsizetype count);
+int checkedSize(qsizetype size);
+Digit checkedDigit(int digit, int size);
+
+Grid gridFrom(QStringView cells, int size);
+QString gridText(const Grid& grid, int size, QChar blank = '.');
+DigitSet digitsFrom(QStringView list, int size);
+QString digitsText(DigitSet digits);
+QString regionsText(const Regions& regions);
+/// "R4C7" in every language, for programs to read.
+QString cellKey(const Geometry& geometry, Cell cell);
+/// Nothing for a place outside the board.
+std::optional<Cell> cellFromKey(const Geometry& geometry, const QString& key);
+
+} // namespace nonet

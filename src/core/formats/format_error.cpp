@@ -1,0 +1,23 @@
+#include "core/formats/format_error.h"
+
+namespace nonet {
+
+FormatError wrongCellCount(qsizetype count, int size)
+{
+    if (size == 0) {
+        size = std::ranges::min(kBoardSizes, {}, [&](qsizetype side) { return std::abs(side * side - count); });
+    }
+    return FormatError(fill(Tr::tr("Found %1 cells, expected %2."), count, qint64{size} * size));
+}
+
+FormatError unsupportedRule(const QString& rule)
+{
+    return FormatError(fill(Tr::tr("This puzzle has a rule that Nonet does not support: %1."), rule));
+}
+
+FormatError damaged(const QString& part)
+{
+    return FormatError(fill(Tr::tr("The part “%1” is missing or damaged."), part));
+}
+
+} // namespace nonet

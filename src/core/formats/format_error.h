@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/document.h"
+#include "core/text/tr.h"
+
+#include <exception>
+
+namespace nonet {
+
+/// Thrown within the readers only: read() turns it into a Refusal.
+class FormatError : public std::exception {
+public:
+    explicit FormatError(QString cause) : cause_(std::move(cause)) {}
+    const QString& cause() const { return cause_; }
+
+private:
+    QString cause_;
+};
+
+/// Runs one attempt at reading, and files its failure under a line.
+template <typename Attempt>
+void attemptAt(Reading& reading, int line, const Attempt& attempt)
+{
+    try {
+        attempt();
+    } catch (const FormatError& error) {
+        reading.refusals.push_back({line, error.cause()});
+    }
+}
+
+FormatError wrongCellCount(qsizetype count, int size = 0);
+FormatError unsupportedRule(const QString& rule);
+FormatError damaged(const QString& part);
+
+} // namespace nonet

@@ -1,0 +1,42 @@
+#include "engine/engine.h"
+
+#include "engine/narrow_entry.h"
+
+namespace nonet::engine {
+namespace {
+
+bool fitsNarrow(const Puzzle& puzzle)
+{
+    const Geometry& geometry = puzzle.geometry();
+    return geometry.size() <= kNarrow.digits && geometry.cellCount() <= kNarrow.cells &&
+           geometry.allHouses().size() <= kNarrow.houses;
+}
+
+} // namespace
+
+SearchResult solve(const Puzzle& puzzle, const SearchOptions& options)
+{
+    return fitsNarrow(puzzle) ? narrow_entry::solve(puzzle.ruleset(), puzzle.givens(), options)
+                              : wide::solve(puzzle, options);
+}
+
+Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
+{
+    return fitsNarrow(puzzle) ? narrow_entry::rate(puzzle.ruleset(), puzzle.givens(), oracle, cancel)
+                              : wide::rate(puzzle, oracle, cancel);
+}
+
+std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
+{
+    if (!fitsNarrow(Puzzle::classic(request.kind.size))) {
+        return wide::generate(request, random, cancel);
+    }
+    const std::optional<narrow_entry::Generated> made = narrow_entry::generate(request, random, cancel);
+    if (!made) {
+        return std::nullopt;
+    }
+    return Generated{{Puzzle(made->ruleset, made->givens), made->solution, made->level, made->hardest, made->minutes},
+                     made->asRequested};
+}
+
+} // namespace nonet::engine
