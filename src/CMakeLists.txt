@@ -22,12 +22,13 @@ target_link_libraries(nonet_engine PUBLIC nonet_narrow)
 
 nonet_room(nonet_play FOLDERS core/play USES nonet_engine)
 nonet_room(nonet_learn FOLDERS core/learn USES nonet_play)
+nonet_room(nonet_library FOLDERS core/library USES nonet_play)
 
 nonet_room(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core)
 nonet_room(nonet_formats FOLDERS core/formats USES nonet_text nonet_play
     PRECOMPILE <QCoreApplication> <QRegularExpression>)
 nonet_room(nonet_explain FOLDERS core/explain USES nonet_text nonet_play PRECOMPILE <QCoreApplication>)
-nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn)
+nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn nonet_library)
 # A painter draws what it is given, so it sees nothing that solves or rates.
 nonet_room(nonet_render FOLDERS render USES nonet_explain Qt6::Gui
     SEES_ONLY core/model/ core/text/ core/logic/ladder.h core/logic/position.h core/play/game.h

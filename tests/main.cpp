@@ -1,7 +1,7 @@
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.h"
 
-#include "platform/process/leaving.h"
+#include "platform/process/thread_pools.h"
 
 #include <QApplication>
 
@@ -12,5 +12,7 @@ int main(int argc, char** argv)
     }
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    return nonet::leaveWith(Catch::Session().run(argc, argv));
+    const int status = Catch::Session().run(argc, argv);
+    nonet::drainThreadPools();
+    return status;
 }

@@ -83,9 +83,9 @@ def stored(path: Path) -> list[str]:
     return ini.get("General", "data", fallback="").strip('"').split(":")
 
 
-def saved_state(folder: Path) -> Any:
-    """As docs/saved-state.md describes it, with the clock brought up to date."""
-    parts = stored(folder / "state.ini")
+def saved_state(folder: Path, record: str = "game") -> Any:
+    """One record as docs/saved-state.md describes it, with its clock brought up to date."""
+    parts = stored(folder / f"{record}.ini")
     if len(parts) < 3:
         return {"game": None}
     state = json.loads(zlib.decompress(base64.b64decode(parts[2] + "==")[4:]))

@@ -1,11 +1,14 @@
 // Feeds every input to the reader and to the loader of saved state, and uses whatever they accept.
 
 #include "core/formats/format_error.h"
+#include "core/formats/formats.h"
 #include "core/formats/reader.h"
-#include "core/formats/writer.h"
 #include "core/model/clashes.h"
+#include "core/storage/format_one.h"
 #include "core/storage/state_codec.h"
 #include "engine/engine.h"
+
+#include <QJsonDocument>
 
 namespace nonet {
 namespace {
@@ -26,8 +29,14 @@ void usePuzzles(const QByteArray& bytes)
 
 void useState(const QByteArray& bytes)
 {
-    const SavedState state = decodeState(bytes);
-    StateEncoder().encode(state);
+    std::map<QString, QJsonObject> records = recordsOfFormatOne(QJsonDocument::fromJson(bytes).object());
+    poolFromJson(records[kPoolRecord]);
+    resultsFromJson(records[QString(kResultsFolder) + "/undated"]);
+    SavedState state;
+    for (const StatePart& part : stateParts()) {
+        part.read(records[part.name], state);
+        part.write(state);
+    }
     if (state.draft) {
         state.draft->sketch();
     }

@@ -53,23 +53,23 @@ def kills(folder: Path) -> str:
 
 def read_only(folder: Path) -> str:
     start_game(folder)
-    before = (folder / "state.ini").read_bytes()
+    before = (folder / "game.ini").read_bytes()
     for path in [*folder.glob("*.ini"), folder]:
         path.chmod(0o555)
     # Root may write anywhere, unless it gives that right up.
     humbled = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     play_without_saving(folder, humbled)
     folder.chmod(0o755)
-    assert (folder / "state.ini").read_bytes() == before
+    assert (folder / "game.ini").read_bytes() == before
     return "nothing overwritten, play goes on"
 
 
 def full_disk(folder: Path) -> str:
     """A limit on the size of files makes writes fail half-way, as a full disk does, and needs no mount."""
     start_game(folder)
-    before = (folder / "state.ini").read_bytes()
+    before = (folder / "game.ini").read_bytes()
     play_without_saving(folder, ["sh", "-c", 'trap "" XFSZ; exec prlimit --fsize=300 "$@"', "sh"])
-    assert (folder / "state.ini").read_bytes() == before
+    assert (folder / "game.ini").read_bytes() == before
     return "nothing overwritten, play goes on"
 
 

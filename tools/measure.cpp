@@ -1,4 +1,4 @@
-// The parts of the benchmark that cannot be timed from outside: hints and saving.
+// The parts of the benchmark that cannot be timed from outside: hints, the two widths of the engine, and saving.
 
 #include "core/play/hint.h"
 #include "core/storage/store.h"
@@ -47,22 +47,64 @@ void measureHints(Variant variant, const char* name)
     std::cout << "hint, " << name << ", 99th percentile of the slowest level: " << worst << " ms\n";
 }
 
-void measureSaving()
+void measureWidths()
 {
+    constexpr int kCount = 40;
+    for (const Kind& kind :
+         {Kind{Variant::Classic, kClassicSize, Level::Expert}, Kind{Variant::Killer, kClassicSize, Level::Hard}}) {
+        std::array<double, 2> making{};
+        std::array<double, 2> rating{};
+        for (int index = 0; index < kCount; ++index) {
+            RatedPuzzle rated;
+            making[0] += millisecondsOf([&] { rated = engine::generate({kind}, Random(index))->rated; });
+            making[1] += millisecondsOf([&] { wide::generate({kind}, Random(index)); });
+            rating[0] += millisecondsOf([&] { engine::rate(rated.puzzle, oracleOf(rated.solution)); });
+            rating[1] += millisecondsOf([&] { wide::rate(rated.puzzle, oracleOf(rated.solution)); });
+        }
+        std::cout << "the wide build's time against the narrow one's, " << presetOf(kind.variant).key << ": generate "
+                  << making[1] / making[0] << "x, rate " << rating[1] / rating[0] << "x\n";
+    }
+}
+
+template <typename Work>
+double medianMillisecondsOf(const Work& work)
+{
+    std::array<double, 31> times{};
+    std::ranges::generate(times, [&] { return millisecondsOf(work); });
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// Each of the games that were played before is kept, and has a result too.
+void measureSaving(int keptGames, int moves)
+{
+    const QTemporaryDir folder;
+    Store store(folder.path());
+    for (int index = 0; index < keptGames; ++index) {
+        const Game kept(engine::generate({}, Random(index))->rated);
+        store.keep(kept);
+        store.addResult({.finished = std::chrono::sys_days(std::chrono::days(index / 5)), .puzzle = kept.puzzle()});
+    }
     Game game(engine::generate({}, Random(1))->rated);
     const CellSet open = game.puzzle().geometry().allCells() - game.digits().filledCells();
-    for (Random random(1); game.history().cursor() < 10'000;) {
+    for (Random random(1); game.history().cursor() < moves;) {
         game.toggleNote({random.pick(open)}, 1 + random.below(kClassicSize), NoteKind::Corner);
     }
     SavedState state;
-    state.statistics.results.resize(1000, {{}, 300'000});
-    const QTemporaryDir folder;
-    Store store(folder.path());
-    store.save(state);
-    std::cout << "save with 1,000 results and 10,000 moves: "
-              << millisecondsOf([&] { state.game = std::make_shared<const Game>(game); }) << " ms on the main thread, "
-              << millisecondsOf([&] { store.save(state); }) << " ms on the worker; load "
-              << millisecondsOf([&] { Store(folder.path()).load(); }) << " ms\n";
+    const double copy = medianMillisecondsOf([&] { state.game = std::make_shared<const Game>(game); });
+    const double save = medianMillisecondsOf([&] {
+        ++state.clock;
+        store.save(state);
+    });
+    const double start = medianMillisecondsOf([&] {
+        Store next(folder.path());
+        next.load();
+        next.hasKeptGames();
+    });
+    std::cout << keptGames << " kept games, " << moves << " moves: save " << copy << " ms on the main thread and "
+              << save << " ms on the worker, start " << start << " ms; listing the games "
+              << millisecondsOf([&] { store.keptGames(); }) << " ms, reading the results "
+              << millisecondsOf([&] { store.results(); }) << " ms\n";
 }
 
 } // namespace
@@ -75,5 +117,8 @@ int main(int argc, char** argv)
     nonet::measureHints(nonet::Variant::Classic, "classic");
     nonet::measureHints(nonet::Variant::Jigsaw, "jigsaw");
     nonet::measureHints(nonet::Variant::Killer, "killer");
-    nonet::measureSaving();
+    nonet::measureWidths();
+    nonet::measureSaving(0, 200);
+    nonet::measureSaving(5000, 200);
+    nonet::measureSaving(0, 10'000);
 }

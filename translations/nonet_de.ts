@@ -37,6 +37,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Puzzle %1: %2</source>
+        <extracomment>Number %1, message %2.</extracomment>
         <translation>Rätsel %1: %2</translation>
     </message>
     <message>
@@ -53,6 +54,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
+        <extracomment>Two options of the command line.</extracomment>
         <translation>%1 braucht %2.</translation>
     </message>
     <message>
@@ -101,15 +103,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>--%1 must be %2.</source>
+        <extracomment>Option %1, its values %2.</extracomment>
         <translation>--%1 muss %2 sein.</translation>
     </message>
     <message>
         <source>Give either --level or --technique, not both.</source>
         <translation>Bitte entweder --level oder --technique angeben, nicht beides.</translation>
-    </message>
-    <message>
-        <source>Only %1 different puzzles of this kind turned up.</source>
-        <translation>Es fanden sich nur %1 verschiedene Rätsel dieser Art.</translation>
     </message>
     <message>
         <source>the level, by number or name (default: medium)</source>
@@ -181,6 +180,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 takes no input.</source>
+        <extracomment>A command.</extracomment>
         <translation>%1 nimmt keine Eingabe an.</translation>
     </message>
     <message>
@@ -193,6 +193,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Cage of %1</source>
+        <extracomment>Total %1.</extracomment>
         <translation>Käfig mit Summe %1</translation>
     </message>
     <message>
@@ -201,6 +202,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message numerus="yes">
         <source>%1 left for %n cell(s).</source>
+        <extracomment>What the sum of a cage still lacks.</extracomment>
         <translation>
             <numerusform>Restsumme %1 in %n Feld.</numerusform>
             <numerusform>Restsumme %1 in %n Feldern.</numerusform>
@@ -226,10 +228,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Region %1 is in pieces.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Gebiet %1 hängt nicht zusammen.</translation>
     </message>
     <message numerus="yes">
         <source>Region %1 has %n cell(s) instead of %2.</source>
+        <extracomment>Its number %1, the right count %2.</extracomment>
         <translation>
             <numerusform>Gebiet %1 hat %n Feld statt %2.</numerusform>
             <numerusform>Gebiet %1 hat %n Felder statt %2.</numerusform>
@@ -288,30 +292,37 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Place %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Trage die %1 in %2 ein.</translation>
     </message>
     <message>
         <source>Remove %1 from %2.</source>
+        <extracomment>Digits %1, cells %2.</extracomment>
         <translation>Streiche %1 in %2.</translation>
     </message>
     <message>
         <source>Should %1 be %2 instead of %3?</source>
+        <extracomment>Cell %1, digits %2 and %3.</extracomment>
         <translation>Soll in %1 eine %2 statt der %3 stehen?</translation>
     </message>
     <message>
         <source>Does the %1 in %2 belong in %3?</source>
+        <extracomment>Digit %1, cell %2, cell %3.</extracomment>
         <translation>Gehört die %1 aus %2 nach %3?</translation>
     </message>
     <message>
         <source>Should %1 be empty?</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Soll %1 leer sein?</translation>
     </message>
     <message>
         <source>Should the cage at %1 have the sum %2?</source>
+        <extracomment>Cell %1, total %2.</extracomment>
         <translation>Soll der Käfig bei %1 die Summe %2 haben?</translation>
     </message>
     <message>
         <source>The cages add up to %1, but a full board adds up to %2.</source>
+        <extracomment>Two totals.</extracomment>
         <translation>Die Käfige ergeben zusammen %1, ein volles Gitter aber %2.</translation>
     </message>
     <message>
@@ -319,27 +330,18 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Keine einzelne Änderung führt zu genau einer Lösung. Vielleicht gibt es mehr als einen Fehler.</translation>
     </message>
     <message>
-        <source>There are %1 solutions.</source>
-        <translation>Es gibt %1 Lösungen.</translation>
-    </message>
-    <message>
-        <source>There are at least %1 solutions.</source>
-        <translation>Es gibt mindestens %1 Lösungen.</translation>
-    </message>
-    <message>
         <source>Two of them differ in %1.</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>Zwei davon unterscheiden sich in %1.</translation>
     </message>
     <message>
-        <source>Two of them differ in %1 cells.</source>
-        <translation>Zwei davon unterscheiden sich in %1 Feldern.</translation>
-    </message>
-    <message>
         <source>The pattern is almost symmetric. Is a digit missing in %1?</source>
+        <extracomment>Cells with “or” %1.</extracomment>
         <translation>Das Muster ist fast symmetrisch. Fehlt eine Ziffer in %1?</translation>
     </message>
     <message>
         <source>%1, score %2, %3. Hardest technique: %4.</source>
+        <extracomment>Level %1, number %2, “about 5 minutes” %3, technique %4.</extracomment>
         <translation>%1, Wertung %2, %3. Schwerste Technik: %4.</translation>
     </message>
     <message numerus="yes">
@@ -446,10 +448,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Die Ziffern eines gestrichelten Käfigs sind verschieden und ergeben seine Summe.</translation>
     </message>
     <message>
-        <source>Look for %1 cells of one house that have only %1 different candidates between them.</source>
-        <translation>Suche %1 Felder einer Einheit, die zusammen nur %1 verschiedene Kandidaten haben.</translation>
-    </message>
-    <message>
         <source>Remove those digits from all other cells of the house.</source>
         <translation>Streiche diese Ziffern in allen anderen Feldern der Einheit.</translation>
     </message>
@@ -466,10 +464,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Nicht jedes Feld muss alle Ziffern haben: Auch 12, 23 und 13 sind ein Tripel.</translation>
     </message>
     <message>
-        <source>Look for %1 digits that fit only in the same %1 cells of a house.</source>
-        <translation>Suche %1 Ziffern, die in einer Einheit nur in dieselben %1 Felder passen.</translation>
-    </message>
-    <message>
         <source>Remove all other candidates from those cells.</source>
         <translation>Streiche alle anderen Kandidaten in diesen Feldern.</translation>
     </message>
@@ -480,10 +474,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Count the places of each digit in a house, and compare the digits that have few.</source>
         <translation>Zähle in einer Einheit die Plätze jeder Ziffer und vergleiche die Ziffern, die nur wenige haben.</translation>
-    </message>
-    <message>
-        <source>Take one digit. Look for %1 rows in which it fits only in the same %1 columns, or the other way round.</source>
-        <translation>Nimm eine Ziffer. Suche %1 Zeilen, in denen sie nur in dieselben %1 Spalten passt, oder umgekehrt.</translation>
     </message>
     <message>
         <source>Remove the digit from the rest of those columns (or rows).</source>
@@ -500,10 +490,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>A row need not have the digit in every one of the columns. Two places are enough.</source>
         <translation>Eine Zeile muss die Ziffer nicht in jeder der Spalten haben. Zwei Plätze genügen.</translation>
-    </message>
-    <message>
-        <source>Take one digit. Look for %1 rows in which it would fit only in %1 columns, but for a few extra places in one box: the fin.</source>
-        <translation>Nimm eine Ziffer. Suche %1 Zeilen, in denen sie nur in %1 Spalten passen würde, wären da nicht ein paar weitere Plätze in einem Block: die Flosse.</translation>
     </message>
     <message>
         <source>Remove the digit from the cells of those columns that see the whole fin and lie outside the rows.</source>
@@ -1111,6 +1097,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A board of %1 is too small for the level %2. Its highest level is %3.</source>
+        <extracomment>Size such as 6×6 as %1, level %2, level %3.</extracomment>
         <translation>Ein Gitter von %1 ist zu klein für die Stufe %2. Seine höchste Stufe ist %3.</translation>
     </message>
     <message>
@@ -1119,10 +1106,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 occurs only in the variant %2.</source>
+        <extracomment>Technique %1, variant %2.</extracomment>
         <translation>%1 gibt es nur in der Variante %2.</translation>
     </message>
     <message>
         <source>You asked for %1, but none turned up in time. This is the nearest: %2.</source>
+        <extracomment>Two levels, or two techniques.</extracomment>
         <translation>Gewünscht war „%1“, aber so ein Rätsel fand sich nicht rechtzeitig. Dieses kommt am nächsten: %2.</translation>
     </message>
     <message>
@@ -1135,22 +1124,27 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Check your digits in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Prüfe deine Ziffern in %1.</translation>
     </message>
     <message>
         <source>Check your notes in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Prüfe deine Notizen in %1.</translation>
     </message>
     <message>
         <source>It is in one of these cells: %1.</source>
+        <extracomment>Cells with “or” %1.</extracomment>
         <translation>Es liegt an einem dieser Felder: %1.</translation>
     </message>
     <message>
         <source>Erase %1.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Lösche %1.</translation>
     </message>
     <message>
         <source>Nothing rules out the %1 in %2. A note is easily lost, and no harm is done.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Nichts schließt die %1 in %2 aus. Eine Notiz geht leicht verloren, das ist nicht schlimm.</translation>
     </message>
     <message>
@@ -1747,46 +1741,57 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 must add up to %2, with no digit twice.</source>
+        <extracomment>Cells %1, total %2.</extracomment>
         <translation>%1 müssen zusammen %2 ergeben, ohne doppelte Ziffer.</translation>
     </message>
     <message>
         <source>The cage adds up to %1 and already has %2, so %3 must add up to %4.</source>
+        <extracomment>Total %1, a sum such as 1 + 4 as %2, cells %3, total %4.</extracomment>
         <translation>Der Käfig hat die Summe %1 und enthält schon %2. Also müssen %3 zusammen %4 ergeben.</translation>
     </message>
     <message>
         <source>With the candidates they have left, that can only be %1.</source>
+        <extracomment>Sums with “or” %1.</extracomment>
         <translation>Mit ihren übrigen Kandidaten geht nur %1.</translation>
     </message>
     <message>
         <source>%1 is a cage of its own, so it holds the cage&apos;s sum, %2.</source>
+        <extracomment>Cell %1, total %2.</extracomment>
         <translation>%1 ist ein Käfig für sich und enthält deshalb dessen Summe, die %2.</translation>
     </message>
     <message>
         <source>The cage adds up to %1 and already has %2.</source>
+        <extracomment>Total %1, a sum such as 1 + 4 as %2.</extracomment>
         <translation>Der Käfig hat die Summe %1 und enthält schon %2.</translation>
     </message>
     <message>
         <source>That leaves %1 − %2 = %3 for %4.</source>
+        <extracomment>Numbers %1 and %2, digit %3, cell %4.</extracomment>
         <translation>Für %4 bleibt %1 − %2 = %3.</translation>
     </message>
     <message>
         <source>%1 sees all of them, and must be %2.</source>
+        <extracomment>Cells %1, digits with “or” %2.</extracomment>
         <translation>%1 sieht sie alle und muss %2 sein.</translation>
     </message>
     <message>
         <source>The cage of %1 sees all of them, and needs %2.</source>
+        <extracomment>Cells %1, sums with “or” %2.</extracomment>
         <translation>Der Käfig mit Summe %1 sieht sie alle und braucht %2.</translation>
     </message>
     <message>
         <source>Taking %1 would leave it nothing. So only %2 remains.</source>
+        <extracomment>Sums with “or” %1, sums with “or” %2.</extracomment>
         <translation>Mit %1 bliebe dort nichts übrig. Also bleibt nur %2.</translation>
     </message>
     <message>
         <source>The only way to do that is %1.</source>
+        <extracomment>Sums with “or” %1.</extracomment>
         <translation>Das geht nur mit %1.</translation>
     </message>
     <message>
         <source>So the cage has the %1, in %2. A cell that sees all of those places cannot have it.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
         <translation>Der Käfig enthält also die %1, in %2. Ein Feld, das alle diese Plätze sieht, kann sie nicht haben.</translation>
     </message>
     <message>
@@ -1795,6 +1800,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>With the %1 among them, that can only be %2.</source>
+        <extracomment>Digit %1, sums with “or” %2.</extracomment>
         <translation>Mit der %1 darunter geht nur %2.</translation>
     </message>
     <message>
@@ -1803,38 +1809,47 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Look at the cages in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Schau dir die Käfige in %1 an.</translation>
     </message>
     <message>
         <source>What can go in %1, and what would that leave for the other marked cells?</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>Was passt in %1, und was bliebe dann für die anderen markierten Felder?</translation>
     </message>
     <message>
         <source>What can go in %1, so that the cage makes its sum?</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>Was passt in %1, damit die Summe des Käfigs aufgeht?</translation>
     </message>
     <message>
         <source>If %1 is not %2, it is %3.</source>
+        <extracomment>Cell %1, digits %2 and %3.</extracomment>
         <translation>Ist %1 keine %2, dann ist es eine %3.</translation>
     </message>
     <message>
         <source>Then %1 is not %2, so it is %3.</source>
+        <extracomment>Cell %1, digits %2 and %3.</extracomment>
         <translation>Dann ist %1 keine %2, also eine %3.</translation>
     </message>
     <message>
         <source>If the %1 is not in %2, then in %3 it must be in %4.</source>
+        <extracomment>Digit %1, cells with “or” %2, house %3, cells with “or” %4.</extracomment>
         <translation>Steht die %1 nicht in %2, muss sie in %3 in %4 stehen.</translation>
     </message>
     <message>
         <source>Then the %1 is not in %2, so in %3 it must be in %4.</source>
+        <extracomment>Digit %1, cells with “or” %2, house %3, cells with “or” %4.</extracomment>
         <translation>Dann steht die %1 nicht in %2, in %3 also in %4.</translation>
     </message>
     <message>
         <source>If the %1 is not in %2, its cage needs it in %3.</source>
+        <extracomment>Digit %1, cells with “or” %2, cells with “or” %3.</extracomment>
         <translation>Steht die %1 nicht in %2, braucht der Käfig sie in %3.</translation>
     </message>
     <message>
         <source>Then the %1 is not in %2, so its cage needs it in %3.</source>
+        <extracomment>Digit %1, cells with “or” %2, cells with “or” %3.</extracomment>
         <translation>Dann steht die %1 nicht in %2, also braucht der Käfig sie in %3.</translation>
     </message>
     <message>
@@ -1843,6 +1858,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>So even doubting the %1 in %2 leads back to it.</source>
+        <extracomment>Digit %1, cells %2.</extracomment>
         <translation>Selbst der Zweifel an der %1 in %2 führt also zu ihr zurück.</translation>
     </message>
     <message>
@@ -1851,50 +1867,62 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>So the %1 is in %2. A cell that sees all of those cannot have it.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
         <translation>Die %1 steht also in %2. Ein Feld, das alle diese Felder sieht, kann keine %1 sein.</translation>
     </message>
     <message>
         <source>So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible.</source>
+        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4.</extracomment>
         <translation>Also steht die %1 in %2 oder die %3 in %4. Ein Kandidat, der sich mit keinem von beiden verträgt, ist unmöglich.</translation>
     </message>
     <message>
         <source>Start from the %1 in %2.</source>
+        <extracomment>Digit %1, house %2.</extracomment>
         <translation>Geh von der %1 in %2 aus.</translation>
     </message>
     <message>
         <source>Suppose the %1 is not in %2, and follow the marked cells. Where does that lead?</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
         <translation>Nimm an, die %1 steht nicht in %2, und folge den markierten Feldern. Wohin führt das?</translation>
     </message>
     <message>
         <source>Look for cells that can only be %1.</source>
+        <extracomment>Digits with “or” %1.</extracomment>
         <translation>Suche Felder, die nur %1 sein können.</translation>
     </message>
     <message>
         <source>%1 can each only be %2, and each sees the next, so the two digits take turns.</source>
+        <extracomment>Cells %1, digits with “or” %2.</extracomment>
         <translation>%1 können jeweils nur %2 sein, und jedes sieht das nächste. Die beiden Ziffern wechseln sich also ab.</translation>
     </message>
     <message>
         <source>One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both can be neither.</source>
+        <extracomment>Cell %1, cell %2, digit %3, digit %4.</extracomment>
         <translation>Eines der Enden %1 und %2 ist deshalb %3, das andere %4. Ein Feld, das beide sieht, kann keine davon sein.</translation>
     </message>
     <message>
         <source>The cage with the highlighted sum makes %1.</source>
+        <extracomment>Total %1.</extracomment>
         <translation>Der Käfig mit der hervorgehobenen Summe ergibt %1.</translation>
     </message>
     <message>
         <source>The cages with highlighted sums make %1 = %2.</source>
+        <extracomment>A sum such as 7 + 12 as %1, total %2.</extracomment>
         <translation>Die Käfige mit hervorgehobener Summe ergeben %1 = %2.</translation>
     </message>
     <message>
         <source>What they leave over is %1 = %2 − %3 = %4.</source>
+        <extracomment>A sum of cells %1, numbers %2 to %4.</extracomment>
         <translation>Übrig bleibt %1 = %2 − %3 = %4.</translation>
     </message>
     <message>
         <source>What sticks out is %1 = %2 − %3 = %4.</source>
+        <extracomment>A sum of cells %1, numbers %2 to %4.</extracomment>
         <translation>Heraus ragt %1 = %2 − %3 = %4.</translation>
     </message>
     <message>
         <source>They leave %1 over, and stick out at %2.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
         <translation>Sie lassen %1 übrig und ragen bei %2 heraus.</translation>
     </message>
     <message>
@@ -1903,31 +1931,38 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>So the first part is %1 more than the second.</source>
+        <extracomment>Total %1.</extracomment>
         <translation>Der erste Teil ist also um %1 größer als der zweite.</translation>
     </message>
     <message>
         <source>So the first part is %1 less than the second.</source>
+        <extracomment>Total %1.</extracomment>
         <translation>Der erste Teil ist also um %1 kleiner als der zweite.</translation>
     </message>
     <message>
         <source>Add up the cages in %1.</source>
-        <translation>Addiere die Käfige in %1.</translation>
+        <extracomment>Houses %1.</extracomment>
+        <translation>Addiere die Käfige in %1{dat}.</translation>
     </message>
     <message>
         <source>Compare the highlighted sums with %1. What does that say about %2?</source>
+        <extracomment>Total %1, cells %2.</extracomment>
         <translation>Vergleiche die hervorgehobenen Summen mit %1. Was sagt das über %2?</translation>
     </message>
     <message>
         <source>The digits in %1 add up to %2.</source>
-        <translation>Die Ziffern in %1 ergeben zusammen %2.</translation>
+        <extracomment>Houses %1, total %2.</extracomment>
+        <translation>Die Ziffern in %1{dat} ergeben zusammen %2.</translation>
     </message>
     <message>
         <source>With the circled digits filled in, that means %1.</source>
+        <extracomment>An equation such as R1C1 + R1C2 = 9.</extracomment>
         <translation>Mit den eingekreisten Ziffern heißt das: %1.</translation>
     </message>
     <message>
         <source>Look at how the regions fit in %1.</source>
-        <translation>Schau, wie die Gebiete in %1 liegen.</translation>
+        <extracomment>Houses %1.</extracomment>
+        <translation>Schau, wie die Gebiete in %1{dat} liegen.</translation>
     </message>
     <message>
         <source>The marked cells inside the shaded part match those outside it. What does that rule out?</source>
@@ -1935,6 +1970,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The shaded part holds each digit as often as the regions that nearly cover it do. Those regions leave out %1, and stick out at %2.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
         <translation>Der schattierte Teil enthält jede Ziffer so oft wie die Gebiete, die ihn fast bedecken. Diese Gebiete lassen %1 aus und ragen bei %2 heraus.</translation>
     </message>
     <message>
@@ -1943,70 +1979,87 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>To match the other group, %1 must take %2.</source>
+        <extracomment>Cells %1, digits %2.</extracomment>
         <translation>Damit es zur anderen Gruppe passt, bleibt für %1 nur %2.</translation>
     </message>
     <message>
         <source>There is no room for %1 in %2.</source>
+        <extracomment>Digits with “or” %1, cells with “or” %2.</extracomment>
         <translation>Für %1 ist in %2 kein Platz.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
+        <extracomment>Digits %1, cell %2.</extracomment>
         <translation>%1 in %2</translation>
     </message>
     <message>
         <source>Then the cage of %1 cannot make its sum with %2.</source>
+        <extracomment>Total %1, a list of “digits in cell” %2.</extracomment>
         <translation>Dann geht der Käfig mit Summe %1 mit %2 nicht auf.</translation>
     </message>
     <message>
         <source>The cages in %1 show that %2 = %3. That now rules out %4.</source>
-        <translation>Die Käfige in %1 zeigen: %2 = %3. Das schließt jetzt %4 aus.</translation>
+        <extracomment>Houses %1, a sum of cells %2, total %3, a list of “digits in cell” %4.</extracomment>
+        <translation>Die Käfige in %1{dat} zeigen: %2 = %3. Das schließt jetzt %4 aus.</translation>
     </message>
     <message>
         <source>Now suppose also that %1 is %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
         <translation>Nimm nun zusätzlich an, %1 ist eine %2.</translation>
     </message>
     <message>
         <source>Suppose %1 is %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
         <translation>Angenommen, %1 ist eine %2.</translation>
     </message>
     <message>
         <source>Then only the %1 is left for %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Dann bleibt für %2 nur die %1.</translation>
     </message>
     <message>
         <source>Then in %1, the %2 fits only in %3.</source>
+        <extracomment>House %1, digit %2, cell %3.</extracomment>
         <translation>Dann passt die %2 in %1 nur noch in %3.</translation>
     </message>
     <message>
         <source>So, still under the first supposition, %1 is not %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
         <translation>Weiter unter der ersten Annahme ist %1 also keine %2.</translation>
     </message>
     <message>
         <source>But then no digit is left for %1, and that cannot be.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Dann bleibt aber keine Ziffer für %1, und das kann nicht sein.</translation>
     </message>
     <message>
         <source>But then the %1 has no place left in %2, and that cannot be.</source>
+        <extracomment>Digit %1, house %2.</extracomment>
         <translation>Dann hat die %1 aber keinen Platz mehr in %2, und das kann nicht sein.</translation>
     </message>
     <message>
         <source>Suppose %1 is %2, and follow the marked cells. Where does that lead?</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
         <translation>Nimm an, %1 ist eine %2, und folge den markierten Feldern. Wohin führt das?</translation>
     </message>
     <message>
         <source>A candidate that leads to a contradiction is false. That happens with the %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Ein Kandidat, der zu einem Widerspruch führt, ist falsch. Genau das passiert mit der %1 in %2.</translation>
     </message>
     <message>
         <source>In %1, the %2 fits only in %3, or in the fin at %4.</source>
-        <translation>In %1 passt die %2 nur in %3 oder in der Flosse bei %4.</translation>
+        <extracomment>Houses %1, digit %2, houses %3, cells %4.</extracomment>
+        <translation>In %1{dat} passt die %2 nur in %3{dat} oder in der Flosse bei %4.</translation>
     </message>
     <message>
         <source>In %1, the %2 fits only in %3.</source>
-        <translation>In %1 kann die %2 nur in %3 stehen.</translation>
+        <extracomment>Houses %1, digit %2, cells or houses %3.</extracomment>
+        <translation>In %1{dat} kann die %2 nur in %3{dat} stehen.</translation>
     </message>
     <message>
         <source>%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell that sees both of those cannot have it.</source>
+        <extracomment>Cells %1, digit %2, cells with “or” %3.</extracomment>
         <translation>%1 sehen einander und können nicht beide %2 sein. Also steht die %2 in %3, und ein Feld, das diese beiden sieht, kann sie nicht haben.</translation>
     </message>
     <message>
@@ -2019,10 +2072,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>That leaves two possibilities: the %1 is in all of %2, or in all of %3.</source>
+        <extracomment>Digit %1, cells %2, cells %3.</extracomment>
         <translation>Es bleiben zwei Möglichkeiten: Die %1 steht in %2, oder sie steht in %3.</translation>
     </message>
     <message>
         <source>But %1 see each other, so the first is impossible.</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>Aber %1 sehen einander, also ist die erste unmöglich.</translation>
     </message>
     <message>
@@ -2031,50 +2086,62 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, it is either in %4, or in %5.</source>
+        <extracomment>Digit %1, cells %2, cells %3, cells %4, cells %5.</extracomment>
         <translation>Die durchgezogenen Linien bilden zwei Gruppen. In der ersten steht die %1 entweder in %2 oder in %3. In der zweiten steht sie entweder in %4 oder in %5.</translation>
     </message>
     <message>
         <source>%1 see each other, and so do %2. The first choice of the first group would leave the second group none.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
         <translation>%1 sehen einander, ebenso %2. Die erste Möglichkeit der ersten Gruppe ließe der zweiten Gruppe keine.</translation>
     </message>
     <message>
         <source>%1 see each other, so at least one group takes its second choice. A cell that sees both second choices cannot be %2.</source>
+        <extracomment>Cells %1, digit %2.</extracomment>
         <translation>%1 sehen einander, also gilt in mindestens einer Gruppe die zweite Möglichkeit. Ein Feld, das beide zweiten Möglichkeiten sieht, kann keine %2 sein.</translation>
     </message>
     <message>
         <source>%1 have no other candidate, so %2 must be something else.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
         <translation>%1 haben keinen anderen Kandidaten, also muss %2 etwas anderes sein.</translation>
     </message>
     <message>
         <source>So %1 must be %2. Together with %3, that uses up %4 in %5.</source>
-        <translation>Also muss %1 eine %2 sein. Zusammen mit %3 sind damit %4 in %5 vergeben.</translation>
+        <extracomment>Cells with “or” %1, digits with “or” %2, cells %3, digits %4, houses %5.</extracomment>
+        <translation>Also muss %1 eine %2 sein. Zusammen mit %3 sind damit %4 in %5{dat} vergeben.</translation>
     </message>
     <message>
         <source>In %1, the %2 must be in %3. If the other of the two were %4, the rectangle would be complete.</source>
-        <translation>In %1 muss die %2 in %3 stehen. Wäre das andere der beiden eine %4, wäre das Rechteck vollständig.</translation>
+        <extracomment>Houses %1, digit %2, cells with “or” %3, digits %4.</extracomment>
+        <translation>In %1{dat} muss die %2 in %3 stehen. Wäre das andere der beiden eine %4, wäre das Rechteck vollständig.</translation>
     </message>
     <message>
         <source>In %1, the %2 fits only in the corners, so it takes one diagonal. On %3 it would leave only the %4 for the other two, and complete the rectangle.</source>
-        <translation>In %1 passt die %2 nur in die Ecken, sie belegt also eine Diagonale. In %3 ließe sie den anderen beiden nur die %4, und das Rechteck wäre vollständig.</translation>
+        <extracomment>Houses %1, digit %2, cells %3, digits %4.</extracomment>
+        <translation>In %1{dat} passt die %2 nur in die Ecken, sie belegt also eine Diagonale. In %3 ließe sie den anderen beiden nur die %4, und das Rechteck wäre vollständig.</translation>
     </message>
     <message>
         <source>In %1, the %2 fits only in the corners. If %3 were %4, both corners next to it would be %2 and the opposite one %4, and the rectangle would be complete.</source>
-        <translation>In %1 passt die %2 nur in die Ecken. Wäre %3 eine %4, wären beide Nachbarecken %2 und die gegenüberliegende %4, und das Rechteck wäre vollständig.</translation>
+        <extracomment>Houses %1, digit %2, cells %3, digits %4.</extracomment>
+        <translation>In %1{dat} passt die %2 nur in die Ecken. Wäre %3 eine %4, wären beide Nachbarecken %2 und die gegenüberliegende %4, und das Rechteck wäre vollständig.</translation>
     </message>
     <message>
         <source>None of the corners is a given, so %1 must not complete the rectangle.</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>Keine der Ecken ist eine Vorgabe, also darf %1 das Rechteck nicht vollenden.</translation>
     </message>
     <message>
         <source>The only way out is the %1 in %2. A cell that sees all of those cannot have it.</source>
+        <extracomment>Digits %1, cells with “or” %2.</extracomment>
         <translation>Der einzige Ausweg ist die %1 in %2. Ein Feld, das alle diese Felder sieht, kann keine %1 sein.</translation>
     </message>
     <message>
         <source>Look at the digits %1 in %2.</source>
-        <translation>Schau dir die Ziffern %1 in %2 an.</translation>
+        <extracomment>Digits %1, houses %2.</extracomment>
+        <translation>Schau dir die Ziffern %1 in %2{dat} an.</translation>
     </message>
     <message>
         <source>If these four corners held only %1, you could swap the two digits and get a second solution. This puzzle has just one.</source>
+        <extracomment>Digits %1.</extracomment>
         <translation>Stünden in diesen vier Ecken nur %1, könntest du die beiden Ziffern vertauschen und hättest eine zweite Lösung. Dieses Rätsel hat nur eine.</translation>
     </message>
     <message>
@@ -2083,10 +2150,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Which candidate of %1 appears three times in %2?</source>
+        <extracomment>Cell %1, house %2.</extracomment>
         <translation>Welcher Kandidat von %1 kommt in %2 dreimal vor?</translation>
     </message>
     <message>
         <source>Without the %1 in %2, every empty cell would have two candidates, and every missing digit two places in each row, column and box.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Ohne die %1 in %2 hätte jedes leere Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Block.</translation>
     </message>
     <message>
@@ -2099,14 +2168,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>If %1 have no %2, they need all of %3, which puts the %4 in %5.</source>
+        <extracomment>Cells %1, digit %2, digits %3, digit %4, cells with “or” %5.</extracomment>
         <translation>Haben %1 keine %2, brauchen sie %3, und die %4 steht in %5.</translation>
     </message>
     <message>
         <source>Then %1 have no %2, so they need all of %3, which puts the %4 in %5.</source>
+        <extracomment>Cells %1, digit %2, digits %3, digit %4, cells with “or” %5.</extracomment>
         <translation>Dann haben %1 keine %2, brauchen also %3, und die %4 steht in %5.</translation>
     </message>
     <message>
         <source>One set is %1, the other %2. Only one of them can have the %3, and only one the %4.</source>
+        <extracomment>Cells %1, cells %2, digit %3, digit %4.</extracomment>
         <translation>Die eine Menge ist %1, die andere %2. Nur eine von ihnen kann die %3 haben und nur eine die %4.</translation>
     </message>
     <message>
@@ -2115,50 +2187,52 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Look in %1 for cells with one candidate more between them than there are cells.</source>
-        <translation>Suche in %1 Felder, die zusammen einen Kandidaten mehr haben, als es Felder sind.</translation>
+        <extracomment>Houses %1.</extracomment>
+        <translation>Suche in %1{dat} Felder, die zusammen einen Kandidaten mehr haben, als es Felder sind.</translation>
     </message>
     <message>
         <source>Try each candidate of %1 on the other marked cells. What is the same every time?</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Probiere jeden Kandidaten von %1 an den anderen markierten Feldern aus. Was ist jedes Mal gleich?</translation>
     </message>
     <message>
         <source>Look where %1 crosses %2.</source>
+        <extracomment>House %1, house %2.</extracomment>
         <translation>Schau dorthin, wo sich %1 und %2 kreuzen.</translation>
     </message>
     <message>
-        <source>These %1 cells can use %2 only once in %3, and %4 only once in %5.</source>
-        <translation>Diese %1 Felder können %2 in %3 nur einmal verwenden und %4 in %5 nur einmal.</translation>
-    </message>
-    <message>
         <source>They can also use %1 once, where the two cross.</source>
+        <extracomment>Digits %1.</extracomment>
         <translation>Außerdem können sie %1 einmal an der Kreuzung verwenden.</translation>
     </message>
     <message>
-        <source>That makes just %1 digits for %1 cells, so all are used, and none is left for the rest of its house.</source>
-        <translation>Das sind genau %1 Ziffern für %1 Felder. Alle werden gebraucht, und keine bleibt für den Rest ihrer Einheit.</translation>
-    </message>
-    <message>
         <source>Look at %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Schau dir %1 an.</translation>
     </message>
     <message>
         <source>%1 is the last empty cell in %2. Which digit is missing?</source>
+        <extracomment>Cell %1, house %2.</extracomment>
         <translation>%1 ist das letzte leere Feld in %2. Welche Ziffer fehlt?</translation>
     </message>
     <message>
         <source>%1 is the last empty cell in %2, and the only digit missing there is the %3.</source>
+        <extracomment>Cell %1, house %2, digit %3.</extracomment>
         <translation>%1 ist das letzte leere Feld in %2, und dort fehlt nur noch die %3.</translation>
     </message>
     <message>
         <source>Look at the empty cells in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Schau dir die leeren Felder in %1 an.</translation>
     </message>
     <message>
         <source>Go through the digits for %1. Which one is left?</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Geh die Ziffern für %1 durch. Welche bleibt übrig?</translation>
     </message>
     <message>
         <source>%1 cannot be %2: the circled cells that it sees already have them.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
         <translation>%1 kann nicht %2 sein: Die stehen schon in den eingekreisten Feldern, die es sieht.</translation>
     </message>
     <message>
@@ -2167,14 +2241,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The %1 has to go somewhere in %2.</source>
+        <extracomment>Digit %1, house %2.</extracomment>
         <translation>Die %1 muss irgendwo in %2 stehen.</translation>
     </message>
     <message>
         <source>Follow the %1 from %2. Which cell in %3 is still free for it?</source>
+        <extracomment>Digit %1, cells %2, house %3.</extracomment>
         <translation>Folge der %1 von %2 aus. Welches Feld in %3 ist noch für sie frei?</translation>
     </message>
     <message>
         <source>It already stands in %1, and that blocks the crossed cells.</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>Sie steht schon in %1, und das sperrt die durchkreuzten Felder.</translation>
     </message>
     <message>
@@ -2183,10 +2260,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Only %1 is left.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Nur %1 bleibt übrig.</translation>
     </message>
     <message>
         <source>%1 can be %2. Try one, and see how far you get.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
         <translation>%1 kann %2 sein. Probiere eine aus und schau, wie weit du kommst.</translation>
     </message>
     <message>
@@ -2195,62 +2274,77 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>I tried the candidates of %1, and only the %2 leads to a solution.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
         <translation>Ich habe die Kandidaten von %1 ausprobiert, und nur die %2 führt zu einer Lösung.</translation>
     </message>
     <message>
         <source>These cells all lie in %1 too. Whichever of them takes the %2, it cannot go anywhere else in %1.</source>
+        <extracomment>House %1, digit %2.</extracomment>
         <translation>Diese Felder liegen alle auch in %1. Welches davon die %2 auch bekommt, anderswo in %1 kann sie nicht stehen.</translation>
     </message>
     <message>
         <source>Look for digits that have few places left in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Suche Ziffern, die in %1 nur noch wenige Plätze haben.</translation>
     </message>
     <message>
         <source>Look for cells that have few candidates left in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Suche in %1 Felder, die nur noch wenige Kandidaten haben.</translation>
     </message>
     <message>
         <source>In %1, the digits %2 fit only in %3.</source>
+        <extracomment>House %1, digits %2, cells %3.</extracomment>
         <translation>In %1 passen die Ziffern %2 nur in %3.</translation>
     </message>
     <message>
         <source>%1 can only hold the digits %2.</source>
+        <extracomment>Cells %1, digits %2.</extracomment>
         <translation>%1 können nur die Ziffern %2 enthalten.</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
         <translation>%1 ist %2.</translation>
     </message>
     <message>
         <source>If it is %1, then %2 must be %3.</source>
+        <extracomment>Digit %1, cell %2, digit %3.</extracomment>
         <translation>Ist es eine %1, muss %2 eine %3 sein.</translation>
     </message>
     <message>
         <source>Either way, %1 is %2. A cell that sees both cannot be %2.</source>
+        <extracomment>Cells with “or” %1, digit %2.</extracomment>
         <translation>So oder so ist %1 eine %2. Ein Feld, das beide sieht, kann keine %2 sein.</translation>
     </message>
     <message>
         <source>In every case, one of these three cells is %1. A cell that sees all three cannot be %1.</source>
+        <extracomment>Digit %1.</extracomment>
         <translation>In jedem Fall ist eines dieser drei Felder eine %1. Ein Feld, das alle drei sieht, kann keine %1 sein.</translation>
     </message>
     <message>
         <source>Look for two cells that can only be %1.</source>
+        <extracomment>Digits with “or” %1.</extracomment>
         <translation>Suche zwei Felder, die nur %1 sein können.</translation>
     </message>
     <message>
         <source>%1 can each only be %2.</source>
+        <extracomment>Cells %1, digits with “or” %2.</extracomment>
         <translation>%1 können jeweils nur %2 sein.</translation>
     </message>
     <message>
         <source>If both were %1, they would block both of those places. So at least one is %2, and a cell that sees both cannot be %2.</source>
+        <extracomment>Digit %1, digit %2.</extracomment>
         <translation>Wären beide eine %1, würden sie beide Plätze sperren. Also ist mindestens eines eine %2, und ein Feld, das beide sieht, kann keine %2 sein.</translation>
     </message>
     <message>
         <source>Look at where the %1 can go in %2.</source>
-        <translation>Schau, wo die %1 in %2 stehen kann.</translation>
+        <extracomment>Digit %1, houses %2.</extracomment>
+        <translation>Schau, wo die %1 in %2{dat} stehen kann.</translation>
     </message>
     <message>
         <source>Start from a cell in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Geh von einem Feld in %1 aus.</translation>
     </message>
     <message>
@@ -2259,26 +2353,32 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 form the pattern. What does it rule out?</source>
+        <extracomment>Cells %1.</extracomment>
         <translation>%1 bilden das Muster. Was schließt es aus?</translation>
     </message>
     <message>
         <source>The %1 may appear only once in %2, but stands in %3.</source>
+        <extracomment>Digit %1, house %2, cells %3.</extracomment>
         <translation>Die %1 darf in %2 nur einmal vorkommen, steht aber in %3.</translation>
     </message>
     <message>
         <source>The %1 may appear only once in a cage, but stands in %2.</source>
+        <extracomment>Digit %1, cells %2.</extracomment>
         <translation>Die %1 darf in einem Käfig nur einmal vorkommen, steht aber in %2.</translation>
     </message>
     <message>
         <source>The cage at %1 must add up to %2, but its digits make %3.</source>
+        <extracomment>Cell %1, total %2, total %3.</extracomment>
         <translation>Der Käfig bei %1 muss %2 ergeben, seine Ziffern ergeben aber %3.</translation>
     </message>
     <message>
         <source>The cage at %1 cannot make its sum of %2 with the digits that are in it.</source>
+        <extracomment>Cell %1, total %2.</extracomment>
         <translation>Der Käfig bei %1 kann seine Summe %2 mit den Ziffern darin nicht erreichen.</translation>
     </message>
     <message numerus="yes">
         <source>The cage at %1 has an impossible sum: %n different digit(s) cannot add up to %2.</source>
+        <extracomment>Cell %1, total %2.</extracomment>
         <translation>
             <numerusform>Der Käfig bei %1 hat eine unmögliche Summe: %n Ziffer kann nicht %2 sein.</numerusform>
             <numerusform>Der Käfig bei %1 hat eine unmögliche Summe: %n verschiedene Ziffern können nicht %2 ergeben.</numerusform>
@@ -2297,27 +2397,28 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Dieses Rätsel hat mehrere Lösungen.</translation>
     </message>
     <message>
-        <source>The search gave up after %1 guesses, so it is undecided whether this puzzle has one solution.</source>
-        <translation>Die Suche hat nach %1 Versuchen aufgegeben. Ob dieses Rätsel genau eine Lösung hat, bleibt offen.</translation>
-    </message>
-    <message>
         <source>Right: %1. I removed everything else that it rules out, too.</source>
+        <extracomment>Technique %1.</extracomment>
         <translation>Richtig: %1. Ich habe auch alles andere gestrichen, was daraus folgt.</translation>
     </message>
     <message>
         <source>Right: %1.</source>
+        <extracomment>Technique %1.</extracomment>
         <translation>Richtig: %1.</translation>
     </message>
     <message>
         <source>The %1 cannot go in %2: it already stands in %3.</source>
+        <extracomment>Digit %1, cell %2, cells %3.</extracomment>
         <translation>Die %1 passt nicht in %2: Sie steht schon in %3.</translation>
     </message>
     <message>
         <source>The %1 has already been ruled out for %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Die %1 ist für %2 schon ausgeschlossen.</translation>
     </message>
     <message>
         <source>The %1 is not right for %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Die %1 ist in %2 nicht richtig.</translation>
     </message>
     <message>
@@ -2325,19 +2426,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Diagonalen</translation>
     </message>
     <message>
-        <source>Found %1 rows, expected %2.</source>
-        <translation>%1 Zeilen gefunden, %2 erwartet.</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 cells, expected %3.</source>
-        <translation>Zeile %1 des Gitters hat %2 Felder statt %3.</translation>
-    </message>
-    <message>
         <source>The data is nested too deeply.</source>
         <translation>Die Daten sind zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
+        <extracomment>Reason %1.</extracomment>
         <translation>Das ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
@@ -2350,6 +2444,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
+        <extracomment>Number %1, message %2.</extracomment>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
@@ -2358,11 +2453,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The number %1 does not fit a board of %2.</source>
+        <extracomment>Number %1, size such as 6×6 as %2.</extracomment>
         <translation>Die Zahl %1 passt nicht in ein Gitter von %2.</translation>
-    </message>
-    <message>
-        <source>Found %1 cells, expected %2.</source>
-        <translation>%1 Felder gefunden, %2 erwartet.</translation>
     </message>
     <message>
         <source>This puzzle has a rule that Nonet does not support: %1.</source>
@@ -2374,14 +2466,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>“%1” in row %2 is neither a digit nor a blank.</source>
+        <extracomment>A character %1, number %2.</extracomment>
         <translation>„%1“ in Zeile %2 des Gitters ist weder eine Ziffer noch ein leeres Feld.</translation>
     </message>
     <message>
-        <source>Found %1 region labels, expected %2.</source>
-        <translation>%1 Gebietsangaben gefunden, %2 erwartet.</translation>
-    </message>
-    <message>
         <source>The region at %1 has the wrong number of cells: %2 instead of %3.</source>
+        <extracomment>Cell %1, counts %2 and %3.</extracomment>
         <translation>Das Gebiet bei %1 hat die falsche Zahl von Feldern: %2 statt %3.</translation>
     </message>
     <message>
@@ -2394,14 +2484,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The cage at %1 has more cells than there are digits.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Der Käfig bei %1 hat mehr Felder, als es Ziffern gibt.</translation>
     </message>
     <message>
         <source>The cage at %1 has no usable sum.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Der Käfig bei %1 hat keine brauchbare Summe.</translation>
     </message>
     <message>
         <source>%1 is in two cages.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>%1 liegt in zwei Käfigen.</translation>
     </message>
     <message>
@@ -2430,6 +2523,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1</source>
+        <extracomment>Reason %1.</extracomment>
         <translation>Die Datei lässt sich nicht öffnen: %1</translation>
     </message>
     <message>
@@ -2453,35 +2547,22 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Link</translation>
     </message>
     <message>
-        <source>OpenSudoku holds classic 9×9 puzzles only. Use JSON or a link.</source>
-        <translation>OpenSudoku speichert nur klassische 9×9-Rätsel. Nimm JSON oder einen Link.</translation>
-    </message>
-    <message>
         <source>A grid of text cannot hold cages or regions. Use JSON or a link.</source>
         <translation>Ein Gitter aus Text kann keine Käfige oder Gebiete enthalten. Nimm JSON oder einen Link.</translation>
     </message>
     <message>
         <source>This is not valid XML: %1</source>
+        <extracomment>Reason %1.</extracomment>
         <translation>Das ist kein gültiges XML: %1</translation>
     </message>
     <message>
         <source>Your game cannot be saved: %1 is read-only, or its disk is full. You can play on, and Nonet keeps trying.</source>
+        <extracomment>File %1.</extracomment>
         <translation>Dein Spiel kann nicht gespeichert werden: %1 ist schreibgeschützt, oder der Datenträger ist voll. Du kannst weiterspielen, und Nonet versucht es weiter.</translation>
     </message>
     <message>
-        <source>%1 was saved by a newer version of Nonet, and is left untouched. You can play, but nothing will be saved.</source>
-        <translation>%1 stammt von einer neueren Version von Nonet und bleibt unberührt. Du kannst spielen, aber es wird nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read, and is left untouched. You can play, but nothing will be saved.</source>
-        <translation>%1 lässt sich nicht lesen und bleibt unberührt. Du kannst spielen, aber es wird nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your saved games were damaged, and there was no good copy. The damaged file is kept as %1.</source>
-        <translation>Deine Spielstände waren beschädigt, und es gab keine heile Kopie. Die beschädigte Datei bleibt erhalten als %1.</translation>
-    </message>
-    <message>
         <source>A saved file was damaged, so the last good copy is used. The damaged file is kept as %1.</source>
+        <extracomment>File %1.</extracomment>
         <translation>Eine gespeicherte Datei war beschädigt, deshalb wird die letzte heile Kopie verwendet. Die beschädigte Datei bleibt erhalten als %1.</translation>
     </message>
     <message>
@@ -2490,22 +2571,27 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 is given more than once.</source>
+        <extracomment>An option.</extracomment>
         <translation>%1 ist mehrmals angegeben.</translation>
     </message>
     <message>
         <source>%1 lacks its value, or takes none.</source>
+        <extracomment>An option.</extracomment>
         <translation>Bei %1 fehlt der Wert, oder es ist keiner erlaubt.</translation>
     </message>
     <message>
         <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <extracomment>Option %1, numbers %2 and %3, what was typed %4.</extracomment>
         <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
+        <extracomment>The end of a list: %1 is all but its last item.</extracomment>
         <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
+        <extracomment>The end of a list: %1 is all but its last item.</extracomment>
         <translation>%1 oder %2</translation>
     </message>
     <message>
@@ -2515,6 +2601,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>row %1</source>
+        <extracomment>Every name of houses may list further forms, as in &quot;first %1|gen=other %1&quot;. A sentence then asks for one with %2{gen}.</extracomment>
         <translation>Zeile %1</translation>
     </message>
     <message>
@@ -2531,19 +2618,20 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>boxes %1</source>
-        <translation>den Blöcken %1</translation>
+        <translation>Blöcke %1|dat=den Blöcken %1</translation>
     </message>
     <message>
         <source>regions %1</source>
-        <translation>den Gebieten %1</translation>
+        <translation>Gebiete %1|dat=den Gebieten %1</translation>
     </message>
     <message>
         <source>rows %1</source>
-        <translation>den Zeilen %1</translation>
+        <extracomment>Here and for the other houses, %1 is a list of numbers.</extracomment>
+        <translation>Zeilen %1|dat=den Zeilen %1</translation>
     </message>
     <message>
         <source>columns %1</source>
-        <translation>den Spalten %1</translation>
+        <translation>Spalten %1|dat=den Spalten %1</translation>
     </message>
     <message>
         <source>Jigsaw</source>
@@ -2607,6 +2695,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Found unaided: %1 of %2</source>
+        <extracomment>Two counts of drills.</extracomment>
         <translation>Ohne Hilfe gefunden: %1 von %2</translation>
     </message>
     <message>
@@ -2689,6 +2778,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Solution %1 of %2</source>
+        <extracomment>Its number, and how many there are.</extracomment>
         <translation>Lösung %1 von %2</translation>
     </message>
     <message>
@@ -2705,10 +2795,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
             <numerusform>%n Vorgabe</numerusform>
             <numerusform>%n Vorgaben</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A cage cannot have more than %1 cells, since its digits all differ.</source>
-        <translation>Ein Käfig kann höchstens %1 Felder haben, denn seine Ziffern sind alle verschieden.</translation>
     </message>
     <message>
         <source>Pen</source>
@@ -2740,6 +2826,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Your time: %1.</source>
+        <extracomment>Time such as 4:05 as %1.</extracomment>
         <translation>Deine Zeit: %1.</translation>
     </message>
     <message>
@@ -2760,6 +2847,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>This one should take %1.</source>
+        <extracomment>“about 5 minutes” as %1.</extracomment>
         <translation>Für dieses Rätsel brauchst du %1.</translation>
     </message>
     <message>
@@ -2843,6 +2931,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>You spent %1 here. This was the easiest way on:</source>
+        <extracomment>Time such as 4:05 as %1.</extracomment>
         <translation>Hier hast du %1 gebraucht. So ging es am leichtesten weiter:</translation>
     </message>
     <message>
@@ -2855,10 +2944,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>given %1</source>
+        <extracomment>Digit %1.</extracomment>
         <translation>Vorgabe %1</translation>
     </message>
     <message>
         <source>entered %1</source>
+        <extracomment>Digit %1.</extracomment>
         <translation>eingetragen %1</translation>
     </message>
     <message>
@@ -2867,10 +2958,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>notes %1</source>
+        <extracomment>Digits %1.</extracomment>
         <translation>Notizen %1</translation>
     </message>
     <message>
         <source>centre notes %1</source>
+        <extracomment>Digits %1.</extracomment>
         <translation>mittige Notizen %1</translation>
     </message>
     <message>
@@ -2891,6 +2984,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>cage of %1 in %2</source>
+        <extracomment>Total %1, cells %2.</extracomment>
         <translation>Käfig mit Summe %1 in %2</translation>
     </message>
     <message>
@@ -3061,10 +3155,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Letzte Spiele</translation>
     </message>
     <message>
-        <source>%1 left</source>
-        <translation>noch %1</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -3120,11 +3210,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Papier</translation>
     </message>
     <message>
-        <source>A booklet holds 1 to %1 puzzles.</source>
-        <translation>Ein Heft enthält 1 bis %1 Rätsel.</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
+        <extracomment>File %1.</extracomment>
         <translation>Gespeichert als %1.</translation>
     </message>
     <message>
@@ -3221,6 +3308,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
+        <extracomment>Two counts of drills.</extracomment>
         <translation>%1 von %2</translation>
     </message>
     <message>
@@ -3237,6 +3325,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Practise your weakest: %1</source>
+        <extracomment>Technique %1.</extracomment>
         <translation>Schwächste Technik üben: %1</translation>
     </message>
     <message>
@@ -3458,6 +3547,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Hint %1 of %2</source>
+        <extracomment>Its number, and how many there are.</extracomment>
         <translation>Tipp %1 von %2</translation>
     </message>
     <message>
@@ -3469,15 +3559,13 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Folge den Gliedern einzeln mit den Pfeilen unten.</translation>
     </message>
     <message>
-        <source>%1 links</source>
-        <translation>%1 Glieder</translation>
-    </message>
-    <message>
         <source>Link %1 of %2</source>
+        <extracomment>Its number, and how many there are.</extracomment>
         <translation>Glied %1 von %2</translation>
     </message>
     <message>
         <source>Rung %1 of %2</source>
+        <extracomment>Its number, and how many there are.</extracomment>
         <translation>Sprosse %1 von %2</translation>
     </message>
     <message>
@@ -3498,10 +3586,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
+        <extracomment>Its number, and how many there are.</extracomment>
         <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
+        <extracomment>File %1, reason %2.</extracomment>
         <translation>%1 konnte nicht geschrieben werden: %2</translation>
     </message>
     <message>
@@ -3530,6 +3620,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Play this puzzle (%1)?</source>
+        <extracomment>Kind of puzzle as %1.</extracomment>
         <translation>Dieses Rätsel spielen (%1)?</translation>
     </message>
     <message>
@@ -3586,7 +3677,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Either the %1 is in the fin, or these lines use it up in %2. A cell there that sees the whole fin loses it both ways.</source>
-        <translation>Entweder steht die %1 in der Flosse, oder diese Linien belegen sie in %2. Ein Feld dort, das die ganze Flosse sieht, verliert sie so oder so.</translation>
+        <extracomment>Digit %1, houses %2.</extracomment>
+        <translation>Entweder steht die %1 in der Flosse, oder diese Linien belegen sie in %2{dat}. Ein Feld dort, das die ganze Flosse sieht, verliert sie so oder so.</translation>
     </message>
     <message>
         <source>Each of these rows needs its %1, and no two can use the same column. However they fall, they use up the %1 of each of those columns.</source>
@@ -3602,6 +3694,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>That is just one digit for each, so they use them all up. No other cell in %1 can have one.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Das ist genau eine Ziffer für jedes, also sind alle vergeben. Kein anderes Feld in %1 kann eine davon haben.</translation>
     </message>
     <message>
@@ -3646,6 +3739,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Sum of the cages: %1 of %2</source>
+        <extracomment>Two totals.</extracomment>
         <translation>Summe der Käfige: %1 von %2</translation>
     </message>
     <message>
@@ -3701,10 +3795,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 is also the input, and would be lost. Choose another name for the PDF.</source>
+        <extracomment>File %1.</extracomment>
         <translation>%1 ist zugleich die Eingabe und ginge verloren. Wähle für das PDF einen anderen Namen.</translation>
     </message>
     <message>
         <source>Rule out %1 for %2.</source>
+        <extracomment>Digits %1, cells %2.</extracomment>
         <translation>Schließe %1 für %2 aus.</translation>
     </message>
     <message>
@@ -3730,7 +3826,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Your corner marks for %1 in %2 leave out %3.</source>
         <extracomment>Digits %1, boxes %2, cells %3.</extracomment>
-        <translation>Deine Ecknotizen für %1 in %2 lassen %3 aus.</translation>
+        <translation>Deine Ecknotizen für %1 in %2{dat} lassen %3 aus.</translation>
     </message>
     <message>
         <source>An earlier hint (%1) ruled out %2 for %3.</source>
@@ -3766,24 +3862,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Das baut auf deinen Notizen auf.</translation>
     </message>
     <message>
-        <source>It needs what step %1 ruled out.</source>
-        <extracomment>%1 lists the numbers of earlier steps.</extracomment>
-        <translation>Es setzt voraus, was Schritt %1 ausgeschlossen hat.</translation>
-    </message>
-    <message>
-        <source>It needs what steps %1 ruled out.</source>
-        <translation>Es setzt voraus, was die Schritte %1 ausgeschlossen haben.</translation>
-    </message>
-    <message>
         <source>A combination is missing</source>
         <translation>Eine Kombination fehlt</translation>
     </message>
     <message>
         <source>Check your corner marks in %1.</source>
+        <extracomment>House %1.</extracomment>
         <translation>Prüfe deine Ecknotizen in %1.</translation>
     </message>
     <message>
         <source>Go through what you struck out for the cage at %1.</source>
+        <extracomment>Cell %1.</extracomment>
         <translation>Geh durch, was du für den Käfig bei %1 gestrichen hast.</translation>
     </message>
     <message>
@@ -3793,6 +3882,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The %1 in %2 cannot stand.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Die %1 in %2 kann nicht stimmen.</translation>
     </message>
     <message>
@@ -3807,6 +3897,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Bring %1 back.</source>
+        <extracomment>A sum such as 1 + 4 as %1.</extracomment>
         <translation>Hol %1 zurück.</translation>
     </message>
     <message numerus="yes">
@@ -3995,14 +4086,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The %1 in %2 does not belong there, though I know no short way to show it. Anything you worked out from it may be off as well.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Die %1 in %2 gehört dort nicht hin, auch wenn ich das nicht kurz begründen kann. Was du daraus geschlossen hast, kann ebenfalls falsch sein.</translation>
     </message>
     <message>
         <source>The %1 is right for %2, but no simple step shows that yet.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Die %1 stimmt für %2, aber noch zeigt das kein einfacher Schritt.</translation>
     </message>
     <message>
         <source>The %1 is indeed wrong for %2, but no simple step shows that yet.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Die %1 gehört wirklich nicht in %2, aber noch zeigt das kein einfacher Schritt.</translation>
     </message>
     <message>
@@ -4034,15 +4128,248 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Add %1 to the notes of %2.</source>
+        <extracomment>Digits %1, cell %2.</extracomment>
         <translation>Ergänze %1 in den Notizen von %2.</translation>
     </message>
     <message>
         <source>That does not follow: nothing rules out the %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
         <translation>Das folgt nicht: Nichts schließt die %1 in %2 aus.</translation>
     </message>
     <message>
         <source>Yes, that one goes too. I have removed it already.</source>
         <translation>Ja, die fällt auch weg. Ich habe sie schon gestrichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different puzzle(s) of this kind turned up.</source>
+        <translation>
+            <numerusform>Es fanden sich nur %n verschiedene Rätsel dieser Art.</numerusform>
+            <numerusform>Es fanden sich nur %n verschiedene Rätsel dieser Art.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n solution(s).</source>
+        <translation>
+            <numerusform>Es gibt %n Lösung.</numerusform>
+            <numerusform>Es gibt %n Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n solution(s).</source>
+        <translation>
+            <numerusform>Es gibt mindestens %n Lösung.</numerusform>
+            <numerusform>Es gibt mindestens %n Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in %n cell(s).</source>
+        <translation>
+            <numerusform>Zwei davon unterscheiden sich in %n Feld.</numerusform>
+            <numerusform>Zwei davon unterscheiden sich in %n Feldern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs what step(s) %1 ruled out.</source>
+        <extracomment>%1 lists the numbers of earlier steps.</extracomment>
+        <translation>
+            <numerusform>Es setzt voraus, was Schritt %1 ausgeschlossen hat.</numerusform>
+            <numerusform>Es setzt voraus, was die Schritte %1 ausgeschlossen haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for %n cells of one house that have only %n different candidates between them.</source>
+        <translation>
+            <numerusform>Suche %n Felder einer Einheit, die zusammen nur %n verschiedene Kandidaten haben.</numerusform>
+            <numerusform>Suche %n Felder einer Einheit, die zusammen nur %n verschiedene Kandidaten haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for %n digits that fit only in the same %n cells of a house.</source>
+        <translation>
+            <numerusform>Suche %n Ziffern, die in einer Einheit nur in dieselben %n Felder passen.</numerusform>
+            <numerusform>Suche %n Ziffern, die in einer Einheit nur in dieselben %n Felder passen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take one digit. Look for %n rows in which it fits only in the same %n columns, or the other way round.</source>
+        <translation>
+            <numerusform>Nimm eine Ziffer. Suche %n Zeilen, in denen sie nur in dieselben %n Spalten passt, oder umgekehrt.</numerusform>
+            <numerusform>Nimm eine Ziffer. Suche %n Zeilen, in denen sie nur in dieselben %n Spalten passt, oder umgekehrt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take one digit. Look for %n rows in which it would fit only in %n columns, but for a few extra places in one box: the fin.</source>
+        <translation>
+            <numerusform>Nimm eine Ziffer. Suche %n Zeilen, in denen sie nur in %n Spalten passen würde, wären da nicht ein paar weitere Plätze in einem Block: die Flosse.</numerusform>
+            <numerusform>Nimm eine Ziffer. Suche %n Zeilen, in denen sie nur in %n Spalten passen würde, wären da nicht ein paar weitere Plätze in einem Block: die Flosse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 %3</source>
+        <extracomment>A level, a variant and a size, as in &quot;Hard · Classic 9×9&quot;.</extracomment>
+        <translation>%1 · %2 %3</translation>
+    </message>
+    <message>
+        <source>Adding up the cages of one row, column or region reveals a digit.</source>
+        <translation>Wer die Käfige einer Zeile, einer Spalte oder eines Gebiets addiert, findet eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Adding up the cages of a few neighbouring rows, columns or regions reveals a digit.</source>
+        <translation>Wer die Käfige einiger benachbarter Zeilen, Spalten oder Gebiete addiert, findet eine Ziffer.</translation>
+    </message>
+    <message>
+        <source>A row, column or region can have a digit only inside one cage.</source>
+        <translation>Eine Zeile, eine Spalte oder ein Gebiet kann eine Ziffer nur in einem Käfig haben.</translation>
+    </message>
+    <message>
+        <source>Without the %1 in %2, every empty cell would have two candidates, and every missing digit two places in each row, column and region.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Ohne die %1 in %2 hätte jedes leere Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze in jeder Zeile, jeder Spalte und jedem Gebiet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n cells can use %1 only once in %2, and %3 only once in %4.</source>
+        <extracomment>Digits %1, house %2, digits %3, house %4.</extracomment>
+        <translation>
+            <numerusform>Diese %n Felder können %1 in %2 nur einmal verwenden und %3 in %4 nur einmal.</numerusform>
+            <numerusform>Diese %n Felder können %1 in %2 nur einmal verwenden und %3 in %4 nur einmal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes just %n digits for %n cells, so all are used, and none is left for the rest of its house.</source>
+        <translation>
+            <numerusform>Das sind genau %n Ziffern für %n Felder. Alle werden gebraucht, und keine bleibt für den Rest ihrer Einheit.</numerusform>
+            <numerusform>Das sind genau %n Ziffern für %n Felder. Alle werden gebraucht, und keine bleibt für den Rest ihrer Einheit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search gave up after %Ln guesses, so it is undecided whether this puzzle has one solution.</source>
+        <translation>
+            <numerusform>Die Suche hat nach %Ln Versuchen aufgegeben. Ob dieses Rätsel genau eine Lösung hat, bleibt offen.</numerusform>
+            <numerusform>Die Suche hat nach %Ln Versuchen aufgegeben. Ob dieses Rätsel genau eine Lösung hat, bleibt offen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n region label(s), expected %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>%n Gebietsangaben gefunden, %1 erwartet.</numerusform>
+            <numerusform>%n Gebietsangaben gefunden, %1 erwartet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n cell(s), expected %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>%n Feld gefunden, %1 erwartet.</numerusform>
+            <numerusform>%n Felder gefunden, %1 erwartet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds classic 9×9 puzzles only. Use JSON or a link.</source>
+        <extracomment>The name of a file format.</extracomment>
+        <translation>%1 speichert nur klassische 9×9-Rätsel. Nimm JSON oder einen Link.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n row(s), expected %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>%n Zeile gefunden, %1 erwartet.</numerusform>
+            <numerusform>%n Zeilen gefunden, %1 erwartet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), expected %2.</source>
+        <extracomment>Its number %1, the right count %2.</extracomment>
+        <translation>
+            <numerusform>Zeile %1 des Gitters hat %n Feld statt %2.</numerusform>
+            <numerusform>Zeile %1 des Gitters hat %n Felder statt %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A saved file was damaged, and there was no good copy. The others are not affected. The damaged file is kept as %1.</source>
+        <extracomment>File %1.</extracomment>
+        <translation>Eine gespeicherte Datei war beschädigt, und es gab keine gute Kopie. Die anderen sind nicht betroffen. Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version of Nonet, and is left untouched.</source>
+        <extracomment>File %1.</extracomment>
+        <translation>%1 stammt von einer neueren Version von Nonet und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and is left untouched.</source>
+        <extracomment>File %1.</extracomment>
+        <translation>%1 lässt sich nicht lesen und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>You can play, but nothing will be saved.</source>
+        <translation>Du kannst spielen, aber es wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>You can play, but what belongs in that file will not be saved.</source>
+        <translation>Du kannst spielen, aber was in diese Datei gehört, wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Put the name of your own language here, in that language.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>sentences</comment>
+        <extracomment>Two sentences in a row. Only what stands between %1 and %2 is used.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>list</comment>
+        <extracomment>Two items of a list, not the last two. Only what stands between %1 and %2 is used.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>extra region %1</source>
+        <translation>Zusatzgebiet %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A cage cannot have more than %n cells, since its digits all differ.</source>
+        <translation>
+            <numerusform>Ein Käfig kann höchstens %n Felder haben, denn seine Ziffern sind alle verschieden.</numerusform>
+            <numerusform>Ein Käfig kann höchstens %n Felder haben, denn seine Ziffern sind alle verschieden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be read.</source>
+        <translation>Dieses Spiel lässt sich nicht lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A booklet holds 1 to %n puzzles.</source>
+        <translation>
+            <numerusform>Ein Heft enthält 1 bis %n Rätsel.</numerusform>
+            <numerusform>Ein Heft enthält 1 bis %n Rätsel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recent times: %1</source>
+        <translation>Letzte Zeiten: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n Glied</numerusform>
+            <numerusform>%n Glieder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For a screen reader: a heading, and the text under it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>How many of a digit are still to be placed.</extracomment>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

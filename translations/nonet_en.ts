@@ -5,6 +5,7 @@
     <name>Tr</name>
     <message numerus="yes">
         <source>%1 left for %n cell(s).</source>
+        <extracomment>What the sum of a cage still lacks.</extracomment>
         <translation>
             <numerusform>%1 left for %n cell.</numerusform>
             <numerusform>%1 left for %n cells.</numerusform>
@@ -26,6 +27,7 @@
     </message>
     <message numerus="yes">
         <source>Region %1 has %n cell(s) instead of %2.</source>
+        <extracomment>Its number %1, the right count %2.</extracomment>
         <translation>
             <numerusform>Region %1 has %n cell instead of %2.</numerusform>
             <numerusform>Region %1 has %n cells instead of %2.</numerusform>
@@ -47,6 +49,7 @@
     </message>
     <message numerus="yes">
         <source>The cage at %1 has an impossible sum: %n different digit(s) cannot add up to %2.</source>
+        <extracomment>Cell %1, total %2.</extracomment>
         <translation>
             <numerusform>The cage at %1 has an impossible sum: %n digit cannot be %2.</numerusform>
             <numerusform>The cage at %1 has an impossible sum: %n different digits cannot add up to %2.</numerusform>
@@ -120,6 +123,153 @@
         <translation>
             <numerusform>No digit is wrong, but your notes rule out the right one for %n cell.</numerusform>
             <numerusform>No digit is wrong, but your notes rule out the right one for %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different puzzle(s) of this kind turned up.</source>
+        <translation>
+            <numerusform>Only %n different puzzle of this kind turned up.</numerusform>
+            <numerusform>Only %n different puzzles of this kind turned up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %n solution(s).</source>
+        <translation>
+            <numerusform>There is %n solution.</numerusform>
+            <numerusform>There are %n solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are at least %n solution(s).</source>
+        <translation>
+            <numerusform>There is at least %n solution.</numerusform>
+            <numerusform>There are at least %n solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in %n cell(s).</source>
+        <translation>
+            <numerusform>Two of them differ in %n cell.</numerusform>
+            <numerusform>Two of them differ in %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs what step(s) %1 ruled out.</source>
+        <extracomment>%1 lists the numbers of earlier steps.</extracomment>
+        <translation>
+            <numerusform>It needs what step %1 ruled out.</numerusform>
+            <numerusform>It needs what steps %1 ruled out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for %n cells of one house that have only %n different candidates between them.</source>
+        <translation>
+            <numerusform>Look for %n cells of one house that have only %n different candidates between them.</numerusform>
+            <numerusform>Look for %n cells of one house that have only %n different candidates between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for %n digits that fit only in the same %n cells of a house.</source>
+        <translation>
+            <numerusform>Look for %n digits that fit only in the same %n cells of a house.</numerusform>
+            <numerusform>Look for %n digits that fit only in the same %n cells of a house.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take one digit. Look for %n rows in which it fits only in the same %n columns, or the other way round.</source>
+        <translation>
+            <numerusform>Take one digit. Look for %n rows in which it fits only in the same %n columns, or the other way round.</numerusform>
+            <numerusform>Take one digit. Look for %n rows in which it fits only in the same %n columns, or the other way round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take one digit. Look for %n rows in which it would fit only in %n columns, but for a few extra places in one box: the fin.</source>
+        <translation>
+            <numerusform>Take one digit. Look for %n rows in which it would fit only in %n columns, but for a few extra places in one box: the fin.</numerusform>
+            <numerusform>Take one digit. Look for %n rows in which it would fit only in %n columns, but for a few extra places in one box: the fin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n cells can use %1 only once in %2, and %3 only once in %4.</source>
+        <extracomment>Digits %1, house %2, digits %3, house %4.</extracomment>
+        <translation>
+            <numerusform>These %n cells can use %1 only once in %2, and %3 only once in %4.</numerusform>
+            <numerusform>These %n cells can use %1 only once in %2, and %3 only once in %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes just %n digits for %n cells, so all are used, and none is left for the rest of its house.</source>
+        <translation>
+            <numerusform>That makes just %n digits for %n cells, so all are used, and none is left for the rest of its house.</numerusform>
+            <numerusform>That makes just %n digits for %n cells, so all are used, and none is left for the rest of its house.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search gave up after %Ln guesses, so it is undecided whether this puzzle has one solution.</source>
+        <translation>
+            <numerusform>The search gave up after %Ln guesses, so it is undecided whether this puzzle has one solution.</numerusform>
+            <numerusform>The search gave up after %Ln guesses, so it is undecided whether this puzzle has one solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n region label(s), expected %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>Found %n region label, expected %1.</numerusform>
+            <numerusform>Found %n region labels, expected %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n cell(s), expected %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>Found %n cell, expected %1.</numerusform>
+            <numerusform>Found %n cells, expected %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n row(s), expected %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>Found %n row, expected %1.</numerusform>
+            <numerusform>Found %n rows, expected %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), expected %2.</source>
+        <extracomment>Its number %1, the right count %2.</extracomment>
+        <translation>
+            <numerusform>Row %1 has %n cell, expected %2.</numerusform>
+            <numerusform>Row %1 has %n cells, expected %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cage cannot have more than %n cells, since its digits all differ.</source>
+        <translation>
+            <numerusform>A cage cannot have more than %n cells, since its digits all differ.</numerusform>
+            <numerusform>A cage cannot have more than %n cells, since its digits all differ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A booklet holds 1 to %n puzzles.</source>
+        <translation>
+            <numerusform>A booklet holds 1 to %n puzzles.</numerusform>
+            <numerusform>A booklet holds 1 to %n puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n link</numerusform>
+            <numerusform>%n links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>How many of a digit are still to be placed.</extracomment>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
         </translation>
     </message>
 </context>

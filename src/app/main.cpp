@@ -2,8 +2,8 @@
 #include "core/text/tr.h"
 #include "platform/desktop/single_instance.h"
 #include "platform/process/arguments.h"
-#include "platform/process/leaving.h"
 #include "platform/process/printable.h"
+#include "platform/process/thread_pools.h"
 #include "render/icons.h"
 #include "ui/window/main_window.h"
 
@@ -55,7 +55,7 @@ int runApplication(const QStringList& words)
     useLanguage(Arguments::languageIn(words));
     Arguments arguments;
     arguments.allowValue("data-dir", "DIR", Tr::tr("the folder for saved games and settings"));
-    arguments.allowValue("lang", "en|de", Tr::tr("language (default: the system's)"));
+    arguments.allowValue("lang", languageCodes().join('|'), Tr::tr("language (default: the system's)"));
     arguments.allowFlag("version", Tr::tr("show the version"));
     arguments.allowFlag("help,h", Tr::tr("show this help"));
     try {
@@ -102,5 +102,7 @@ int main(int argc, char** argv)
         icon.addPixmap(QPixmap::fromImage(nonet::logoImage(pixels)));
     }
     QApplication::setWindowIcon(icon);
-    return nonet::leaveWith(nonet::runApplication(QApplication::arguments().mid(1)));
+    const int status = nonet::runApplication(QApplication::arguments().mid(1));
+    nonet::drainThreadPools();
+    return status;
 }

@@ -3,6 +3,7 @@
 #include "core/explain/explain.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/cell_text.h"
+#include "core/text/keys.h"
 #include "engine/engine.h"
 
 namespace nonet {
@@ -21,8 +22,10 @@ QJsonArray candidatesJson(const Geometry& geometry, const std::vector<Candidate>
 
 QString solvabilityKey(Solvability solvability)
 {
-    constexpr std::array kKeys{"none", "one", "several", "undecided"};
-    return kKeys[static_cast<int>(solvability)];
+    using enum Solvability;
+    constexpr auto kKeys = std::to_array<Keyed<Solvability>>(
+        {{None, "none"}, {One, "one"}, {Several, "several"}, {Undecided, "undecided"}});
+    return keyIn(kKeys, solvability);
 }
 
 Technique techniqueFromKey(const QString& key)

@@ -60,6 +60,7 @@ Status answerEach(const Arguments& arguments, const std::function<Answer(const D
             writeOut(result.output);
             ++done;
             if (!result.complaint.isEmpty()) {
+                //: Number %1, message %2.
                 complain(count == 1 ? result.complaint : fill(Tr::tr("Puzzle %1: %2"), done, result.complaint));
             }
             status = std::max(status, result.status);

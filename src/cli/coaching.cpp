@@ -5,6 +5,7 @@
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/cell_text.h"
+#include "core/formats/json.h"
 #include "core/logic/finding.h"
 #include "engine/engine.h"
 
@@ -14,7 +15,7 @@ namespace {
 void allowCoachOptions(Arguments& arguments)
 {
     arguments.allowFlag("no-uniqueness", Tr::tr("leave out techniques that assume a unique solution"));
-    arguments.allowValue("corner-notes", "MEANING", "automatic | candidates | places");
+    arguments.allowValue("corner-notes", "MEANING", keysIn(kCornerNoteKeys).join(" | "));
 }
 
 struct CoachOptions {
@@ -25,8 +26,7 @@ struct CoachOptions {
     explicit CoachOptions(const Arguments& arguments)
         : json(arguments.has("json")),
           uniqueness(arguments.has("no-uniqueness") ? Uniqueness::Unknown : Uniqueness::Assumed),
-          cornerNotes(
-              static_cast<CornerNotes>(arguments.choice("corner-notes", {"automatic", "candidates", "places"}, 0)))
+          cornerNotes(kCornerNoteKeys[arguments.choice("corner-notes", keysIn(kCornerNoteKeys), 0)].value)
     {}
 
     Progress progressOf(const Document& document) const
@@ -126,6 +126,7 @@ Answer found(const Document& document, const std::vector<Technique>& techniques,
 Status runFind(const Arguments& arguments)
 {
     if (!arguments.has("technique")) {
+        //: Two options of the command line.
         throw UsageError(fill(Tr::tr("%1 needs %2."), "find", "--technique"));
     }
     std::vector<Technique> techniques;

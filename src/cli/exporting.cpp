@@ -2,7 +2,7 @@
 
 #include "cli/batch.h"
 #include "core/explain/verdicts.h"
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
 #include "core/text/phrases.h"
 #include "print/sheets.h"
 #include "render/booklet.h"
@@ -17,7 +17,7 @@ namespace {
 QStringList formatKeys()
 {
     QStringList keys;
-    for (const Format format : kFormats) {
+    for (const Format format : writableFormats()) {
         keys << formatKey(format);
     }
     return keys;
@@ -26,7 +26,8 @@ QStringList formatKeys()
 Status runConvert(const Arguments& arguments)
 {
     const bool json = arguments.has("json");
-    const Format format = kFormats[arguments.choice("to", formatKeys(), json ? static_cast<int>(Format::Json) : -1)];
+    const Format format =
+        json && !arguments.has("to") ? Format::Json : writableFormats()[arguments.choice("to", formatKeys(), -1)];
     if (json && format != Format::Json) {
         throw UsageError(fill(Tr::tr("%1 needs %2."), "--json", "--to json"));
     }
@@ -66,6 +67,7 @@ Status runPrint(const Arguments& arguments)
         throw UsageError(fill(Tr::tr("%1 needs %2."), "print", "--output"));
     }
     if (isAnInput(arguments.text("output"), arguments)) {
+        //: File %1.
         throw UsageError(fill(Tr::tr("%1 is also the input, and would be lost. Choose another name for the PDF."),
                               arguments.text("output")));
     }

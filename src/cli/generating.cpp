@@ -1,8 +1,8 @@
 #include "cli/answers.h"
 #include "core/explain/names.h"
 #include "core/explain/unmet_requests.h"
+#include "core/formats/formats.h"
 #include "core/formats/json.h"
-#include "core/formats/writer.h"
 #include "core/text/phrases.h"
 #include "engine/engine.h"
 
@@ -28,6 +28,7 @@ Level levelFrom(const Arguments& arguments, Level fallback)
             return level;
         }
     }
+    //: Option %1, its values %2.
     throw UsageError(fill(Tr::tr("--%1 must be %2."), "level", choiceOf(QStringList{"1..6"} + keys)));
 }
 
@@ -102,7 +103,7 @@ Status runGenerate(const Arguments& arguments)
         kLargestSeed / 2, threadCount(arguments), 1,
         [&](qint64 index) { return engine::generate(request, Random::forItem(seed, index), cancel); }, use);
     if (seen.size() < count && !outputHasFailed()) {
-        complain(fill(Tr::tr("Only %1 different puzzles of this kind turned up."), seen.size()));
+        complain(Tr::tr("Only %n different puzzle(s) of this kind turned up.", nullptr, static_cast<int>(seen.size())));
         return Status::NotMet;
     }
     return status;

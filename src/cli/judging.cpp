@@ -4,7 +4,8 @@
 #include "core/explain/findings.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/cell_text.h"
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
+#include "core/text/phrases.h"
 #include "engine/engine.h"
 
 namespace nonet {
@@ -71,7 +72,7 @@ Answer checked(const Puzzle& puzzle, bool json)
     const bool sound = diagnosis.solvability == Solvability::One;
     const Rating rating = sound ? engine::rate(puzzle, oracleOf(diagnosis.solutions.front())) : Rating();
     QJsonObject object = sound ? ratingJson(rating) : QJsonObject();
-    QString text = describe(diagnosis.solvability) + (sound ? ' ' + describe(rating, geometry) : QString()) + '\n';
+    QString text = prose({describe(diagnosis.solvability), sound ? describe(rating, geometry) : QString()}) + '\n';
     QJsonArray problems;
     for (const Finding& finding : findingsOf(diagnosis)) {
         problems << QJsonObject{{"text", finding.text}, {"cells", cellKeys(geometry, finding.cells.toVector())}};

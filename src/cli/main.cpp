@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "core/text/language.h"
 #include "core/text/tr.h"
-#include "platform/process/leaving.h"
+#include "platform/process/thread_pools.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>
@@ -41,7 +41,7 @@ Status runCommand(const Command& command, const QStringList& words)
         command.addOptions(arguments);
     }
     arguments.allowFlag("json", Tr::tr("write one JSON object a line"));
-    arguments.allowValue("lang", "en|de", Tr::tr("language (default: the system's)"));
+    arguments.allowValue("lang", languageCodes().join('|'), Tr::tr("language (default: the system's)"));
     arguments.allowValue("jobs", "N", Tr::tr("threads to use (default: all cores)"));
     arguments.allowFlag("help,h", Tr::tr("show this help"));
     arguments.parse(words);
@@ -51,6 +51,7 @@ Status runCommand(const Command& command, const QStringList& words)
         return Status::Fine;
     }
     if (!command.takesInput && !arguments.operands().isEmpty()) {
+        //: A command.
         throw UsageError(fill(Tr::tr("%1 takes no input."), command.name));
     }
     return command.run(arguments);
@@ -109,5 +110,6 @@ int main(int argc, char** argv)
     } catch (const UsageError& error) {
         complain(error.cause());
     }
-    return leaveWith(static_cast<int>(finishOutput() ? status : std::max(status, Status::NotMet)));
+    drainThreadPools();
+    return static_cast<int>(finishOutput() ? status : std::max(status, Status::NotMet));
 }

@@ -99,6 +99,7 @@ bool paintBooklet(QPagedPaintDevice& device, const std::vector<Sheet>& sheets, c
             return false;
         }
         paintPage(painter, device.height() / scale, pages[index], sheets,
+                  //: Its number, and how many there are.
                   fill(Tr::tr("Page %1 of %2"), index + 1, total));
     }
     return painter.end();
@@ -119,6 +120,7 @@ std::optional<QString> writePdf(const QString& path, const std::vector<Sheet>& s
             return std::nullopt;
         }
     }
+    //: File %1, reason %2.
     return fill(Tr::tr("%1 could not be written: %2"), QDir::toNativeSeparators(path), file.errorString());
 }
 

@@ -37,6 +37,19 @@ QDialog* Player::dialog() const
     return shown == dialogs.rend() ? nullptr : *shown;
 }
 
+std::vector<Game> Player::keptGames() const
+{
+    std::vector<Game> games;
+    JobSlot listing;
+    profile_->listKeptGames(listing, [&](const QList<KeptId>& ids) {
+        for (const KeptId& id : ids) {
+            games.push_back(must(profile_->keptGame(id)));
+        }
+    });
+    settle();
+    return games;
+}
+
 void Player::press(int key, Qt::KeyboardModifiers modifiers) const
 {
     QWidget* target = dialog() != nullptr ? static_cast<QWidget*>(dialog()) : window_.get();

@@ -27,8 +27,10 @@ public:
     const BoardScene& scene() const { return workspace().board().scene(); }
     QString notice() const { return workspace().notices().text(); }
     /// All that the card beside the board says.
-    QString card() const { return workspace().activity()->card().accessibleName(); }
+    QString card() const { return workspace().navigator().current()->card().accessibleName(); }
     QDialog* dialog() const;
+    /// Latest first.
+    std::vector<Game> keptGames() const;
 
     /// Each of these waits for the jobs that it starts, unless the player is hasty.
     void press(int key, Qt::KeyboardModifiers modifiers = {}) const;

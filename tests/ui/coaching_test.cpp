@@ -143,7 +143,7 @@ TEST_CASE("In a drill, colours and notes are no answer, and no note gives a sing
 {
     const Player player;
     for (const Technique technique : kSingles) {
-        player.workspace().practise(technique);
+        player.workspace().navigator().practise(technique);
         player.settle();
         CHECK(player.scene().corner == Marks{});
         const Position example = exampleOf(technique);
@@ -155,9 +155,9 @@ TEST_CASE("In a drill, colours and notes are no answer, and no note gives a sing
     CHECK(player.scene().corner[single.cell] == DigitSet{single.digit});
     player.type('v' + QString::number(single.digit));
     CHECK(player.scene().colours[single.cell] == single.digit);
-    CHECK(player.profile().state().statistics.practice.empty());
+    CHECK(player.profile().state().skill.practice.empty());
     player.type('z' + QString::number(single.digit));
-    CHECK(player.profile().state().statistics.practice.at(Technique::HiddenSingle) == Practice{0, 1, 1});
+    CHECK(player.profile().state().skill.practice.at(Technique::HiddenSingle) == Practice{0, 1, 1});
 }
 
 TEST_CASE("The guide opens at the hint's technique, and leads to a drill", "[ui]")
@@ -171,7 +171,7 @@ TEST_CASE("The guide opens at the hint's technique, and leads to a drill", "[ui]
     const Candidate single = must(findFirst(position, Technique::HiddenSingle)).placements.front();
     player.click(single.cell);
     player.type(QString::number(single.digit));
-    CHECK(player.profile().state().statistics.practice.at(Technique::HiddenSingle) == Practice{1, 1, 1});
+    CHECK(player.profile().state().skill.practice.at(Technique::HiddenSingle) == Practice{1, 1, 1});
     player.push("Next one");
     CHECK(player.scene().puzzle != position.puzzle());
     player.push("End practice");

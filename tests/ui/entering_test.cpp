@@ -1,3 +1,4 @@
+#include "core/formats/cell_text.h"
 #include "core/formats/document.h"
 #include "support/files.h"
 #include "support/player.h"
@@ -73,7 +74,7 @@ TEST_CASE("A killer is entered by dragging and typing, and solved from there", "
         player.type(QString::number(cage.sum));
     }
     CHECK(player.scene().puzzle == rated.puzzle);
-    CHECK(player.workspace().activity()->status().remark == "Sum of the cages: 126 of 126");
+    CHECK(player.workspace().navigator().current()->status().remark == "Sum of the cages: 126 of 126");
     player.click(0);
     player.type("1\n");
     CHECK(player.card().contains("a full board adds up to 126"));

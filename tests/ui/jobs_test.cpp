@@ -46,8 +46,7 @@ TEST_CASE("The pool fills up in the background, and then answers at once", "[job
         Profile profile(folder.path());
         PuzzlePool pool(profile);
         profile.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
-        REQUIRE(
-            QTest::qWaitFor([&] { return profile.edit().pool[kind].size() == PuzzlePool::kPuzzlesPerKind; }, 60'000));
+        REQUIRE(QTest::qWaitFor([&] { return profile.pool()[kind].size() == PuzzlePool::kPuzzlesPerKind; }, 60'000));
     }
     Profile profile(folder.path());
     PuzzlePool pool(profile);

@@ -2,6 +2,8 @@
 
 #include "support/player.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QTest>
 
 namespace nonet::test {
@@ -18,20 +20,20 @@ TEST_CASE("A game with progress stays until the player deletes it", "[ui]")
         }
     }
     player.restart();
-    const auto& recent = player.profile().state().recentGames;
-    REQUIRE(recent.size() == 25);
-    CHECK(recent.back()->cell(0).entry == 4);
+
+    REQUIRE(player.keptGames().size() == 25);
+    CHECK(player.keptGames().back().cell(0).entry == 4);
 
     player.press(Qt::Key_R, Qt::ControlModifier);
     player.press(Qt::Key_End);
     player.push("Delete");
     player.push("Cancel");
-    CHECK(recent.size() == 25);
+    CHECK(player.keptGames().size() == 25);
     player.push("Delete");
     player.push("Delete");
-    REQUIRE(recent.size() == 24);
-    CHECK(recent.back()->puzzle().size() == 6);
-    const Puzzle last = recent.back()->puzzle();
+    REQUIRE(player.keptGames().size() == 24);
+    CHECK(player.keptGames().back().puzzle().size() == 6);
+    const Puzzle last = player.keptGames().back().puzzle();
     player.push("Resume");
     CHECK(player.game().puzzle() == last);
 }
@@ -75,6 +77,25 @@ TEST_CASE("The clock stands while the guide is read, but not while the player pl
     QTest::mouseClick(&player.workspace().board(), Qt::LeftButton);
     CHECK(player.game().performance().milliseconds == time);
     CHECK(QTest::qWaitFor([&] { return player.game().performance().milliseconds > time; }));
+}
+
+TEST_CASE("Exporting is offered without building a document", "[ui]")
+{
+    QWidget window;
+    NoticeBar notices;
+    int built = 0;
+    Exporter exporter(window, notices, [&] {
+        ++built;
+        return Document{puzzleOf(kEasyLine)};
+    });
+    exporter.setPuzzle(sample({Variant::Killer, 6}).puzzle);
+    CHECK(!exporter.handlerFor(Command::CopyGrid));
+    exporter.setPuzzle(puzzleOf(kEasyLine));
+    const Handler copy = exporter.handlerFor(Command::Copy);
+    CHECK((copy && exporter.handlerFor(Command::CopyGrid) && exporter.handlerFor(Command::SaveAs)));
+    CHECK(built == 0);
+    copy();
+    CHECK(QApplication::clipboard()->text() == kEasyLine);
 }
 
 } // namespace nonet::test

@@ -24,10 +24,10 @@ public:
                 pick<Qt::KeyboardModifiers>({{}, {}, Qt::ControlModifier, Qt::ShiftModifier | Qt::KeypadModifier}));
         } else if (dice < 60) {
             pressCommonKey();
-        } else if (dice < 72 && player_.workspace().activity() != nullptr) {
+        } else if (dice < 72 && player_.workspace().navigator().current() != nullptr) {
             player_.click(random_.pick(cells), pick({Qt::LeftButton, Qt::RightButton}),
                           pick<Qt::KeyboardModifiers>({{}, {}, Qt::ControlModifier}), 1 + random_.below(9));
-        } else if (dice < 75 && player_.workspace().activity() != nullptr) {
+        } else if (dice < 75 && player_.workspace().navigator().current() != nullptr) {
             player_.drag({random_.pick(cells), random_.pick(cells), random_.pick(cells)});
         } else if (dice < 90) {
             pushAnyButton();
@@ -43,7 +43,7 @@ public:
     void checkInvariants()
     {
         const Game& game = player_.game();
-        const Activity* activity = player_.workspace().activity();
+        const Activity* activity = player_.workspace().navigator().current();
         REQUIRE(!game.entries().filledCells().intersects(game.puzzle().givens().filledCells()));
         REQUIRE(game.puzzle().givens().mergedWith(game.rated().solution) == game.rated().solution);
         if (qobject_cast<const Play*>(activity) != nullptr && !player_.scene().concealed) {
@@ -106,7 +106,8 @@ private:
         if (const int dice = random_.below(8); dice < 3) {
             player_.paste(write({{sample(kind).puzzle}}, Format::Link));
         } else if (dice == 3) {
-            player_.workspace().practise(static_cast<Technique>(random_.below(static_cast<int>(Technique::Swordfish))));
+            player_.workspace().navigator().practise(
+                static_cast<Technique>(random_.below(static_cast<int>(Technique::Swordfish))));
         } else {
             player_.press(pick<int>({Qt::Key_N, Qt::Key_E, Qt::Key_R, Qt::Key_I}), Qt::ControlModifier);
         }

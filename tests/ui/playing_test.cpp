@@ -29,7 +29,13 @@ TEST_CASE("A game is chosen, played by keyboard and won", "[ui]")
     CHECK(!player.game().isSolved());
     player.press(Qt::Key_Y, Qt::ControlModifier);
     CHECK(player.game().performance() == score);
-    CHECK(player.profile().state().statistics.results.size() == 1);
+    Results results;
+    JobSlot reading;
+    player.profile().readResults(reading, [&](const Results& all) { results = all; });
+    player.settle();
+    REQUIRE(results.size() == 1);
+    CHECK(results.front().puzzle == player.game().puzzle());
+    CHECK(std::chrono::system_clock::now() - must(results.front().finished) < std::chrono::hours(1));
     player.push("Review");
     CHECK(player.card().contains("easiest way on"));
 }
@@ -85,7 +91,7 @@ TEST_CASE("Clashes show at once, mistakes are counted, and play goes on", "[ui]"
     const Player player(kEasyLine);
     player.type("573");
     CHECK(player.scene().clashes == CellSet{at(1, 1), at(1, 3)});
-    CHECK(player.workspace().activity()->status().alarmed);
+    CHECK(player.workspace().navigator().current()->status().alarmed);
     CHECK(!player.workspace().commands().action(Command::Solve).isEnabled());
     player.type("k");
     CHECK(player.notice().contains("wrong"));
@@ -120,9 +126,7 @@ TEST_CASE("Everything is saved without quitting, and is as it was after a restar
     player.press(Qt::Key_Z, Qt::ControlModifier);
     player.workspace().commands().action(Command::LightTheme).trigger();
     CHECK(QTest::qWaitFor([&] {
-        const QTemporaryDir copy;
-        putFile(copy.filePath("state.ini"), contentsOf(player.folder() + "/state.ini"));
-        const SavedState state = Store(copy.path()).load().state;
+        const SavedState state = Store(player.folder()).borrow().state;
         return state.game && state.game->history() == player.game().history() &&
                state.settings.theme == ThemeChoice::Light;
     }));
@@ -130,7 +134,7 @@ TEST_CASE("Everything is saved without quitting, and is as it was after a restar
     CHECK(player.scene().entries[0] == 4);
     player.press(Qt::Key_Y, Qt::ControlModifier);
     CHECK(player.scene().entries[0] == 5);
-    CHECK(QTest::qWaitFor([&] { return player.profile().state().pool.contains({.level = Level::Extreme}); }, 120'000));
+    CHECK(QTest::qWaitFor([&] { return player.profile().pool().contains({.level = Level::Extreme}); }, 120'000));
 }
 
 TEST_CASE("A new puzzle asks first, and the old one can be resumed", "[ui]")
@@ -155,7 +159,7 @@ TEST_CASE("A puzzle that was brought is kept even without a move", "[ui]")
     const Player player(kEasyLine);
     player.press(Qt::Key_N, Qt::ControlModifier);
     player.push("level1");
-    CHECK(player.profile().state().recentGames.at(0)->puzzle() == puzzleOf(kEasyLine));
+    CHECK(player.keptGames().at(0).puzzle() == puzzleOf(kEasyLine));
 }
 
 TEST_CASE("A warning about saving outlasts other notices, and play goes on", "[ui]")
@@ -200,9 +204,9 @@ TEST_CASE("Settings apply at once, the language too", "[ui]")
     player.push("Count and mark");
     CHECK(player.scene().wrong == CellSet{0});
     player.push("Show the timer");
-    CHECK(player.workspace().activity()->status().clock.isEmpty());
+    CHECK(player.workspace().navigator().current()->status().clock.isEmpty());
     player.push("Deutsch");
-    CHECK(player.workspace().activity()->status().remark == "Fehler: 1");
+    CHECK(player.workspace().navigator().current()->status().remark == "Fehler: 1");
     player.push("Schließen");
     player.type("4");
     CHECK(player.scene().entries[0] == 4);

@@ -8,11 +8,13 @@ namespace {
 Explanation factsOfOne(const Grid& digits, const Cage& cage)
 {
     const int open = (cage.cells - digits.filledCells()).size();
+    //: Total %1.
     Explanation facts{.title = fill(Tr::tr("Cage of %1"), cage.sum)};
     if (open == 0) {
         facts.paragraphs << Tr::tr("This cage is full.");
         return facts;
     }
+    //: What the sum of a cage still lacks.
     facts.paragraphs << fill(Tr::tr("%1 left for %n cell(s).", nullptr, open), cage.sum - digits.sumIn(cage.cells));
     return facts;
 }

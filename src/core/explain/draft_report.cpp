@@ -15,8 +15,10 @@ Explanation reportOnRegions(const Draft& draft)
     for (const int region : draft.faultyRegions()) {
         const CellSet cells = draft.regionCells(region);
         if (!draft.board().isConnected(cells)) {
+            //: House %1.
             report.paragraphs << fill(Tr::tr("Region %1 is in pieces."), region);
         } else if (cells.size() > draft.size || unpainted == 0) {
+            //: Its number %1, the right count %2.
             report.paragraphs << fill(Tr::tr("Region %1 has %n cell(s) instead of %2.", nullptr, cells.size()), region,
                                       draft.size);
         }
@@ -31,8 +33,8 @@ Explanation reportOnSoundPuzzle(const Draft& draft, const Diagnosis& diagnosis, 
 {
     Explanation report{solvabilityName(Solvability::One),
                        {rating ? describe(*rating, diagnosis.puzzle.geometry())
-                               //: A level, such as Extreme.
-                               : fill(Tr::tr("%1. Its score is still being worked out; you need not wait for it."),
+                               : fill(/*: A level, such as Extreme. */ Tr::tr(
+                                          "%1. Its score is still being worked out; you need not wait for it."),
                                       levelName(diagnosis.rated->level))}};
     if (draft.written == Grid()) {
         report.paragraphs << Tr::tr(
@@ -79,7 +81,7 @@ Explanation reportOn(const Draft& draft, const std::optional<Diagnosis>& diagnos
     if (none && !diagnosis->repairs.empty()) {
         report.paragraphs << Tr::tr("Compare the framed cells with the original, likeliest first:");
     }
-    report.paragraphs << sentences.join(none ? '\n' : ' ');
+    report.paragraphs << (none ? sentences.join('\n') : prose(sentences));
     for (const Cell cell : diagnosis->suspects()) {
         report.highlights.targetCells.insert(cell);
     }

@@ -35,6 +35,7 @@ QStringList sentencesOf(const Geometry& geometry, const Products& products, cons
 
 QStringList removalSentences(const Geometry& geometry, const std::vector<Candidate>& eliminations)
 {
+    //: Digits %1, cells %2.
     return sentencesOf(geometry, productsOf(eliminations), Tr::tr("Remove %1 from %2."));
 }
 
@@ -71,9 +72,10 @@ QString conclusionOf(const Geometry& geometry, const Step& step)
 {
     QStringList sentences;
     for (const auto [cell, digit] : step.placements) {
+        //: Digit %1, cell %2.
         sentences << fill(Tr::tr("Place %1 in %2."), digit, cellName(geometry, cell));
     }
-    return (sentences + removalSentences(geometry, step.eliminations)).join(' ');
+    return prose(sentences + removalSentences(geometry, step.eliminations));
 }
 
 void drawEffects(Highlights& highlights, const Step& step)
@@ -128,6 +130,7 @@ void concludeInNotes(Explanation& explanation, const Position& position, const S
     }
 
     QStringList sentences = removalSentences(geometry, writing.erased);
+    //: Digits %1, cells %2.
     sentences += sentencesOf(geometry, productsOf(unwritten), Tr::tr("Rule out %1 for %2."));
     //: Snyder marks: digits %1 as corner notes in the cells %2.
     sentences += sentencesOf(geometry, productsOf(marks), Tr::tr("Mark %1 in the corner of %2."));
@@ -138,7 +141,7 @@ void concludeInNotes(Explanation& explanation, const Position& position, const S
         //: Write the remaining candidates into the cells just named. Space is short.
         sentences << Tr::tr("Note what is left.");
     }
-    explanation.conclusion = sentences.join(' ');
+    explanation.conclusion = prose(sentences);
 }
 
 } // namespace nonet

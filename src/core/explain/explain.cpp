@@ -19,7 +19,7 @@ QStringList argumentOf(const Geometry& geometry, const Story& story, const Groun
 {
     QStringList paragraphs = story.argument;
     paragraphs << (story.gone.empty() ? groundSummary(geometry, grounds)
-                                      : groundSentences(geometry, story.gone, grounds).join(' '))
+                                      : prose(groundSentences(geometry, story.gone, grounds)))
                << story.upshot;
     paragraphs.removeAll(QString());
     return paragraphs;
@@ -33,7 +33,7 @@ QString Explanation::text() const
     for (const Beat& beat : beats) {
         parts << beat.text;
     }
-    return (parts.join(' ') + ' ' + conclusion).trimmed();
+    return prose(parts << conclusion);
 }
 
 Highlights Explanation::highlightsAt(int beat) const

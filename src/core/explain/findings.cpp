@@ -21,14 +21,18 @@ QString questionAbout(const Puzzle& puzzle, const Repair& repair)
     const Digit typed = puzzle.givens()[repair.cell];
     switch (repair.type) {
     case Repair::Type::OtherDigit:
+        //: Cell %1, digits %2 and %3.
         return fill(Tr::tr("Should %1 be %2 instead of %3?"), cell, repair.value, typed);
     case Repair::Type::Moved:
+        //: Digit %1, cell %2, cell %3.
         return fill(Tr::tr("Does the %1 in %2 belong in %3?"), typed, cell, cellName(puzzle.geometry(), repair.value));
     case Repair::Type::Removed:
+        //: Cell %1.
         return fill(Tr::tr("Should %1 be empty?"), cell);
     case Repair::Type::OtherSum:
         break;
     }
+    //: Cell %1, total %2.
     return fill(Tr::tr("Should the cage at %1 have the sum %2?"), cell, repair.value);
 }
 
@@ -43,6 +47,7 @@ std::vector<Finding> findingsWithoutSolution(const Diagnosis& diagnosis)
     if (const int surplus = cageSurplus(puzzle); surplus != 0) {
         const int total = totalOf(puzzle.cages()) - surplus;
         findings.push_back(
+            //: Two totals.
             {fill(Tr::tr("The cages add up to %1, but a full board adds up to %2."), total + surplus, total)});
     }
     if (diagnosis.repairs.empty() && findings.empty()) {
@@ -64,15 +69,17 @@ std::vector<Finding> findingsOfAmbiguity(const Diagnosis& diagnosis)
     constexpr int kCellsNamed = 8;
     const Geometry& geometry = diagnosis.puzzle.geometry();
     const CellSet differing = differingCells(diagnosis.solutions[0], diagnosis.solutions[1]);
-    std::vector<Finding> findings{
-        {fill(diagnosis.countedAll ? Tr::tr("There are %1 solutions.") : Tr::tr("There are at least %1 solutions."),
-              std::ssize(diagnosis.solutions))}};
+    const auto count = static_cast<int>(diagnosis.solutions.size());
+    std::vector<Finding> findings{{diagnosis.countedAll
+                                       ? Tr::tr("There is/are %n solution(s).", nullptr, count)
+                                       : Tr::tr("There is/are at least %n solution(s).", nullptr, count)}};
     findings.push_back({differing.size() <= kCellsNamed
-                            ? fill(Tr::tr("Two of them differ in %1."), cellList(geometry, differing))
-                            : fill(Tr::tr("Two of them differ in %1 cells."), differing.size()),
+                            ? fill(/*: Cells %1. */ Tr::tr("Two of them differ in %1."), cellList(geometry, differing))
+                            : Tr::tr("Two of them differ in %n cell(s).", nullptr, differing.size()),
                         differing});
     if (const CellSet gaps = mirrorGaps(diagnosis.puzzle); gaps.any()) {
         findings.push_back(
+            //: Cells with “or” %1.
             {fill(Tr::tr("The pattern is almost symmetric. Is a digit missing in %1?"), cellChoice(geometry, gaps)),
              gaps});
     }
@@ -95,6 +102,7 @@ std::vector<Finding> findingsOf(const Diagnosis& diagnosis)
 
 QString describe(const Rating& rating, const Geometry& geometry)
 {
+    //: Level %1, number %2, “about 5 minutes” %3, technique %4.
     return fill(Tr::tr("%1, score %2, %3. Hardest technique: %4."), levelName(rating.level()),
                 QLocale().toString(rating.score, 'f', 1), durationText(rating.minutes),
                 techniqueName(rating.hardest(), geometry));

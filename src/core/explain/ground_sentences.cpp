@@ -72,7 +72,7 @@ QString groundSummary(const Geometry& geometry, const Grounds& grounds)
     }
     if (const QStringList sentences = groundSentences(geometry, gone, grounds);
         sentences.size() <= kMostGroundsInFull) {
-        return sentences.join(' ');
+        return prose(sentences);
     }
     QStringList steps;
     int hints = 0;
@@ -92,11 +92,10 @@ QString groundSummary(const Geometry& geometry, const Grounds& grounds)
     }
     if (!steps.isEmpty()) {
         //: %1 lists the numbers of earlier steps.
-        sentences << fill(steps.size() == 1 ? Tr::tr("It needs what step %1 ruled out.")
-                                            : Tr::tr("It needs what steps %1 ruled out."),
+        sentences << fill(Tr::tr("It needs what step(s) %1 ruled out.", nullptr, static_cast<int>(steps.size())),
                           listOf(steps));
     }
-    return sentences.join(' ');
+    return prose(sentences);
 }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/explain/guide.h"
 #include "core/logic/ladder.h"
+#include "core/text/phrases.h"
 #include "core/text/tr.h"
 
 namespace nonet {
@@ -12,7 +13,7 @@ using enum Technique;
 TechniquePage nakedSubsetPage(int size)
 {
     return {
-        fill(Tr::tr("Look for %1 cells of one house that have only %1 different candidates between them."), size),
+        Tr::tr("Look for %n cells of one house that have only %n different candidates between them.", nullptr, size),
         Tr::tr("Remove those digits from all other cells of the house."),
         Tr::tr("Each of the cells needs one of the digits, and there are just enough to go round. None is left for any "
                "other cell."),
@@ -23,7 +24,7 @@ TechniquePage nakedSubsetPage(int size)
 
 TechniquePage hiddenSubsetPage(int size)
 {
-    return {fill(Tr::tr("Look for %1 digits that fit only in the same %1 cells of a house."), size),
+    return {Tr::tr("Look for %n digits that fit only in the same %n cells of a house.", nullptr, size),
             Tr::tr("Remove all other candidates from those cells."),
             Tr::tr("Each of the digits needs one of the cells, so together they fill them all."),
             Tr::tr("Count the places of each digit in a house, and compare the digits that have few.")};
@@ -32,9 +33,8 @@ TechniquePage hiddenSubsetPage(int size)
 TechniquePage fishPage(int size)
 {
     return {
-        fill(Tr::tr("Take one digit. Look for %1 rows in which it fits only in the same %1 columns, or the other way "
-                    "round."),
-             size),
+        Tr::tr("Take one digit. Look for %n rows in which it fits only in the same %n columns, or the other way round.",
+               nullptr, size),
         Tr::tr("Remove the digit from the rest of those columns (or rows)."),
         Tr::tr(
             "Each of the rows needs the digit in a column of its own, so together they use all of those columns up."),
@@ -46,9 +46,9 @@ TechniquePage fishPage(int size)
 
 TechniquePage finnedFishPage(int size)
 {
-    return {fill(Tr::tr("Take one digit. Look for %1 rows in which it would fit only in %1 columns, but for a few "
-                        "extra places in one box: the fin."),
-                 size),
+    return {Tr::tr("Take one digit. Look for %n rows in which it would fit only in %n columns, but for a few extra "
+                   "places in one box: the fin.",
+                   nullptr, size),
             Tr::tr("Remove the digit from the cells of those columns that see the whole fin and lie outside the rows."),
             Tr::tr("Either the digit is in the fin, or the pattern holds without it. Those cells lose the digit in "
                    "both cases."),
@@ -67,8 +67,10 @@ TechniquePage turbotPage(const QString& spot, const QString& tip)
 TechniquePage rectanglePage(const QString& spot, const QString& act)
 {
     return {
-        Tr::tr("Look for four cells in two rows, two columns and two boxes that could all hold the same two digits.") +
-            ' ' + spot,
+        prose(
+            {Tr::tr(
+                 "Look for four cells in two rows, two columns and two boxes that could all hold the same two digits."),
+             spot}),
         act,
         Tr::tr("If the four held only those two digits, you could swap them and have a second solution. A proper "
                "puzzle has one, so that must not happen."),
@@ -94,8 +96,8 @@ TechniquePage chainPage(const QString& spot, const QString& tip)
 
 TechniquePage alsPage(const QString& spot)
 {
-    return {Tr::tr("An almost locked set is a group of cells in one house with one candidate more than cells.") + ' ' +
-                spot,
+    return {prose({Tr::tr("An almost locked set is a group of cells in one house with one candidate more than cells."),
+                   spot}),
             Tr::tr("Take another digit that the sets at the ends share, and remove it from every cell that sees all "
                    "its places in them."),
             Tr::tr("A set that loses one digit needs all its others. Only one of two linked sets can have the link, so "

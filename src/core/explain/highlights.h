@@ -15,6 +15,8 @@ struct Highlights {
     struct Mark {
         Candidate candidate;
         Role role = Role::Reason;
+
+        bool isEffect() const { return role == Role::Eliminated || role == Role::Placed; }
     };
 
     struct Link {

@@ -19,17 +19,21 @@ QString titleOf(const Mistake& mistake)
 
 QString whereToLook(const Geometry& geometry, const Mistake& mistake)
 {
-    const QString house = houseName(geometry, mistake.house);
+    const Noun house = houseName(geometry, mistake.house);
     switch (mistake.type) {
     case Type::WrongDigit:
+        //: House %1.
         return fill(Tr::tr("Check your digits in %1."), house);
     case Type::MissingMark:
+        //: House %1.
         return fill(Tr::tr("Check your corner marks in %1."), house);
     case Type::StruckCombination:
+        //: House %1.
         return fill(Tr::tr("Look at the cages in %1."), house);
     case Type::MissingNote:
         break;
     }
+    //: House %1.
     return fill(Tr::tr("Check your notes in %1."), house);
 }
 
@@ -39,6 +43,7 @@ void narrowDown(Explanation& result, const Position& position, const Mistake& mi
     result.highlights.area = geometry.cellsOf(mistake.house);
     if (mistake.type == Type::StruckCombination) {
         result.highlights.area = result.highlights.cages = position.puzzle().cageAt(mistake.cell)->cells;
+        //: Cell %1.
         result.paragraphs = {fill(Tr::tr("Go through what you struck out for the cage at %1."),
                                   cellName(geometry, mistake.strike.cage))};
     } else if (mistake.type == Type::MissingMark) {
@@ -47,10 +52,10 @@ void narrowDown(Explanation& result, const Position& position, const Mistake& mi
             fill(Tr::tr("Where else could the %1 go in %2?"), mistake.digit, houseName(geometry, mistake.house))};
     } else {
         result.highlights.reasonCells = mistake.suspects;
-        result.paragraphs = {
-            mistake.suspects.isSingle()
-                ? Tr::tr("There is only one cell there that it could be. Have a close look at it.")
-                : fill(Tr::tr("It is in one of these cells: %1."), cellChoice(geometry, mistake.suspects))};
+        result.paragraphs = {mistake.suspects.isSingle()
+                                 ? Tr::tr("There is only one cell there that it could be. Have a close look at it.")
+                                 : fill(/*: Cells with “or” %1. */ Tr::tr("It is in one of these cells: %1."),
+                                        cellChoice(geometry, mistake.suspects))};
     }
 }
 
@@ -81,13 +86,16 @@ void tellRefutation(Explanation& result, const Position& position, const Step& s
 void tellWrongDigit(Explanation& result, const Position& position, const Mistake& mistake)
 {
     const QString cell = cellName(position.geometry(), mistake.cell);
+    //: Cell %1.
     result.conclusion = fill(Tr::tr("Erase %1."), cell);
     if (!mistake.clash && !mistake.refutation) {
+        //: Digit %1, cell %2.
         result.paragraphs = {fill(Tr::tr("The %1 in %2 does not belong there, though I know no short way to show it. "
                                          "Anything you worked out from it may be off as well."),
                                   mistake.digit, cell)};
         return;
     }
+    //: Digit %1, cell %2.
     result.paragraphs = {fill(Tr::tr("The %1 in %2 cannot stand."), mistake.digit, cell)};
     if (mistake.clash) {
         Grid digits = position.digits();
@@ -111,6 +119,7 @@ void tellAll(Explanation& result, const Position& position, const Mistake& mista
     case Type::MissingNote:
         if (mistake.missing.isSingle()) {
             result.paragraphs = {
+                //: Digit %1, cell %2.
                 fill(Tr::tr("Nothing rules out the %1 in %2. A note is easily lost, and no harm is done."),
                      mistake.digit, cell)};
         } else {
@@ -119,6 +128,7 @@ void tellAll(Explanation& result, const Position& position, const Mistake& mista
                                              "one of those belongs there."),
                                       cell, digitList(mistake.missing))};
         }
+        //: Digits %1, cell %2.
         result.conclusion = fill(Tr::tr("Add %1 to the notes of %2."), digitList(mistake.missing), cell);
         break;
     case Type::MissingMark:
@@ -135,6 +145,7 @@ void tellAll(Explanation& result, const Position& position, const Mistake& mista
         //: A sum such as 1 + 4 as %1, cell %2.
         result.paragraphs = {
             fill(Tr::tr("Nothing rules out %1 for the cage at %2."), sum, cellName(geometry, mistake.strike.cage))};
+        //: A sum such as 1 + 4 as %1.
         result.conclusion = fill(Tr::tr("Bring %1 back."), sum);
         break;
     }

@@ -199,7 +199,8 @@ QString levelSummary(Level level)
 
 QString kindName(const Kind& kind)
 {
-    return fill("%1 · %2 %3", levelName(kind.level), variantName(kind.variant), sizeName(kind.size));
+    //: A level, a variant and a size, as in "Hard · Classic 9×9".
+    return fill(Tr::tr("%1 · %2 %3"), levelName(kind.level), variantName(kind.variant), sizeName(kind.size));
 }
 
 QString techniqueName(Technique technique, const Geometry& geometry)
@@ -223,6 +224,12 @@ QString announcementOf(Technique technique, const Geometry& geometry)
         return Tr::tr("Inside one region, a digit is confined to a single row or column.");
     case Technique::Claiming:
         return Tr::tr("Along one row or column, a digit is confined to a single region.");
+    case Technique::RuleOf45:
+        return Tr::tr("Adding up the cages of one row, column or region reveals a digit.");
+    case Technique::RuleOf45Block:
+        return Tr::tr("Adding up the cages of a few neighbouring rows, columns or regions reveals a digit.");
+    case Technique::CageRequiredDigit:
+        return Tr::tr("A row, column or region can have a digit only inside one cage.");
     default:
         return usual;
     }
@@ -264,7 +271,7 @@ QString rungQuestion(int rung, const Puzzle& puzzle)
     if (!boxes && rung == 6) {
         parts << Tr::tr("Or does the law of leftovers apply?");
     }
-    return parts.join(' ').trimmed();
+    return prose(parts);
 }
 
 } // namespace nonet

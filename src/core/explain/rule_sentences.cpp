@@ -15,18 +15,22 @@ QString neverSaid()
 QString describeClash(const Geometry& geometry, const Grid& digits, const Clash& clash, const Cage& cage)
 {
     if (clash.reason.type == Reason::Type::Distinct) {
+        //: Digit %1, cells %2.
         return fill(Tr::tr("The %1 may appear only once in a cage, but stands in %2."), clash.digit,
                     cellList(geometry, clash.cells));
     }
     const QString corner = cellName(geometry, cage.cells.first());
     if (digits.filledCells().containsAll(cage.cells)) {
+        //: Cell %1, total %2, total %3.
         return fill(Tr::tr("The cage at %1 must add up to %2, but its digits make %3."), corner, cage.sum,
                     digits.sumIn(cage.cells));
     }
     if (digits.filledCells().intersects(cage.cells)) {
+        //: Cell %1, total %2.
         return fill(Tr::tr("The cage at %1 cannot make its sum of %2 with the digits that are in it."), corner,
                     cage.sum);
     }
+    //: Cell %1, total %2.
     return fill(Tr::tr("The cage at %1 has an impossible sum: %n different digit(s) cannot add up to %2.", nullptr,
                        cage.cells.size()),
                 corner, cage.sum);
@@ -54,13 +58,14 @@ QString statementOf(const Ruleset& ruleset)
         std::visit(state, rule);
     }
     others.removeDuplicates();
-    return (QStringList{houses} + others).join(' ');
+    return prose(QStringList{houses} + others);
 }
 
 QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash)
 {
     const Geometry& geometry = puzzle.geometry();
     if (clash.reason.type == Reason::Type::House) {
+        //: Digit %1, house %2, cells %3.
         return fill(Tr::tr("The %1 may appear only once in %2, but stands in %3."), clash.digit,
                     houseName(geometry, clash.reason.house()), cellList(geometry, clash.cells));
     }
@@ -76,8 +81,10 @@ QString strongLinkSentence(const Rule& rule, Digit digit, const QString& from, c
     const Overloaded sentence{
         [](const Regions&) { return neverSaid(); },
         [&](const Cage&) {
+            //: Digit %1, cells with “or” %2, cells with “or” %3.
             return fill(opening ? Tr::tr("If the %1 is not in %2, its cage needs it in %3.")
-                                : Tr::tr("Then the %1 is not in %2, so its cage needs it in %3."),
+                                : /*: Digit %1, cells with “or” %2, cells with “or” %3. */ Tr::tr(
+                                      "Then the %1 is not in %2, so its cage needs it in %3."),
                         digit, from, to);
         },
     };
@@ -98,6 +105,7 @@ QString lossSentence(const Rule& rule, const QStringList& losses)
     const Overloaded sentence{
         [](const Regions&) { return neverSaid(); },
         [&](const Cage& cage) {
+            //: Total %1, a list of “digits in cell” %2.
             return fill(Tr::tr("Then the cage of %1 cannot make its sum with %2."), cage.sum, choiceOf(losses));
         },
     };

@@ -4,6 +4,7 @@ namespace nonet {
 
 void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses)
 {
+    //: Digit %1, houses %2.
     story.lookAt(fill(Tr::tr("Look at where the %1 can go in %2."), digit, houseList(geometry, houses)),
                  geometry.cellsOf(houses));
 }
@@ -11,6 +12,7 @@ void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet
 void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell)
 {
     const HouseId region = geometry.houseOf(cell, HouseKind::Region);
+    //: House %1.
     story.look = fill(Tr::tr("Start from a cell in %1."), houseName(geometry, region));
     story.lookArea = geometry.cellsOf(region);
 }
@@ -21,6 +23,7 @@ QString patternQuestion(const Geometry& geometry, CellSet cells)
     if (cells.size() > kMostCellsToName) {
         return Tr::tr("The marked cells form the pattern. What does it rule out?");
     }
+    //: Cells %1.
     return fill(Tr::tr("%1 form the pattern. What does it rule out?"), cellList(geometry, cells));
 }
 

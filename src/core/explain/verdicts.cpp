@@ -4,8 +4,6 @@
 #include "core/explain/names.h"
 #include "core/text/phrases.h"
 
-#include <QLocale>
-
 namespace nonet {
 
 QString describe(Solvability solvability)
@@ -20,8 +18,8 @@ QString describe(Solvability solvability)
     case Solvability::Undecided:
         break;
     }
-    return fill(Tr::tr("The search gave up after %1 guesses, so it is undecided whether this puzzle has one solution."),
-                QLocale().toString(static_cast<qint64>(kDefaultGuessLimit)));
+    return Tr::tr("The search gave up after %Ln guesses, so it is undecided whether this puzzle has one solution.",
+                  nullptr, kDefaultGuessLimit);
 }
 
 QString solvabilityName(Solvability solvability)
@@ -48,25 +46,32 @@ QString describe(const Position& position, Attempt attempt, const Judgement& jud
     if (judgement.outcome == Right) {
         const QString name = techniqueName(judgement.step->technique, geometry);
         return judgement.step->eliminations.size() > 1
-                   ? fill(Tr::tr("Right: %1. I removed everything else that it rules out, too."), name)
-                   : fill(Tr::tr("Right: %1."), name);
+                   ? fill(/*: Technique %1. */ Tr::tr("Right: %1. I removed everything else that it rules out, too."),
+                          name)
+                   : fill(/*: Technique %1. */ Tr::tr("Right: %1."), name);
     }
     switch (judgement.outcome) {
     case Blocked:
+        //: Digit %1, cell %2, cells %3.
         return fill(Tr::tr("The %1 cannot go in %2: it already stands in %3."), digit, cell,
                     cellList(geometry, judgement.blockers));
     case RuledOut:
+        //: Digit %1, cell %2.
         return fill(Tr::tr("The %1 has already been ruled out for %2."), digit, cell);
     case WrongDigit:
+        //: Digit %1, cell %2.
         return fill(Tr::tr("The %1 is not right for %2."), digit, cell);
     case RemovesTruth:
+        //: Digit %1, cell %2.
         return fill(Tr::tr("That does not follow: nothing rules out the %1 in %2."), digit, cell);
     case OtherStep:
         //: The name of a technique.
         return fill(Tr::tr("Well seen, that is true: %1."), techniqueName(judgement.step->technique, geometry));
     default:
+        //: Digit %1, cell %2.
         return fill(attempt.places ? Tr::tr("The %1 is right for %2, but no simple step shows that yet.")
-                                   : Tr::tr("The %1 is indeed wrong for %2, but no simple step shows that yet."),
+                                   : /*: Digit %1, cell %2. */ Tr::tr(
+                                         "The %1 is indeed wrong for %2, but no simple step shows that yet."),
                     digit, cell);
     }
 }

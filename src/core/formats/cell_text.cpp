@@ -27,6 +27,7 @@ int checkedSize(qsizetype size)
 Digit checkedDigit(int digit, int size)
 {
     if (digit < 0 || digit > size) {
+        //: Number %1, size such as 6×6 as %2.
         throw FormatError(fill(Tr::tr("The number %1 does not fit a board of %2."), digit, sizeName(size)));
     }
     return digit;
@@ -43,6 +44,7 @@ Grid gridFrom(QStringView cells, int size)
             grid.set(cell, checkedDigit(cells[cell].unicode() - '0', size));
         } else if (!isBlankMark(cells[cell])) {
             throw FormatError(
+                //: A character %1, number %2.
                 fill(Tr::tr("“%1” in row %2 is neither a digit nor a blank."), QString(cells[cell]), cell / size + 1));
         }
     }

@@ -10,13 +10,16 @@ Regions regionsFrom(const std::vector<int>& labels, int size)
 {
     if (std::ssize(labels) != qsizetype{size} * size) {
         throw FormatError(
-            fill(Tr::tr("Found %1 region labels, expected %2."), std::ssize(labels), qint64{size} * size));
+            //: The right count %1.
+            fill(Tr::tr("Found %n region label(s), expected %1.", nullptr, static_cast<int>(labels.size())),
+                 qint64{size} * size));
     }
     std::map<int, int> numbers;
     std::vector<int> regions;
     for (const int label : labels) {
         const auto [entry, isNew] = numbers.try_emplace(label, static_cast<int>(numbers.size()));
         if (const auto count = isNew ? std::ranges::count(labels, label) : size; count != size) {
+            //: Cell %1, counts %2 and %3.
             throw FormatError(fill(Tr::tr("The region at %1 has the wrong number of cells: %2 instead of %3."),
                                    cellName(Geometry::classic(size), static_cast<Cell>(regions.size())), count, size));
         }
@@ -46,9 +49,11 @@ Cage cageFrom(int sum, const std::vector<int>& cells, int size)
     }
     const QString corner = cellName(Geometry::classic(size), cage.cells.first());
     if (cage.cells.size() > size) {
+        //: Cell %1.
         throw FormatError(fill(Tr::tr("The cage at %1 has more cells than there are digits."), corner));
     }
     if (sum < 1 || sum > kLargestSum) {
+        //: Cell %1.
         throw FormatError(fill(Tr::tr("The cage at %1 has no usable sum."), corner));
     }
     return cage;
@@ -61,6 +66,7 @@ Puzzle puzzleFrom(int size, std::vector<Rule> rules, const Grid& givens)
     for (const Cage& cage : ruleset.all<Cage>()) {
         if (caged.intersects(cage.cells)) {
             throw FormatError(
+                //: Cell %1.
                 fill(Tr::tr("%1 is in two cages."), cellName(Geometry::classic(size), (caged & cage.cells).first())));
         }
         caged |= cage.cells;

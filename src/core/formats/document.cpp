@@ -26,6 +26,7 @@ Document documentOf(const CandidateGrid& position)
 
 QString Refusal::text() const
 {
+    //: Number %1, message %2.
     return line == 0 ? cause : fill(Tr::tr("Line %1: %2"), line, cause);
 }
 

@@ -7,7 +7,9 @@ FormatError wrongCellCount(qsizetype count, int size)
     if (size == 0) {
         size = std::ranges::min(kBoardSizes, {}, [&](qsizetype side) { return std::abs(side * side - count); });
     }
-    return FormatError(fill(Tr::tr("Found %1 cells, expected %2."), count, qint64{size} * size));
+    return FormatError(
+        //: The right count %1.
+        fill(Tr::tr("Found %n cell(s), expected %1.", nullptr, static_cast<int>(count)), qint64{size} * size));
 }
 
 FormatError unsupportedRule(const QString& rule)

@@ -8,6 +8,19 @@
 #include <span>
 #include <utility>
 
+// A grid in text is found in three passes. Say a sheet was saved as
+//
+//     1,2,3,4,,       the column numbers: a heading, since four rows of the same width follow
+//     ,3,,,,
+//     4,,,1,,
+//     ---+---         a rule, dropped as it is added
+//     ,,2,,,
+//     ,1,,,,
+//
+// add() splits each line into cells. flush() then tidies the rows as a whole, here by taking off the two empty columns.
+// Last it walks down them: a heading is skipped, as many rows as the first is wide make a grid, and rows that nearly do
+// are refused with what they lack.
+
 namespace nonet {
 namespace {
 
@@ -29,10 +42,14 @@ bool isVoid(const Row& row)
     return std::ranges::all_of(row.cells, &QString::isEmpty);
 }
 
-/// Drawn lines become '|' and '=', and drawn blanks a dot.
+/// Drawn lines become '|' and '=', and drawn blanks a dot. A mark that cannot be read is a blank if the row has no
+/// other blanks and is whole with it, and else spacing.
 QString inAscii(QStringView line)
 {
-    QString plain = line.toString();
+    constexpr QChar kUnreadable = QChar::ReplacementCharacter;
+    const auto cells = std::ranges::count_if(line, isCellMark) + line.count(kUnreadable);
+    const bool isBlank = std::ranges::none_of(line, isBlankMark) && isSupportedSize(static_cast<int>(cells));
+    QString plain = line.toString().replace(kUnreadable, isBlank ? u'.' : u' ');
     for (QChar& mark : plain) {
         if (QStringView(u"│┃║╎┆┊¦!").contains(mark)) {
             mark = '|';
@@ -265,10 +282,14 @@ int refuseGrid(Rows rows, Reading& reading)
     const auto odd = std::ranges::find_if(grid, [&](const Row& row) { return widthOf(row) != size; });
     if (odd == grid.end()) {
         reading.refusals.push_back(
-            {grid.front().line, fill(Tr::tr("Found %1 rows, expected %2."), std::ssize(grid), size)});
+            {grid.front().line,
+             //: The right count %1.
+             fill(Tr::tr("Found %n row(s), expected %1.", nullptr, static_cast<int>(grid.size())), size)});
     } else {
-        reading.refusals.push_back({odd->line, fill(Tr::tr("Row %1 has %2 cells, expected %3."), odd - grid.begin() + 1,
-                                                    widthOf(*odd), size)});
+        reading.refusals.push_back(
+            //: Its number %1, the right count %2.
+            {odd->line, fill(Tr::tr("Row %1 has %n cell(s), expected %2.", nullptr, widthOf(*odd)),
+                             odd - grid.begin() + 1, size)});
     }
     return static_cast<int>(grid.size());
 }

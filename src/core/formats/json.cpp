@@ -78,7 +78,7 @@ QString describe(const QJsonParseError& error)
 {
     return error.error == QJsonParseError::DeepNesting
                ? Tr::tr("The data is nested too deeply.")
-               : fill(Tr::tr("This is not valid JSON: %1."), error.errorString());
+               : fill(/*: Reason %1. */ Tr::tr("This is not valid JSON: %1."), error.errorString());
 }
 
 } // namespace
@@ -166,8 +166,9 @@ Document fromJsonLine(QStringView line)
     return fromJson(json.object());
 }
 
-std::optional<Reading> readJsonDocument(QStringView text)
+std::optional<Reading> readJson(const QString& input)
 {
+    const QStringView text = QStringView(input).trimmed();
     if (!text.startsWith('{') && !text.startsWith('[')) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/document.h"
+#include "core/text/keys.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,6 +10,9 @@
 
 // Nonet's own JSON, and the saved games of GNOME Sudoku.
 namespace nonet {
+
+inline constexpr auto kCornerNoteKeys = std::to_array<Keyed<CornerNotes>>(
+    {{CornerNotes::Automatic, "automatic"}, {CornerNotes::Candidates, "candidates"}, {CornerNotes::Places, "places"}});
 
 /// One string a cell.
 QJsonArray notesJson(const Marks& notes, const Geometry& geometry);
@@ -21,6 +25,6 @@ Document fromJson(const QJsonObject& object);
 /// One object on one line. Throws FormatError.
 Document fromJsonLine(QStringView line);
 /// Nothing unless the text as a whole is one JSON value, or is meant to be.
-std::optional<Reading> readJsonDocument(QStringView text);
+std::optional<Reading> readJson(const QString& input);
 
 } // namespace nonet

@@ -159,7 +159,7 @@ private:
         if (line.size() < kClassicCells || line.size() > qsizetype{4} * kClassicCells) {
             return false;
         }
-        static const QRegularExpression separators(R"([\s,;|/\[\]])");
+        static const QRegularExpression separators(R"([\s,;|/\[\]\x{fffd}])");
         const QString cells = line.toString().remove(separators);
         const bool isPencilmarkRow = !std::ranges::any_of(cells, isBlankMark);
         if (cells.size() != kClassicCells || !isCells(cells) || isPencilmarkRow) {
@@ -171,7 +171,7 @@ private:
 
     void readIgnoringSpaces(const QString& text)
     {
-        const QString cells = text.simplified().remove(' ');
+        const QString cells = text.simplified().remove(' ').remove(QChar::ReplacementCharacter);
         if (cells.size() >= kBoardSizes[0] && isCells(cells)) {
             add(documentFrom(cells));
         }

@@ -1,16 +1,13 @@
 #include "core/formats/reader.h"
 
 #include "core/formats/document.h"
-#include "core/formats/json.h"
-#include "core/formats/plain_text.h"
-#include "core/formats/sadman.h"
-#include "core/formats/xml.h"
+#include "core/formats/formats.h"
 #include "core/text/tr.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStringDecoder>
+#include <QTextStream>
 #include <QUrl>
 
 #include <algorithm>
@@ -30,34 +27,11 @@ Reading tooLarge()
     return refused(fill(Tr::tr("The input is larger than %1 MB."), kMaxInputMegabytes));
 }
 
-/// Windows-1252 is Latin-1 but for 32 characters. These are the ones that matter in a puzzle or its title.
-QString fromWindows1252(const QByteArray& bytes)
-{
-    const QStringView own = u"\u0080\u0084\u0085\u0091\u0092\u0093\u0094\u0095\u0096\u0097";
-    const QStringView unicode = u"€„…‘’“”•–—";
-    QString text = QString::fromLatin1(bytes);
-    for (qsizetype index = 0; index < own.size(); ++index) {
-        text.replace(own[index], unicode[index]);
-    }
-    return text;
-}
-
-QString decoded(const QByteArray& bytes)
-{
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    const QString text = decoder.decode(bytes);
-    return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
-}
-
-/// One kind of line end, and ASCII for full-width characters and odd spaces.
+/// One kind of line end, ASCII for full-width characters and odd spaces, and nothing that has no width.
 QString normalised(QString text)
 {
     constexpr char16_t kFullWidthOffset = u'０' - u'0';
-    text.replace("\r\n", "\n").remove(QChar(QChar::ByteOrderMark));
+    text.remove(QChar(QChar::Null)).remove(QChar(QChar::ByteOrderMark)).replace("\r\n", "\n");
     for (QChar& mark : text) {
         if (mark == '\r' || mark == '\f' || mark == QChar::LineSeparator || mark == QChar::ParagraphSeparator) {
             mark = '\n';
@@ -70,21 +44,6 @@ QString normalised(QString text)
     return text;
 }
 
-Reading readByContent(const QString& text)
-{
-    const QStringView start = QStringView(text).trimmed();
-    if (start.isEmpty()) {
-        return refused(Tr::tr("There is nothing to read: the input is empty."));
-    }
-    if (isPuzzleXml(start)) {
-        return readXml(text);
-    }
-    if (std::optional<Reading> reading = readJsonDocument(start)) {
-        return std::move(*reading);
-    }
-    return hasSadManSections(text) ? readSadMan(text) : readPlainText(text);
-}
-
 } // namespace
 
 Reading readText(const QString& text)
@@ -92,7 +51,11 @@ Reading readText(const QString& text)
     if (text.size() > kMaxInputBytes) {
         return tooLarge();
     }
-    Reading reading = readByContent(normalised(text));
+    const QString plain = normalised(text);
+    if (QStringView(plain).trimmed().isEmpty()) {
+        return refused(Tr::tr("There is nothing to read: the input is empty."));
+    }
+    Reading reading = readByContent(plain);
     if (reading.documents.empty() && reading.refusals.empty()) {
         return refused(
             Tr::tr("No puzzle was found. A puzzle has 81, 36 or 16 cells, with 0 or a dot for an empty one."));
@@ -103,7 +66,7 @@ Reading readText(const QString& text)
 
 Reading readBytes(const QByteArray& bytes)
 {
-    return bytes.size() > kMaxInputBytes ? tooLarge() : readText(decoded(bytes));
+    return bytes.size() > kMaxInputBytes ? tooLarge() : readText(QTextStream(bytes).readAll());
 }
 
 Reading readDevice(QIODevice& device)
@@ -129,6 +92,7 @@ Reading readFile(const QString& path)
         return refused(Tr::tr("There is no such file."));
     }
     if (!file.open(QIODevice::ReadOnly)) {
+        //: Reason %1.
         return refused(fill(Tr::tr("The file cannot be opened: %1"), file.errorString()));
     }
     return readDevice(file);

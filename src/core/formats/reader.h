@@ -11,7 +11,8 @@ namespace nonet {
 inline constexpr qint64 kMaxInputMegabytes = 32;
 
 Reading readText(const QString& text);
-/// UTF-8, UTF-16 or Windows-1252.
+/// UTF-8, or what a byte order mark says. Cells are ASCII, so any other common encoding can cost only letters of a
+/// title.
 Reading readBytes(const QByteArray& bytes);
 Reading readDevice(QIODevice& device);
 Reading readFile(const QString& path);

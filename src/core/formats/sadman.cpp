@@ -19,7 +19,8 @@ QString cellsOf(const Section& section)
     for (qsizetype row = 0; size == kClassicSize && row < size; ++row) {
         if (section.rows[row].size() != size) {
             throw FormatError(
-                fill(Tr::tr("Row %1 has %2 cells, expected %3."), row + 1, section.rows[row].size(), size));
+                fill(Tr::tr("Row %1 has %n cell(s), expected %2.", nullptr, static_cast<int>(section.rows[row].size())),
+                     row + 1, size));
         }
     }
     return section.rows.join("");
@@ -27,13 +28,11 @@ QString cellsOf(const Section& section)
 
 } // namespace
 
-bool hasSadManSections(const QString& text)
+std::optional<Reading> readSadMan(const QString& text)
 {
-    return text.contains("[Puzzle]", Qt::CaseInsensitive);
-}
-
-Reading readSadMan(const QString& text)
-{
+    if (!text.contains("[Puzzle]", Qt::CaseInsensitive)) {
+        return std::nullopt;
+    }
     QMap<QString, Section> sections;
     QString current;
     int number = 0;

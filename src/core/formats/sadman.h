@@ -5,7 +5,7 @@
 // SadMan files with sections. Those with bare rows are plain text.
 namespace nonet {
 
-bool hasSadManSections(const QString& text);
-Reading readSadMan(const QString& text);
+/// Nothing if the text has no such sections.
+std::optional<Reading> readSadMan(const QString& text);
 
 } // namespace nonet

@@ -146,38 +146,58 @@ private:
     QString values_;
 };
 
-} // namespace
-
-bool isPuzzleXml(QStringView text)
+bool isXmlWith(const QString& text, const char* start)
 {
-    return text.startsWith('<') && (text.contains(u"<opensudoku") || text.contains(u"<ksudoku"));
+    return QStringView(text).trimmed().startsWith('<') && text.contains(start);
 }
 
-Reading readXml(const QString& text)
+/// Calls read(xml) at the start of each element, and files what goes wrong under its line.
+template <typename Read>
+void readElements(const QString& text, Reading& reading, bool stopsAtARefusal, const Read& read)
 {
     QXmlStreamReader xml(text.trimmed());
-    const bool isKSudoku = text.contains("<ksudoku");
     const auto line = [&] { return static_cast<int>(xml.lineNumber()); };
-    KSudokuGame game;
-    Reading reading;
-    for (int depth = 0; !xml.atEnd() && (!isKSudoku || reading.refusals.empty());) {
+    for (int depth = 0; !xml.atEnd() && (!stopsAtARefusal || reading.refusals.empty());) {
         if (xml.readNext() == QXmlStreamReader::StartElement) {
             if (++depth > kDeepestNesting) {
-                return {{}, {{line(), Tr::tr("The data is nested too deeply.")}}};
+                reading = {{}, {{line(), Tr::tr("The data is nested too deeply.")}}};
+                return;
             }
-            attemptAt(reading, line(), [&] {
-                if (isKSudoku) {
-                    game.read(xml);
-                } else if (xml.name() == u"game") {
-                    reading.documents.push_back(fromOpenSudokuGame(xml.attributes().value("data")));
-                }
-            });
+            attemptAt(reading, line(), [&] { read(xml); });
         }
         depth -= xml.isEndElement() ? 1 : 0;
     }
     if (xml.hasError()) {
+        //: Reason %1.
         reading.refusals.push_back({line(), fill(Tr::tr("This is not valid XML: %1"), xml.errorString())});
-    } else if (isKSudoku && reading.refusals.empty()) {
+    }
+}
+
+} // namespace
+
+std::optional<Reading> readOpenSudoku(const QString& text)
+{
+    if (!isXmlWith(text, "<opensudoku")) {
+        return std::nullopt;
+    }
+    Reading reading;
+    readElements(text, reading, false, [&](QXmlStreamReader& xml) {
+        if (xml.name() == u"game") {
+            reading.documents.push_back(fromOpenSudokuGame(xml.attributes().value("data")));
+        }
+    });
+    return reading;
+}
+
+std::optional<Reading> readKSudoku(const QString& text)
+{
+    if (!isXmlWith(text, "<ksudoku")) {
+        return std::nullopt;
+    }
+    KSudokuGame game;
+    Reading reading;
+    readElements(text, reading, true, [&](QXmlStreamReader& xml) { game.read(xml); });
+    if (reading.refusals.empty()) {
         attemptAt(reading, 0, [&] { reading.documents.push_back(game.document()); });
     }
     return reading;

@@ -5,7 +5,8 @@
 namespace nonet::inline NONET_WIDTH {
 
 CandidateGrid::CandidateGrid(Puzzle puzzle, const Grid& digits)
-    : puzzle_(std::move(puzzle)), digits_(digits), open_(geometry().allCells() - digits.filledCells())
+    : puzzle_(std::move(puzzle)), geometry_(&puzzle_.geometry()), digits_(digits),
+      open_(geometry().allCells() - digits.filledCells())
 {
     assert(geometry().allCells().containsAll(digits.filledCells()));
     for (const Digit digit : geometry().allDigits()) {

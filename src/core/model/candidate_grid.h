@@ -11,7 +11,7 @@ public:
     CandidateGrid(Puzzle puzzle, const Grid& digits);
 
     const Puzzle& puzzle() const { return puzzle_; }
-    const Geometry& geometry() const { return puzzle_.geometry(); }
+    const Geometry& geometry() const { return *geometry_; }
     CellSet peers(Cell cell) const { return puzzle_.peers(cell); }
 
     const Grid& digits() const { return digits_; }
@@ -33,6 +33,7 @@ public:
 
 private:
     Puzzle puzzle_;
+    const Geometry* geometry_; ///< The puzzle's, two steps nearer for the finders' inner loops.
     Grid digits_;
     CellSet open_;
     Marks digitsOf_{};

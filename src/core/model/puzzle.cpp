@@ -153,8 +153,9 @@ bool Puzzle::survivesSwap(CellSet some, CellSet others) const
     };
     // Bound by name, so that a new type of constraint does not compile until it has its answer.
     const auto& [houses, distincts, domains, pairs, sums] = constraints();
-    return filtered(geometry().housesTouching(all), [&](HouseId house) { return !balances(geometry().cellsOf(house)); })
-               .empty() &&
+    const HouseSet touched = geometry().housesTouching(all);
+    return std::all_of(touched.begin(), touched.end(),
+                       [&](HouseId house) { return balances(geometry().cellsOf(house)); }) &&
            std::ranges::all_of(distincts, balances, &Distinct::cells) &&
            std::ranges::all_of(domains, isUntouched, &Domain::cells) &&
            std::ranges::all_of(pairs, isUntouched, &Pair::cells) && std::ranges::all_of(sums, keepsTotal);

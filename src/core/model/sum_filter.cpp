@@ -20,44 +20,52 @@ DigitSet digitsBetween(int low, int high)
     return DigitSet::lowest(std::clamp(high, 0, kMaxDigits)) - DigitSet::lowest(std::clamp(low - 1, 0, kMaxDigits));
 }
 
-/// Gives each of some cells a digit of its own, moving earlier cells to another of their options where need be.
-struct Matching {
-    std::array<DigitSet, kMaxDigits + 1> optionsOfOwner{}; ///< By digit.
-    std::array<int, kMaxDigits + 1> owner{};
-    DigitSet taken;
-    DigitSet tried;
-
-    bool seat(int index, DigitSet options)
+/// Deals the digits of combinations out to cells, in every way that the cells' options allow.
+class Arrangements {
+public:
+    Arrangements(std::span<const DigitSet> options, std::span<DigitSet> used, int size) : options_(options), used_(used)
     {
-        Digit digit = 0;
-        if (const DigitSet free = options - taken; free.any()) {
-            digit = free.first();
-        }
-        while (digit == 0 && (options - tried).any()) {
-            const Digit wanted = (options - tried).first();
-            tried.insert(wanted);
-            digit = seat(owner[wanted], optionsOfOwner[wanted]) ? wanted : 0;
-        }
-        if (digit != 0) {
-            taken.insert(digit);
-            owner[digit] = index;
-            optionsOfOwner[digit] = options;
-        }
-        return digit != 0;
+        std::fill_n(known_.begin(), std::size_t{1} << size, Known::Not);
     }
+
+    /// False if there is no way; else what each cell takes is added to `used`.
+    bool dealOut(DigitSet left, std::size_t index = 0)
+    {
+        if (index == options_.size()) {
+            return true;
+        }
+        Known& known = known_[left.bits()];
+        if (known == Known::Not) {
+            known = Known::DeadEnd;
+            for (const Digit digit : left& options_[index]) {
+                if (dealOut(left.without(digit), index + 1)) {
+                    used_[index].insert(digit);
+                    known = Known::Possible;
+                }
+            }
+        }
+        return known == Known::Possible;
+    }
+
+private:
+    enum class Known : std::uint8_t { Not, DeadEnd, Possible };
+
+    std::span<const DigitSet> options_;
+    std::span<DigitSet> used_;
+    /// By the digits left to deal, which also tell how far the dealing has come. Only what the board needs is cleared.
+    std::array<Known, std::size_t{1} << kMaxDigits> known_;
 };
 
 } // namespace
 
 /// Looks for one filling at a time, each through a candidate that no earlier filling has vouched for.
-class SumFilter::Witnesses {
+class SumWitnesses {
+    using Options = SumFilter::Options;
+
 public:
-    Witnesses(const SumFilter& sum, const Marks& marks, Options& vouched) : sum_(sum), vouched_(vouched)
-    {
-        for (int index = 0; index < sum.count_; ++index) {
-            options_[index] = marks[sum.terms_[index].cell];
-        }
-    }
+    SumWitnesses(const SumFilter& sum, const Options& options, Options& vouched)
+        : sum_(sum), vouched_(vouched), options_(options)
+    {}
 
     void vouchForAll()
     {
@@ -79,7 +87,7 @@ private:
             if (options_[index].empty()) {
                 return false;
             }
-            const auto [least, most] = rangeOf(sum_.terms_[index], options_[index]);
+            const auto [least, most] = SumFilter::rangeOf(sum_.terms_[index], options_[index]);
             least_[index] = least_[index + 1] + least;
             most_[index] = most_[index + 1] + most;
         }
@@ -94,7 +102,7 @@ private:
         if (index == sum_.count_) {
             return true;
         }
-        const Term& term = sum_.terms_[index];
+        const SumFilter::Term& term = sum_.terms_[index];
         DigitSet options = options_[index];
         for (const int earlier : term.earlierPeers) {
             options.erase(chosen_[earlier]);
@@ -111,15 +119,16 @@ private:
 
     const SumFilter& sum_;
     Options& vouched_;
-    Options options_{};
-    std::array<Digit, kMostCells> chosen_{};
-    std::array<int, kMostCells + 1> least_{};
-    std::array<int, kMostCells + 1> most_{};
+    Options options_;
+    std::array<Digit, kMostCellsInASum> chosen_{};
+    std::array<int, kMostCellsInASum + 1> least_{};
+    std::array<int, kMostCellsInASum + 1> most_{};
 };
 
-SumFilter::SumFilter(const Puzzle& puzzle, const Sum& sum) : cells_(sum.cells), total_(sum.total), isGroup_(sum.isGroup)
+SumFilter::SumFilter(const Puzzle& puzzle, const Sum& sum)
+    : cells_(sum.cells), size_(puzzle.size()), total_(sum.total), isGroup_(sum.isGroup)
 {
-    assert(sum.cells.size() <= kMostCells && sum.cells.containsAll(sum.minus | sum.tens));
+    assert(sum.cells.size() <= kMostCellsInASum && sum.cells.containsAll(sum.minus | sum.tens));
     assert(!isGroup_ || (sum.minus | sum.tens).empty());
     for (const Cell cell : sum.cells) {
         Term& term = terms_[count_];
@@ -133,19 +142,13 @@ SumFilter::SumFilter(const Puzzle& puzzle, const Sum& sum) : cells_(sum.cells), 
         ++count_;
     }
     if (isGroup_) {
-        combinations_ = combinationsOf(puzzle.size(), count_, total_);
+        combinations_ = combinationsOf(size_, count_, total_);
     }
 }
 
 std::pair<int, int> SumFilter::rangeOf(const Term& term, DigitSet digits)
 {
     return std::minmax({term.weight * digits.first(), term.weight * digits.last()});
-}
-
-bool SumFilter::fits(DigitSet combination, DigitSet available, const Marks& marks) const
-{
-    return available.containsAll(combination) &&
-           std::ranges::all_of(terms(), [&](const Term& term) { return combination.intersects(marks[term.cell]); });
 }
 
 bool SumFilter::narrow(Marks& marks, CellSet& changed) const
@@ -164,7 +167,8 @@ bool SumFilter::narrowByCombinations(Marks& marks, CellSet& changed) const
     DigitSet possible;
     DigitSet required = once;
     for (const DigitSet combination : combinations_) {
-        if (fits(combination, once, marks)) {
+        const auto hasADigitOfIt = [&](const Term& term) { return combination.intersects(marks[term.cell]); };
+        if (once.containsAll(combination) && std::ranges::all_of(terms(), hasADigitOfIt)) {
             possible |= combination;
             required &= combination;
         }
@@ -195,53 +199,45 @@ bool SumFilter::narrowByBounds(Marks& marks, CellSet& changed) const
            });
 }
 
-// Given one arrangement, a cell can take another digit if that digit's owner can move on, and so on round to its own.
-bool SumFilter::addArrangements(DigitSet combination, const Marks& marks, Options& used) const
-{
-    Matching matching;
-    for (int index = 0; index < count_; ++index) {
-        matching.tried = {};
-        if (!matching.seat(index, marks[terms_[index].cell] & combination)) {
-            return false;
-        }
-    }
-    std::array<DigitSet, kMaxDigits + 1> reach = matching.optionsOfOwner;
-    for (const Digit via : combination) {
-        for (const Digit from : combination) {
-            reach[from] |= reach[from].contains(via) ? reach[via] : DigitSet();
-        }
-    }
-    for (const Digit own : combination) {
-        used[matching.owner[own]] |=
-            filtered(matching.optionsOfOwner[own], [&](Digit other) { return reach[other].contains(own); });
-    }
-    return true;
-}
-
 Fillings SumFilter::fillings(const Marks& marks, DigitSet required, std::span<const DigitSet> excluded) const
 {
-    Fillings found;
+    Options options{};
     Options used{};
     DigitSet available;
-    for (const Term& term : terms()) {
-        available |= marks[term.cell];
-    }
-    for (const DigitSet combination : combinations_) {
-        if (combination.containsAll(required) && fits(combination, available, marks) &&
-            std::ranges::count(excluded, combination) == 0 && addArrangements(combination, marks, used)) {
-            assert(found.combinationCount_ < Fillings::kMostCombinations);
-            found.combinations_[found.combinationCount_++] = combination;
-        }
-    }
-    if (!isGroup_) {
-        Witnesses(*this, marks, used).vouchForAll();
-    }
     for (int index = 0; index < count_; ++index) {
-        for (const Digit digit : marks[terms_[index].cell] - used[index]) {
-            found.unused_.push_back({terms_[index].cell, digit});
+        options[index] = marks[terms_[index].cell];
+        available |= options[index];
+    }
+    Fillings found;
+    if (isGroup_) {
+        Arrangements arrangements({options.data(), static_cast<std::size_t>(count_)}, used, size_);
+        for (const DigitSet combination : combinations_) {
+            if (available.containsAll(combination) && combination.containsAll(required) &&
+                std::ranges::count(excluded, combination) == 0 && arrangements.dealOut(combination)) {
+                assert(found.combinationCount_ < Fillings::kMostCombinations);
+                found.combinations_[found.combinationCount_++] = combination;
+            }
         }
+    } else {
+        SumWitnesses(*this, options, used).vouchForAll();
+    }
+    found.cells_ = cells_;
+    for (int index = 0; index < count_; ++index) {
+        found.unused_[index] = options[index] - used[index];
     }
     return found;
+}
+
+std::vector<Candidate> Fillings::unusedCandidates() const
+{
+    std::vector<Candidate> unused;
+    int index = 0;
+    for (const Cell cell : cells_) {
+        for (const Digit digit : unused_[index++]) {
+            unused.push_back({cell, digit});
+        }
+    }
+    return unused;
 }
 
 DigitSet Fillings::certainDigits() const
@@ -278,14 +274,17 @@ Sum openPartOf(const Sum& sum, const CandidateGrid& position)
     return open;
 }
 
-std::vector<DigitSet> openCombinations(const Sum& group, const Grid& digits, int size)
+Fillings fillingsByTotal(const Sum& group, const Grid& digits, int size)
 {
     assert(group.isGroup);
     const DigitSet placed = digits.digitsIn(group.cells);
-    std::vector<DigitSet> found;
-    std::ranges::copy_if(
-        combinationsOf(size, digits.cellsWith(0, group.cells).size(), group.total - digits.sumIn(group.cells)),
-        std::back_inserter(found), [&](DigitSet combination) { return !combination.intersects(placed); });
+    Fillings found;
+    for (const DigitSet combination :
+         combinationsOf(size, digits.cellsWith(0, group.cells).size(), group.total - digits.sumIn(group.cells))) {
+        if (!combination.intersects(placed)) {
+            found.combinations_[found.combinationCount_++] = combination;
+        }
+    }
     return found;
 }
 

@@ -8,6 +8,8 @@ namespace nonet::inline NONET_WIDTH {
 
 // What a sum leaves of its cells' candidates. Search, techniques, links, nets, notes and clashes all ask here.
 
+inline constexpr int kMostCellsInASum = 2 * kMaxDigits;
+
 /// The sum with the placed digits taken out. If all its open cells count negative, it is turned round.
 Sum openPartOf(const Sum& sum, const CandidateGrid& position);
 
@@ -15,7 +17,7 @@ Sum openPartOf(const Sum& sum, const CandidateGrid& position);
 class Fillings {
 public:
     /// The candidates that are in no filling.
-    std::vector<Candidate> unusedCandidates() const { return unused_; }
+    std::vector<Candidate> unusedCandidates() const;
 
     // These are for groups only.
 
@@ -28,19 +30,19 @@ public:
 
 private:
     friend class SumFilter;
+    friend Fillings fillingsByTotal(const Sum& group, const Grid& digits, int size);
 
     /// As many as half the digits have for half their total.
     static constexpr int kMostCombinations = kMaxDigits > kClassicSize ? 526 : 12;
 
-    std::vector<Candidate> unused_;
+    CellSet cells_;
+    std::array<DigitSet, kMostCellsInASum> unused_{};
     std::array<DigitSet, kMostCombinations> combinations_{};
     int combinationCount_ = 0;
 };
 
 class SumFilter {
 public:
-    static constexpr int kMostCells = 2 * kMaxDigits;
-
     SumFilter(const Puzzle& puzzle, const Sum& sum);
 
     CellSet cells() const { return cells_; }
@@ -59,22 +61,22 @@ private:
         SmallSet<0> earlierPeers;
     };
     /// One set for each term.
-    using Options = std::array<DigitSet, kMostCells>;
-    class Witnesses;
+    using Options = std::array<DigitSet, kMostCellsInASum>;
+    friend class SumWitnesses;
 
     std::span<const Term> terms() const { return std::span(terms_).first(count_); }
     /// The least and the most that a term adds.
     static std::pair<int, int> rangeOf(const Term& term, DigitSet digits);
-    bool fits(DigitSet combination, DigitSet available, const Marks& marks) const;
+
     bool narrowByCombinations(Marks& marks, CellSet& changed) const;
     bool narrowByBounds(Marks& marks, CellSet& changed) const;
-    bool addArrangements(DigitSet combination, const Marks& marks, Options& used) const;
 
     CellSet cells_;
+    int size_;
     int total_;
     bool isGroup_;
     int count_ = 0;
-    std::array<Term, kMostCells> terms_{};
+    std::array<Term, kMostCellsInASum> terms_{};
     std::span<const DigitSet> combinations_;
 };
 
@@ -92,7 +94,7 @@ inline Fillings fillingsOf(const CandidateGrid& position, const Cage& cage)
 
 /// The ways to fill the empty cells of a group, going by its total and the digits already in it, whatever the
 /// candidates are.
-std::vector<DigitSet> openCombinations(const Sum& group, const Grid& digits, int size);
+Fillings fillingsByTotal(const Sum& group, const Grid& digits, int size);
 
 /// Narrows a cell; false if nothing is left of it.
 inline bool keepOnly(DigitSet allowed, Cell cell, Marks& marks, CellSet& changed)

@@ -12,7 +12,8 @@ std::vector<Combination> combinationsBySum(const Progress& progress, const Cage&
 {
     const Grid digits = progress.digits();
     std::vector<Combination> combinations;
-    for (const DigitSet rest : openCombinations(Sum::group(cage.cells, cage.sum), digits, progress.puzzle.size())) {
+    const Fillings fillings = fillingsByTotal(Sum::group(cage.cells, cage.sum), digits, progress.puzzle.size());
+    for (const DigitSet rest : fillings.combinations()) {
         const Strike strike{cage.cells.first(), rest | digits.digitsIn(cage.cells)};
         combinations.push_back({rest, strike, true, std::ranges::count(progress.strikes, strike) > 0});
     }

@@ -10,7 +10,8 @@
 namespace nonet {
 namespace {
 
-constexpr std::array kOriginKeys{"generated", "brought", "continued"};
+constexpr auto kOriginKeys = std::to_array<Keyed<Origin>>(
+    {{Origin::Generated, "generated"}, {Origin::Brought, "brought"}, {Origin::Continued, "continued"}});
 constexpr int kCellFields = 5;
 
 Variant variantFromJson(const QJsonValue& value)
@@ -20,12 +21,6 @@ Variant variantFromJson(const QJsonValue& value)
         throw damaged("variant");
     }
     return *variant;
-}
-
-Origin originFromJson(const QJsonValue& value)
-{
-    const auto index = std::ranges::find(kOriginKeys, value.toString()) - kOriginKeys.begin();
-    return index < std::ssize(kOriginKeys) ? static_cast<Origin>(index) : Origin::Generated;
 }
 
 // Moves are text rather than nested arrays, which keeps a long history small and quick to write.
@@ -216,11 +211,13 @@ RatedPuzzle ratedFromJson(const QJsonObject& object)
     const Grid solution = gridFrom(object["solution"].toString(), puzzle.size());
     const std::optional<Technique> hardest = techniqueWithKey(object["hardest"].toString());
     if (solution.filledCells() != puzzle.geometry().allCells() || puzzle.givens().mergedWith(solution) != solution ||
-        !findClashes(puzzle, solution).empty() || !hardest) {
+        !findClashes(puzzle, solution).empty()) {
         throw damaged("solution");
     }
-    return {puzzle, solution, static_cast<Level>(wholeNumber(object["level"], 1, kLevels.size())), *hardest,
-            std::clamp(object["minutes"].toDouble(), 0.0, kMostMinutes)};
+    // A technique that this version lacks costs only the rating, which is then worked out again.
+    return {puzzle, solution, static_cast<Level>(wholeNumber(object["level"], 1, kLevels.size())),
+            hardest.value_or(Technique::FullHouse),
+            hardest ? std::clamp(object["minutes"].toDouble(), 0.0, kMostMinutes) : 0};
 }
 
 QJsonObject toJson(const Game& game)
@@ -239,7 +236,7 @@ QJsonObject toJson(const Game& game)
             {"hints", performance.hints},
             {"won", performance.won},
             {"aided", performance.aided},
-            {"origin", kOriginKeys[static_cast<int>(game.origin())]},
+            {"origin", keyIn(kOriginKeys, game.origin())},
             {"trainer", QJsonObject{{"on", trainer.on}, {"rung", trainer.rung}, {"awaitsMove", trainer.awaitsMove}}}};
 }
 
@@ -254,7 +251,7 @@ Game gameFromJson(const QJsonObject& object)
     Game game(std::move(rated), History(std::move(moves), cursor),
               {millisecondsFrom(object["milliseconds"]), countFrom(object["mistakes"]), countFrom(object["hints"]),
                object["won"].toBool(), object["aided"].toBool()},
-              originFromJson(object["origin"]));
+              valueIn(kOriginKeys, object["origin"].toString()).value_or(Origin::Generated));
     const QJsonValue trainer = object["trainer"];
     game.setTrainer({trainer["on"].toBool(), static_cast<int>(wholeNumber(trainer["rung"], 1, kRungCount)),
                      trainer["awaitsMove"].toBool()});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/statistics.h"
+#include "core/learn/skill.h"
 #include "core/play/draft.h"
 #include "core/play/game.h"
 
@@ -35,19 +35,24 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// Everything that outlives the program. Games are shared and immutable, so a copy for the saving thread is cheap.
+using Pool = std::map<Kind, std::vector<RatedPuzzle>>;
+
+/// What outlives the program and stays small. Kept games and results grow without end, so the Store hands those out on
+/// demand.
 struct SavedState {
     Settings settings;
     QByteArray windowGeometry;
-    std::shared_ptr<const Game> game;
-    qint64 clock = 0; ///< The game's time, which runs on between its changes.
+
+    std::shared_ptr<const Game> game; ///< Shared and immutable, so that a copy for the saving thread is cheap.
+    qint64 clock = 0;                 ///< The game's time, which runs on between its changes.
     bool paused = false;
-    std::vector<std::shared_ptr<const Game>> recentGames; ///< Unfinished, latest first.
-    std::map<Kind, std::vector<RatedPuzzle>> pool;
+
     std::optional<Draft> draft;
     bool entering = false;             ///< The entry grid was on show.
     std::optional<Puzzle> solvedDraft; ///< The entered puzzle whose solution was last opened.
-    Statistics statistics;
+
+    Skill skill;
+    std::optional<Pool> pool; ///< Absent until it is read, since the first screen does not need it.
 };
 
 } // namespace nonet

@@ -1,47 +1,48 @@
 #include "core/storage/state_codec.h"
 
-#include "core/formats/document.h"
+#include "core/formats/format_error.h"
 #include "core/formats/json.h"
+#include "core/formats/links.h"
 #include "core/storage/game_codec.h"
 #include "core/text/language.h"
 #include "core/text/phrases.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
 #include <QJsonArray>
-#include <QJsonDocument>
-
-#include <utility>
 
 namespace nonet {
 namespace {
 
-constexpr std::array kThemeKeys{"dark", "light", "system"};
-constexpr std::array kMistakeKeys{"clashes", "counted", "marked"};
-constexpr std::array kCornerKeys{"automatic", "candidates", "places"};
+constexpr auto kThemeKeys = std::to_array<Keyed<ThemeChoice>>(
+    {{ThemeChoice::Dark, "dark"}, {ThemeChoice::Light, "light"}, {ThemeChoice::System, "system"}});
+constexpr auto kMistakeKeys = std::to_array<Keyed<MistakeDisplay>>({{MistakeDisplay::ClashesOnly, "clashes"},
+                                                                    {MistakeDisplay::Counted, "counted"},
+                                                                    {MistakeDisplay::Marked, "marked"}});
 constexpr std::array kSwitches{
     std::pair("reducedMotion", &Settings::reducedMotion), std::pair("timer", &Settings::showsTimer),
     std::pair("shadeHouses", &Settings::shadesHouses),    std::pair("highlightDigit", &Settings::highlightsDigit),
     std::pair("clearNotes", &Settings::clearsNotes),      std::pair("uniqueness", &Settings::usesUniqueness),
     std::pair("fillHeedsSums", &Settings::fillHeedsSums)};
 
-QByteArray compact(const QJsonObject& object)
+/// For what is not worth a whole record.
+template <typename Read>
+void readIfPossible(const Read& read)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
-template <typename Choice, typename Keys>
-void readChoice(const QJsonValue& value, const Keys& keys, Choice& choice)
-{
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        choice = value == keys[index] ? static_cast<Choice>(index) : choice;
+    try {
+        read();
+    } catch (const FormatError&) {
+        return;
     }
 }
 
-QJsonObject settingsJson(const Settings& settings)
+QJsonObject writeSettings(const SavedState& state)
 {
+    const Settings& settings = state.settings;
     QJsonObject object{{"language", settings.language},
-                       {"theme", kThemeKeys[static_cast<int>(settings.theme)]},
-                       {"mistakes", kMistakeKeys[static_cast<int>(settings.mistakes)]},
-                       {"cornerNotes", kCornerKeys[static_cast<int>(settings.cornerNotes)]},
+                       {"theme", keyIn(kThemeKeys, settings.theme)},
+                       {"mistakes", keyIn(kMistakeKeys, settings.mistakes)},
+                       {"cornerNotes", keyIn(kCornerNoteKeys, settings.cornerNotes)},
                        {"lastKind", toJson(settings.lastKind)}};
     for (const auto& [key, member] : kSwitches) {
         object[key] = settings.*member;
@@ -49,119 +50,169 @@ QJsonObject settingsJson(const Settings& settings)
     return object;
 }
 
-Settings settingsFrom(const QJsonObject& object)
+void readSettings(const QJsonObject& object, SavedState& state)
 {
-    Settings settings{.lastKind = kindFromJson(object["lastKind"].toObject())};
+    Settings& settings = state.settings;
+    readIfPossible([&] { settings.lastKind = kindFromJson(object["lastKind"].toObject()); });
     settings.language =
         languageCodes().contains(object["language"].toString()) ? object["language"].toString() : QString();
-    readChoice(object["theme"], kThemeKeys, settings.theme);
-    readChoice(object["mistakes"], kMistakeKeys, settings.mistakes);
-    readChoice(object["cornerNotes"], kCornerKeys, settings.cornerNotes);
+    settings.theme = valueIn(kThemeKeys, object["theme"].toString()).value_or(settings.theme);
+    settings.mistakes = valueIn(kMistakeKeys, object["mistakes"].toString()).value_or(settings.mistakes);
+    settings.cornerNotes = valueIn(kCornerNoteKeys, object["cornerNotes"].toString()).value_or(settings.cornerNotes);
     for (const auto& [key, member] : kSwitches) {
         settings.*member = object[key].toBool(settings.*member);
     }
-    return settings;
 }
 
-QJsonObject statisticsJson(const Statistics& statistics)
+QJsonObject writeGame(const SavedState& state)
 {
-    QJsonArray results;
-    for (const Result& result : statistics.results) {
-        QJsonObject object = toJson(result.kind);
-        object["milliseconds"] = static_cast<qint64>(result.milliseconds);
-        object["mistakes"] = result.mistakes;
-        object["hints"] = result.hints;
-        object["aided"] = result.aided;
-        results << object;
+    return {
+        {"game", state.game ? toJson(*state.game) : QJsonValue()}, {"clock", state.clock}, {"paused", state.paused}};
+}
+
+void readGame(const QJsonObject& object, SavedState& state)
+{
+    const qint64 clock = millisecondsFrom(object["clock"]);
+    if (object["game"].isObject()) {
+        state.game = std::make_shared<const Game>(gameFromJson(object["game"].toObject()));
     }
+    state.clock = clock;
+    state.paused = object["paused"].toBool();
+}
+
+QJsonObject writeDraft(const SavedState& state)
+{
+    return {{"draft", state.draft ? toJson(*state.draft) : QJsonValue()},
+            {"solved", state.solvedDraft ? toJson(Document{*state.solvedDraft}) : QJsonValue()}};
+}
+
+void readDraft(const QJsonObject& object, SavedState& state)
+{
+    if (object["draft"].isObject()) {
+        state.draft = draftFromJson(object["draft"].toObject());
+    }
+    if (object["solved"].isObject()) {
+        readIfPossible([&] { state.solvedDraft = fromJson(object["solved"].toObject()).puzzle; });
+    }
+}
+
+QJsonObject writeSkill(const SavedState& state)
+{
     QJsonObject practice;
-    for (const auto& [technique, record] : statistics.practice) {
+    for (const auto& [technique, record] : state.skill.practice) {
         practice[techniqueKey(technique)] =
             QJsonObject{{"hints", record.hints}, {"drills", record.drills}, {"unaided", record.drillsUnaided}};
     }
-    return {{"results", results}, {"practice", practice}};
+    return {{"practice", practice}};
 }
 
-Statistics statisticsFrom(const QJsonValue& value)
+void readSkill(const QJsonObject& object, SavedState& state)
 {
-    Statistics statistics;
-    for (const QJsonValue result : value["results"].toArray()) {
-        statistics.results.push_back({kindFromJson(result.toObject()), millisecondsFrom(result["milliseconds"]),
-                                      countFrom(result["mistakes"]), countFrom(result["hints"]),
-                                      result["aided"].toBool()});
-    }
-    for (const QString& key : value["practice"].toObject().keys()) {
-        const QJsonValue record = value["practice"][key];
+    for (const QString& key : object["practice"].toObject().keys()) {
+        const QJsonValue record = object["practice"][key];
         if (const std::optional<Technique> technique = techniqueWithKey(key)) {
-            statistics.practice[*technique] = {countFrom(record["hints"]), countFrom(record["drills"]),
-                                               countFrom(record["unaided"])};
+            readIfPossible([&] {
+                state.skill.practice[*technique] = {countFrom(record["hints"]), countFrom(record["drills"]),
+                                                    countFrom(record["unaided"])};
+            });
         }
     }
-    return statistics;
+}
+
+QJsonObject writeWindow(const SavedState& state)
+{
+    return {{"window", QString::fromLatin1(state.windowGeometry.toBase64())}, {"entering", state.entering}};
+}
+
+void readWindow(const QJsonObject& object, SavedState& state)
+{
+    state.windowGeometry = QByteArray::fromBase64(object["window"].toString().toLatin1());
+    state.entering = object["entering"].toBool();
+}
+
+Result resultFromJson(const QJsonObject& object)
+{
+    Result result{kindFromJson(object), millisecondsFrom(object["milliseconds"]), countFrom(object["mistakes"]),
+                  countFrom(object["hints"]), object["aided"].toBool()};
+    if (const QDateTime finished = QDateTime::fromString(object["finished"].toString(), Qt::ISODate);
+        finished.isValid()) {
+        result.finished = std::chrono::sys_seconds(std::chrono::seconds(finished.toSecsSinceEpoch()));
+    }
+    if (object["puzzle"].isObject()) {
+        readIfPossible([&] { result.puzzle = fromJson(object["puzzle"].toObject()).puzzle; });
+    }
+    return result;
 }
 
 } // namespace
 
-QByteArray StateEncoder::encode(const SavedState& state)
+std::span<const StatePart> stateParts()
 {
-    QJsonArray pool;
-    for (const auto& [kind, puzzles] : state.pool) {
-        for (const RatedPuzzle& rated : puzzles) {
-            pool << toJson(rated);
-        }
-    }
-    QJsonObject object{{"settings", settingsJson(state.settings)},
-                       {"window", QString::fromLatin1(state.windowGeometry.toBase64())},
-                       {"clock", state.clock},
-                       {"paused", state.paused},
-                       {"pool", pool},
-                       {"entering", state.entering},
-                       {"statistics", statisticsJson(state.statistics)}};
-    if (state.draft) {
-        object["entry"] = toJson(*state.draft);
-    }
-    if (state.solvedDraft) {
-        object["solvedEntry"] = toJson(Document{*state.solvedDraft});
-    }
-    const auto known = std::exchange(games_, {});
-    const auto encoded = [&](const std::shared_ptr<const Game>& game) {
-        const auto found = known.find(game);
-        return games_[game] = found != known.end() ? found->second : compact(toJson(*game));
-    };
-    QByteArrayList recent;
-    for (const auto& game : state.recentGames) {
-        recent << encoded(game);
-    }
-    return compact(object).chopped(1) + ",\"recent\":[" + recent.join(',') +
-           "],\"game\":" + (state.game ? encoded(state.game) : "null") + '}';
+    // The game comes before the draft, which is cleared once it has become the game.
+    static constexpr auto kParts = std::to_array<StatePart>({
+        {kGameRecord, writeGame, readGame},
+        {kDraftRecord, writeDraft, readDraft},
+        {kSettingsRecord, writeSettings, readSettings},
+        {kSkillRecord, writeSkill, readSkill},
+        {kStateRecord, writeWindow, readWindow},
+    });
+    return kParts;
 }
 
-SavedState decodeState(const QByteArray& json)
+QJsonObject toJson(const Pool& pool)
 {
-    const QJsonObject object = QJsonDocument::fromJson(json).object();
-    SavedState state{settingsFrom(object["settings"].toObject()),
-                     QByteArray::fromBase64(object["window"].toString().toLatin1())};
-    if (object["game"].isObject()) {
-        state.game = std::make_shared<const Game>(gameFromJson(object["game"].toObject()));
+    QJsonArray list;
+    for (const auto& [kind, puzzles] : pool) {
+        for (const RatedPuzzle& rated : puzzles) {
+            list << toJson(rated);
+        }
     }
-    for (const QJsonValue game : object["recent"].toArray()) {
-        state.recentGames.push_back(std::make_shared<const Game>(gameFromJson(game.toObject())));
+    return {{"puzzles", list}};
+}
+
+Pool poolFromJson(const QJsonObject& object)
+{
+    Pool pool;
+    for (const QJsonValue puzzle : object["puzzles"].toArray()) {
+        readIfPossible([&] {
+            const RatedPuzzle rated = ratedFromJson(puzzle.toObject());
+            pool[rated.kind()].push_back(rated);
+        });
     }
-    for (const QJsonValue puzzle : object["pool"].toArray()) {
-        const RatedPuzzle rated = ratedFromJson(puzzle.toObject());
-        state.pool[rated.kind()].push_back(rated);
+    return pool;
+}
+
+QJsonObject toJson(const Result& result)
+{
+    QJsonObject object = toJson(result.kind);
+    object["milliseconds"] = static_cast<qint64>(result.milliseconds);
+    object["mistakes"] = result.mistakes;
+    object["hints"] = result.hints;
+    object["aided"] = result.aided;
+    if (result.finished) {
+        object["finished"] =
+            QDateTime::fromSecsSinceEpoch(result.finished->time_since_epoch().count()).toUTC().toString(Qt::ISODate);
     }
-    if (object["entry"].isObject()) {
-        state.draft = draftFromJson(object["entry"].toObject());
+    if (result.puzzle) {
+        object["puzzle"] = toJson(Document{*result.puzzle});
     }
-    if (object["solvedEntry"].isObject()) {
-        state.solvedDraft = fromJson(object["solvedEntry"].toObject()).puzzle;
+    return object;
+}
+
+Results resultsFromJson(const QJsonObject& object)
+{
+    Results results;
+    for (const QJsonValue result : object["results"].toArray()) {
+        readIfPossible([&] { results.push_back(resultFromJson(result.toObject())); });
     }
-    state.clock = millisecondsFrom(object["clock"]);
-    state.paused = object["paused"].toBool();
-    state.entering = object["entering"].toBool();
-    state.statistics = statisticsFrom(object["statistics"]);
-    return state;
+    return results;
+}
+
+QString keptGamesFolderOf(const Puzzle& puzzle)
+{
+    constexpr int kLength = 16;
+    return QString(kKeptGamesFolder) + '/' +
+           QCryptographicHash::hash(toLink(puzzle).toUtf8(), QCryptographicHash::Sha256).toHex().left(kLength);
 }
 
 } // namespace nonet

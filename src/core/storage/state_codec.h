@@ -1,22 +1,44 @@
 #pragma once
 
+#include "core/library/results.h"
 #include "core/storage/saved_state.h"
+
+#include <QJsonObject>
+
+#include <span>
 
 namespace nonet {
 
-/// Raised whenever an older program would misread what a newer one saves. A new optional key does not raise it.
-inline constexpr int kFormatVersion = 1;
+// The records of format 2 as JSON, described in docs/saved-state.md. The readers throw FormatError.
 
-/// The state as JSON. It remembers the games that it has encoded, so that a save costs only what has changed.
-class StateEncoder {
-public:
-    QByteArray encode(const SavedState& state);
+/// The record that says which format the folder has. It is small, so that it can be written last.
+inline constexpr auto kStateRecord = "state";
+inline constexpr auto kGameRecord = "game";
+inline constexpr auto kSettingsRecord = "settings";
+inline constexpr auto kDraftRecord = "draft";
+inline constexpr auto kSkillRecord = "skill";
+inline constexpr auto kPoolRecord = "pool";
+inline constexpr auto kKeptGamesFolder = "games";
+inline constexpr auto kResultsFolder = "results";
 
-private:
-    std::map<std::shared_ptr<const Game>, QByteArray> games_;
+/// One record, as a part of the state.
+struct StatePart {
+    const char* name;
+    QJsonObject (*write)(const SavedState& state);
+    /// It changes nothing if it throws.
+    void (*read)(const QJsonObject& object, SavedState& state);
 };
 
-/// Throws FormatError.
-SavedState decodeState(const QByteArray& json);
+/// Those that a start reads, in the order in which they are written.
+std::span<const StatePart> stateParts();
+
+QJsonObject toJson(const Pool& pool);
+QJsonObject toJson(const Result& result);
+/// These leave out an item that they cannot read.
+Pool poolFromJson(const QJsonObject& object);
+Results resultsFromJson(const QJsonObject& object);
+
+/// The games of one puzzle share a folder, so that they are found without looking at any other.
+QString keptGamesFolderOf(const Puzzle& puzzle);
 
 } // namespace nonet

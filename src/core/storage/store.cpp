@@ -1,194 +1,252 @@
 #include "core/storage/store.h"
 
 #include "core/formats/format_error.h"
+#include "core/storage/format_one.h"
+#include "core/storage/game_codec.h"
+#include "core/storage/state_codec.h"
+#include "core/text/phrases.h"
 
-#include <QCryptographicHash>
-#include <QSettings>
-
-#include <filesystem>
+#include <QDateTime>
+#include <QJsonArray>
 
 namespace nonet {
 namespace {
 
-enum class Condition { Missing, Good, Damaged, Newer, Unreadable };
+constexpr auto kClockFile = "clock";
+constexpr auto kCopyOfFormatOne = "format-1/state";
 
-struct StateFile {
-    Condition condition = Condition::Damaged;
-    SavedState state;
-    QByteArray checksum;
-};
-
-QByteArray checksumOf(const QByteArray& payload)
+QString cannotSave(const QString& path)
 {
-    constexpr int kLength = 32;
-    return QCryptographicHash::hash(payload, QCryptographicHash::Sha256).toHex().left(kLength);
-}
-
-/// One value holds it all, because QSettings reads a truncated file without complaint.
-QString sealed(const QByteArray& payload)
-{
-    const QByteArray version = QByteArray::number(kFormatVersion);
-    return QString::fromLatin1(version + ':' + checksumOf(version + payload) + ':' + payload);
-}
-
-struct Unsealed {
-    int version = 0;
-    QByteArray checksum;
-    QByteArray payload;
-};
-
-std::optional<Unsealed> unsealedFrom(const QString& path)
-{
-    const QByteArrayList parts = QSettings(path, QSettings::IniFormat).value("data").toString().toLatin1().split(':');
-    if (parts.size() != 3 || parts[1] != checksumOf(parts[0] + parts[2])) {
-        return std::nullopt;
-    }
-    return Unsealed{parts[0].toInt(), parts[1], parts[2]};
-}
-
-StateFile readStateFile(const QString& path)
-{
-    QFile file(path);
-    if (!file.exists()) {
-        return {Condition::Missing};
-    }
-    if (!file.open(QIODevice::ReadOnly)) {
-        return {Condition::Unreadable};
-    }
-    const std::optional<Unsealed> value = unsealedFrom(path);
-    if (!value || value->version > kFormatVersion) {
-        return {value ? Condition::Newer : Condition::Damaged};
-    }
-    try {
-        return {Condition::Good, decodeState(qUncompress(QByteArray::fromBase64(value->payload))), value->checksum};
-    } catch (const FormatError&) {
-        return {Condition::Damaged};
-    }
-}
-
-QString draftOf(const QString& path)
-{
-    return path + ".new";
-}
-
-/// On a full disk Qt 6.4 reports success and leaves a truncated file. So a draft is written and read back, and only
-/// then takes the place of the old file.
-bool replaceWith(const QString& path, const QString& value)
-{
-    QFile draft(draftOf(path));
-    draft.remove();
-    QSettings(draft.fileName(), QSettings::IniFormat).setValue("data", value);
-    const bool whole = draft.open(QIODevice::ReadOnly) && draft.readAll().contains(value.toLatin1());
-    draft.close();
-    std::error_code error;
-    if (whole && (!QFile::exists(path) || QFileInfo(path).isWritable())) {
-        std::filesystem::rename(draft.fileName().toStdU16String(), path.toStdU16String(), error);
-        return !error;
-    }
-    draft.remove();
-    return false;
-}
-
-std::optional<QString> writeValue(const QString& path, const QString& value)
-{
-    if (replaceWith(path, value)) {
-        return std::nullopt;
-    }
+    //: File %1.
     return fill(Tr::tr("Your game cannot be saved: %1 is read-only, or its disk is full. You can play on, and Nonet "
                        "keeps trying."),
                 QDir::toNativeSeparators(path));
 }
 
-/// Returns the new name.
-std::optional<QString> setAside(const QString& path)
+/// Whether the stored game is this one, move for move.
+bool isAsFarAs(const QJsonValue& stored, const Game& game)
 {
-    QString name;
-    for (int number = 1; name.isEmpty() || QFile::exists(name); ++number) {
-        name = path + ".damaged-" + QString::number(number);
+    try {
+        const Game other = gameFromJson(stored.toObject());
+        return other.puzzle() == game.puzzle() && other.history() == game.history();
+    } catch (const FormatError&) {
+        return false;
     }
-    return QFile::rename(path, name) ? std::optional(name) : std::nullopt;
+}
+
+QList<KeptId> latestFirst(const QStringList& names)
+{
+    std::vector<std::pair<qint64, KeptId>> numbered;
+    numbered.reserve(names.size());
+    for (const QString& name : names) {
+        numbered.emplace_back(name.section('/', -1).toLongLong(), name);
+    }
+    std::ranges::sort(numbered, std::greater());
+    QList<KeptId> ids;
+    for (const auto& [number, id] : numbered) {
+        ids << id;
+    }
+    return ids;
 }
 
 } // namespace
 
 Store::Loaded Store::load()
 {
-    // A kill can leave QSettings' lock behind, and the next write would wait half a minute for it.
-    for (const QString& path : {statePath(), backupPath(), clockPath()}) {
-        QFile::remove(draftOf(path) + ".lock");
-    }
-    Loaded loaded;
-    std::optional<QString> asideAs;
-    for (const QString& path : {statePath(), backupPath()}) {
-        StateFile file = readStateFile(path);
-        if (file.condition == Condition::Damaged) {
-            const std::optional<QString> name = setAside(path);
-            asideAs = asideAs ? asideAs : name;
-            file.condition = name ? Condition::Damaged : Condition::Unreadable;
+    SavedState state;
+    records_.read(kStateRecord, [&](const SealedFile& file) {
+        if (file.version == 1) {
+            formatOne_ = file;
         }
-        if (file.condition == Condition::Good && checksum_.isEmpty()) {
-            loaded.state = std::move(file.state);
-            checksum_ = file.checksum;
-        } else if (!frozen_ && (file.condition == Condition::Newer || file.condition == Condition::Unreadable)) {
-            frozen_ = true;
-            loaded.warning =
-                fill(file.condition == Condition::Newer
-                         ? Tr::tr("%1 was saved by a newer version of Nonet, and is left untouched. You can play, but "
-                                  "nothing will be saved.")
-                         : Tr::tr("%1 cannot be read, and is left untouched. You can play, but nothing will be saved."),
-                     QDir::toNativeSeparators(path));
-        }
+    });
+    // Whatever else is there may be of a format that only the unreadable record could tell.
+    if (records_.isLeftAlone(kStateRecord)) {
+        records_.freeze();
     }
-    if (asideAs && !frozen_) {
-        loaded.warning = fill(
-            checksum_.isEmpty()
-                ? Tr::tr("Your saved games were damaged, and there was no good copy. The damaged file is kept as %1.")
-                : Tr::tr("A saved file was damaged, so the last good copy is used. The damaged file is kept as %1."),
-            QDir::toNativeSeparators(*asideAs));
+    if (formatOne_.condition == SealedFile::Condition::Good) {
+        beginMigration(formatOne_);
     }
-    advanceClock(loaded.state);
 
-    return loaded;
-}
-
-Store::Loaded Store::borrow()
-{
-    frozen_ = true;
-    return {
-        readStateFile(statePath()).state,
-        Tr::tr("Another Nonet is using your saved games, but does not answer. You can play here, but nothing will be "
-               "saved. End the other one, and start again.")};
-}
-
-std::optional<QString> Store::save(const SavedState& state)
-{
-    if (frozen_) {
-        return std::nullopt;
+    bool savesAll = true;
+    for (const StatePart& part : stateParts()) {
+        records_.read(part.name, [&](const SealedFile& file) {
+            const QJsonObject object = file.json();
+            part.read(object, state);
+            written_[part.name] = object;
+            if (qstrcmp(part.name, kGameRecord) == 0) {
+                gameChecksum_ = file.checksum;
+            }
+        });
+        savesAll = savesAll && !records_.isLeftAlone(part.name);
     }
-    const QString value = sealed(qCompress(encoder_.encode(state), 1).toBase64(QByteArray::OmitTrailingEquals));
-    if (auto failure = writeValue(statePath(), value)) {
-        return failure;
-    }
-    checksum_ = value.section(':', 1, 1).toLatin1();
-    return writeValue(backupPath(), value);
-}
 
-std::optional<QString> Store::saveClock(qint64 milliseconds)
-{
-    return frozen_ ? std::nullopt : writeValue(clockPath(), sealed(checksum_ + '/' + QByteArray::number(milliseconds)));
-}
-
-void Store::advanceClock(SavedState& state) const
-{
-    const std::optional<Unsealed> clock = unsealedFrom(clockPath());
-    if (clock && clock->payload.startsWith(checksum_ + '/')) {
-        state.clock = std::max(state.clock, clock->payload.mid(checksum_.size() + 1).toLongLong());
-    }
+    state.clock = std::max(state.clock, clockAfter(gameChecksum_));
     if (state.game && state.clock > state.game->performance().milliseconds) {
         Game game = *state.game;
         game.addTime(state.clock - game.performance().milliseconds);
         state.game = std::make_shared<const Game>(std::move(game));
     }
+    QString warning = takeWarning();
+    if (!savesAll) {
+        warning =
+            prose({warning, isFrozen() ? Tr::tr("You can play, but nothing will be saved.")
+                                       : Tr::tr("You can play, but what belongs in that file will not be saved.")});
+    }
+    return {std::move(state), warning};
+}
+
+Store::Loaded Store::borrow()
+{
+    records_.freeze();
+    return {
+        load().state,
+        Tr::tr("Another Nonet is using your saved games, but does not answer. You can play here, but nothing will be "
+               "saved. End the other one, and start again.")};
+}
+
+void Store::beginMigration(const SealedFile& old)
+{
+    std::map<QString, QJsonObject> parts = recordsOfFormatOne(old.json());
+    QJsonObject& game = parts[kGameRecord];
+    game["clock"] = std::max(game["clock"].toInteger(), clockAfter(old.checksum));
+    // An old file that was put back among new ones must not cost the game that was played since.
+    records_.read(kGameRecord, [&](const SealedFile& file) {
+        if (const QJsonValue stored = file.json().value("game"); stored.isObject()) {
+            const Game newer = gameFromJson(stored.toObject());
+            if (!isAsFarAs(game.value("game"), newer)) {
+                keep(newer);
+            }
+        }
+    });
+    for (const auto& [name, object] : parts) {
+        records_.put(name, SealedFile::of(object));
+        unverified_ << name;
+    }
+}
+
+std::optional<QString> Store::finishMigration()
+{
+    for (const QString& name : unverified_) {
+        const SealedFile::Condition condition = SealedFile::read(records_.pathOf(name)).condition;
+        // A kept game may have been resumed or deleted meanwhile.
+        const bool isForgotten =
+            condition == SealedFile::Condition::Missing && name.startsWith(kKeptGamesFolder + QString('/'));
+        if (condition != SealedFile::Condition::Good && !isForgotten) {
+            return records_.pathOf(name);
+        }
+    }
+    if (const QString path = records_.pathOf(kCopyOfFormatOne); !formatOne_.write(path)) {
+        return path;
+    }
+    unverified_.clear();
+    formatOne_ = {};
+    return std::nullopt;
+}
+
+std::optional<QString> Store::save(const SavedState& state, Records::Moment moment)
+{
+    if (isFrozen()) {
+        return std::nullopt;
+    }
+    for (const StatePart& part : stateParts()) {
+        if (qstrcmp(part.name, kStateRecord) != 0 || !isMigrating()) {
+            put(part.name, part.write(state));
+        }
+    }
+    if (state.pool) {
+        put(kPoolRecord, toJson(*state.pool));
+    }
+    std::optional<QString> failure = records_.flush(moment);
+    if (!failure && isMigrating()) {
+        failure = finishMigration();
+        if (!failure) {
+            return save(state, moment);
+        }
+    }
+    return failure ? std::optional(cannotSave(*failure)) : std::nullopt;
+}
+
+void Store::put(const QString& name, const QJsonObject& object)
+{
+    if (std::exchange(written_[name], object) != object) {
+        const SealedFile file = SealedFile::of(object);
+        records_.put(name, file);
+        gameChecksum_ = name == kGameRecord ? file.checksum : gameChecksum_;
+    }
+}
+
+std::optional<QString> Store::saveClock(qint64 milliseconds)
+{
+    const QString path = records_.pathOf(kClockFile);
+    if (isFrozen() || isMigrating() || records_.isLeftAlone(kGameRecord) ||
+        SealedFile::of(gameChecksum_ + '/' + QByteArray::number(milliseconds)).write(path)) {
+        return std::nullopt;
+    }
+    return cannotSave(path);
+}
+
+qint64 Store::clockAfter(const QByteArray& checksum) const
+{
+    const QByteArray payload = SealedFile::read(records_.pathOf(kClockFile)).payload;
+    return payload.startsWith(checksum + '/') ? payload.mid(checksum.size() + 1).toLongLong() : 0;
+}
+
+void Store::keep(const Game& game)
+{
+    lastKept_ = std::max(lastKept_ + 1, QDateTime::currentMSecsSinceEpoch());
+    records_.put(keptGamesFolderOf(game.puzzle()) + '/' + QString::number(lastKept_),
+                 SealedFile::of(QJsonObject{{"game", toJson(game)}}));
+}
+
+bool Store::hasKeptGames() const
+{
+    return !records_.namesIn(kKeptGamesFolder, 1).isEmpty();
+}
+
+QList<KeptId> Store::keptGames() const
+{
+    return latestFirst(records_.namesIn(kKeptGamesFolder));
+}
+
+QList<KeptId> Store::keptGamesOf(const Puzzle& puzzle) const
+{
+    return latestFirst(records_.namesIn(keptGamesFolderOf(puzzle)));
+}
+
+std::optional<Game> Store::keptGame(const KeptId& id)
+{
+    std::optional<Game> game;
+    records_.read(id, [&](const SealedFile& file) { game = gameFromJson(file.json().value("game").toObject()); });
+    return game;
+}
+
+void Store::addResult(const Result& result)
+{
+    // A record a day, so that adding one never costs more than that day's games.
+    const QJsonObject added = toJson(result);
+    const QString name = QString(kResultsFolder) + '/' + added["finished"].toString("undated").section('T', 0, 0);
+    QJsonArray list;
+    records_.read(name, [&](const SealedFile& file) { list = file.json().value("results").toArray(); });
+    records_.put(name, SealedFile::of(QJsonObject{{"results", list << added}}));
+}
+
+Results Store::results()
+{
+    Results all;
+    for (const QString& name : records_.namesIn(kResultsFolder)) {
+        records_.read(name, [&](const SealedFile& file) {
+            std::ranges::move(resultsFromJson(file.json()), std::back_inserter(all));
+        });
+    }
+    std::ranges::stable_sort(all, {}, &Result::finished);
+    return all;
+}
+
+Pool Store::pool()
+{
+    Pool pool;
+    records_.read(kPoolRecord, [&](const SealedFile& file) { pool = poolFromJson(file.json()); });
+    return pool;
 }
 
 } // namespace nonet

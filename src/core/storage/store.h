@@ -1,13 +1,18 @@
 #pragma once
 
-#include "core/storage/state_codec.h"
+#include "core/library/results.h"
+#include "core/storage/records.h"
+#include "core/storage/saved_state.h"
 
-#include <QDir>
+#include <QHash>
 
 namespace nonet {
 
-/// Keeps the state in a folder: one file, and a copy of it for the day that file is damaged.
-/// Only one process may use a folder at a time, and only one thread a Store.
+/// The name of a kept game's record.
+using KeptId = QString;
+
+/// Keeps all that outlives the program in a folder, which only one process may use at a time.
+/// Only one thread may load and save; the kept games, the results and the pool may be asked for from any.
 class Store {
 public:
     struct Loaded {
@@ -15,30 +20,56 @@ public:
         QString warning; ///< What the player must be told, if anything.
     };
 
-    explicit Store(const QString& folder) : folder_(folder) {}
+    explicit Store(const QString& folder) : records_(folder) {}
 
+    /// It writes nothing: a folder of format 1 is read as if it were of format 2, which the next save makes it.
     Loaded load();
-    /// These return what went wrong, if anything. After a load that found a file it must not touch, they do nothing.
-    std::optional<QString> save(const SavedState& state);
-    /// Moves only the clock of the game that was saved last, which is far cheaper.
-    std::optional<QString> saveClock(qint64 milliseconds);
-
     /// Reads the state and touches nothing, now or later: the folder is in use by another program.
     Loaded borrow();
+    /// Whether nothing will be saved, because the folder is borrowed or is not of a format that this version knows.
+    bool isFrozen() const { return records_.isFrozen(); }
+    bool isMigrating() const { return !unverified_.isEmpty(); }
 
-    bool isFrozen() const { return frozen_; }
+    /// These return what went wrong, if anything. Games that were forgotten after `moment`, when the state was copied,
+    /// stay on disk for now, since one of them may have become the current game.
+    std::optional<QString> save(const SavedState& state, Records::Moment moment = Records::kAlways);
+    /// Moves only the clock of the game that was saved last, which is far cheaper.
+    std::optional<QString> saveClock(qint64 milliseconds);
+    Records::Moment now() const { return records_.now(); }
 
-    QString statePath() const { return folder_.filePath("state.ini"); }
-    QString backupPath() const { return folder_.filePath("state-backup.ini"); }
-    QString clockPath() const { return folder_.filePath("clock.ini"); }
+    // Changes to these count at once, and are written with the next save.
+
+    void keep(const Game& game);
+    void forget(const KeptId& id) { records_.remove(id); }
+    bool hasKeptGames() const;
+    /// Latest first. It looks at the name of every one, so it belongs in a job.
+    QList<KeptId> keptGames() const;
+    QList<KeptId> keptGamesOf(const Puzzle& puzzle) const;
+    /// Nothing if it cannot be read.
+    std::optional<Game> keptGame(const KeptId& id);
+
+    void addResult(const Result& result);
+    /// It reads them all, so it belongs in a job.
+    Results results();
+
+    Pool pool();
+
+    /// What has turned up about the files since the last load or call.
+    QString takeWarning() { return records_.takeWarnings().join('\n'); }
 
 private:
-    void advanceClock(SavedState& state) const;
+    void beginMigration(const SealedFile& old);
+    std::optional<QString> finishMigration();
+    void put(const QString& name, const QJsonObject& object);
+    /// The time in the clock's file, if that belongs to the record with this checksum; else 0.
+    qint64 clockAfter(const QByteArray& checksum) const;
 
-    QDir folder_;
-    StateEncoder encoder_;
-    QByteArray checksum_; ///< Of the state in the files, which the clock refers to.
-    bool frozen_ = false;
+    Records records_;
+    QHash<QString, QJsonObject> written_; ///< So that a save costs only what has changed.
+    QByteArray gameChecksum_;
+    QStringList unverified_; ///< The records of a migration that is under way.
+    SealedFile formatOne_;
+    qint64 lastKept_ = 0;
 };
 
 } // namespace nonet

@@ -1,11 +1,15 @@
 #include "core/text/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLocale>
 #include <QTranslator>
 
 namespace nonet {
 namespace {
+
+constexpr auto kCatalogues = ":/translations";
+constexpr auto kSourceLanguage = "en";
 
 QString systemLanguage()
 {
@@ -14,13 +18,13 @@ QString systemLanguage()
             return code;
         }
     }
-    return languageCodes().first();
+    return kSourceLanguage;
 }
 
 void installCatalogue(const QString& name)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(name, ":/translations")) {
+    if (translator->load(name, kCatalogues)) {
         QCoreApplication::installTranslator(translator);
     }
 }
@@ -29,7 +33,21 @@ void installCatalogue(const QString& name)
 
 QStringList languageCodes()
 {
-    return {"en", "de"};
+    QStringList codes;
+    for (const QFileInfo& catalogue : QDir(kCatalogues).entryInfoList({"nonet_*.qm"})) {
+        codes << catalogue.baseName().section('_', 1);
+    }
+    codes.removeAll(kSourceLanguage);
+    return QStringList{kSourceLanguage} + codes;
+}
+
+QString languageName(const QString& code)
+{
+    //: Put the name of your own language here, in that language.
+    const char* const name = QT_TRANSLATE_NOOP("Tr", "English");
+    QTranslator catalogue;
+    const QString own = catalogue.load("nonet_" + code, kCatalogues) ? catalogue.translate("Tr", name) : QString();
+    return own.isEmpty() ? name : own;
 }
 
 void useLanguage(const QString& code)

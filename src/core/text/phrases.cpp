@@ -10,7 +10,7 @@ QString joined(const QStringList& items, const QString& lastPair)
     if (items.size() < 2) {
         return items.value(0);
     }
-    return fill(lastPair, items.first(items.size() - 1).join(", "), items.last());
+    return fill(lastPair, seriesOf(items.first(items.size() - 1)), items.last());
 }
 
 QStringList digitNames(DigitSet digits)
@@ -24,13 +24,28 @@ QStringList digitNames(DigitSet digits)
 
 } // namespace
 
+QString prose(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    //: Two sentences in a row. Only what stands between %1 and %2 is used.
+    return sentences.join(fill(Tr::tr("%1 %2", "sentences"), QString(), QString()));
+}
+
+QString seriesOf(const QStringList& items)
+{
+    //: Two items of a list, not the last two. Only what stands between %1 and %2 is used.
+    return items.join(fill(Tr::tr("%1, %2", "list"), QString(), QString()));
+}
+
 QString listOf(const QStringList& items)
 {
+    //: The end of a list: %1 is all but its last item.
     return joined(items, Tr::tr("%1 and %2"));
 }
 
 QString choiceOf(const QStringList& items)
 {
+    //: The end of a list: %1 is all but its last item.
     return joined(items, Tr::tr("%1 or %2"));
 }
 
@@ -75,37 +90,50 @@ QString digitSum(DigitSet digits)
     return digitNames(digits).join("\u00a0+\u00a0");
 }
 
-QString houseName(const Geometry& geometry, HouseId house)
+Noun houseName(const Geometry& geometry, HouseId house)
 {
-    const int number = geometry.house(house).number;
+    const QString number = asText(geometry.house(house).number);
     switch (geometry.kindOf(house)) {
     case HouseKind::Row:
-        return fill(Tr::tr("row %1"), number);
+        //: Every name of houses may list further forms, as in "first %1|gen=other %1". A sentence then asks for one
+        //: with %2{gen}.
+        return {Tr::tr("row %1"), number};
     case HouseKind::Column:
-        return fill(Tr::tr("column %1"), number);
+        return {Tr::tr("column %1"), number};
     case HouseKind::Extra:
-        return fill(Tr::tr("extra region %1"), number);
+        return {Tr::tr("extra region %1"), number};
     case HouseKind::Region:
         break;
     }
-    return fill(geometry.hasBoxes() ? Tr::tr("box %1") : Tr::tr("region %1"), number);
+    return {geometry.hasBoxes() ? Tr::tr("box %1") : Tr::tr("region %1"), number};
 }
 
-QString houseList(const Geometry& geometry, HouseSet houses)
+Noun houseList(const Geometry& geometry, HouseSet houses)
 {
-    const HouseKind kind = geometry.kindOf(houses.first());
-    const bool alike = kind != HouseKind::Extra && !houses.isSingle() && geometry.houses(kind).containsAll(houses);
-    QStringList names;
+    std::vector<Noun> names;
+    QStringList numbers;
     for (const HouseId house : houses) {
-        names << (alike ? asText(geometry.house(house).number) : houseName(geometry, house));
+        names.push_back(houseName(geometry, house));
+        numbers << asText(geometry.house(house).number);
     }
-    if (!alike) {
-        return listOf(names);
+    const auto areAll = [&](HouseKind kind) { return names.size() > 1 && geometry.houses(kind).containsAll(houses); };
+    if (areAll(HouseKind::Row)) {
+        //: Here and for the other houses, %1 is a list of numbers.
+        return {Tr::tr("rows %1"), listOf(numbers)};
     }
-    if (kind == HouseKind::Region) {
-        return fill(geometry.hasBoxes() ? Tr::tr("boxes %1") : Tr::tr("regions %1"), listOf(names));
+    if (areAll(HouseKind::Column)) {
+        return {Tr::tr("columns %1"), listOf(numbers)};
     }
-    return fill(kind == HouseKind::Row ? Tr::tr("rows %1") : Tr::tr("columns %1"), listOf(names));
+    if (areAll(HouseKind::Region)) {
+        return {geometry.hasBoxes() ? Tr::tr("boxes %1") : Tr::tr("regions %1"), listOf(numbers)};
+    }
+    return Noun([names](QStringView form) {
+        QStringList inForm;
+        for (const Noun& name : names) {
+            inForm << name.in(form);
+        }
+        return listOf(inForm);
+    });
 }
 
 QString techniqueKey(Technique technique)

@@ -7,10 +7,13 @@
 
 #include <QStringList>
 
-// Names for the parts of a board. Houses are named without an article ("row 3", "Zeile 3"), so that one sentence
-// serves houses of every grammatical gender.
+// Names for the parts of a board, and the ways to join words and sentences.
 namespace nonet {
 
+/// Sentences as running text. Empty ones are left out.
+QString prose(QStringList sentences);
+/// "a, b, c"
+QString seriesOf(const QStringList& items);
 /// "a, b and c"
 QString listOf(const QStringList& items);
 /// "a, b or c"
@@ -25,9 +28,9 @@ QString digitChoice(DigitSet digits);
 /// "1 + 2 + 6"
 QString digitSum(DigitSet digits);
 
-QString houseName(const Geometry& geometry, HouseId house);
-/// "rows 1 and 6". German has the dative, so this must follow a preposition such as "in" or "von".
-QString houseList(const Geometry& geometry, HouseSet houses);
+Noun houseName(const Geometry& geometry, HouseId house);
+/// "rows 1 and 6"
+Noun houseList(const Geometry& geometry, HouseSet houses);
 
 /// The keys of the ladder, which stand for the techniques in files and on the command line.
 QString techniqueKey(Technique technique);

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/text/noun.h"
+
 #include <QCoreApplication>
 #include <QString>
+
+#include <array>
 
 namespace nonet {
 
@@ -20,11 +24,26 @@ inline QString asText(qint64 number)
     return QString::number(number);
 }
 
+inline Noun asNoun(const Noun& noun)
+{
+    return noun;
+}
+
+template <typename Value>
+Noun asNoun(const Value& value)
+{
+    return Noun(asText(value));
+}
+
 /// Fills %1, %2 and so on in one pass, so that a percent sign inside a value stays text.
 template <typename... Values>
 QString fill(const QString& pattern, const Values&... values)
 {
-    return pattern.arg(asText(values)...);
+    if constexpr ((std::is_same_v<Values, Noun> || ...)) {
+        return fillWithNouns(pattern, std::array{asNoun(values)...});
+    } else {
+        return pattern.arg(asText(values)...);
+    }
 }
 
 } // namespace nonet

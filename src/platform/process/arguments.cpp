@@ -56,9 +56,11 @@ void Arguments::parse(const QStringList& words)
     } catch (const po::unknown_option& error) {
         throw UsageError(fill(Tr::tr("Unknown option %1."), QString::fromStdString(error.get_option_name())));
     } catch (const po::multiple_occurrences& error) {
+        //: An option.
         throw UsageError(fill(Tr::tr("%1 is given more than once."), QString::fromStdString(error.get_option_name())));
     } catch (const po::error_with_option_name& error) {
         throw UsageError(
+            //: An option.
             fill(Tr::tr("%1 lacks its value, or takes none."), QString::fromStdString(error.get_option_name())));
     } catch (const po::error& error) {
         throw UsageError(QString::fromUtf8(error.what()));
@@ -79,6 +81,7 @@ qint64 Arguments::number(const char* name, qint64 least, qint64 most, qint64 fal
     const qint64 value = text(name, asText(fallback)).toLongLong(&isNumber);
     if (!isNumber || value < least || value > most) {
         throw UsageError(
+            //: Option %1, numbers %2 and %3, what was typed %4.
             fill(Tr::tr("--%1 must be a whole number from %2 to %3, not “%4”."), name, least, most, text(name)));
     }
     return value;

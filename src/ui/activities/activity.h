@@ -37,7 +37,8 @@ public:
     virtual void updatePanel() = 0;
     virtual BoardScene scene() const = 0;
     virtual StatusText status() const = 0;
-    /// What copying, saving and printing take.
+    /// What copying, saving and printing take. The puzzle alone is cheap, and says which of those are possible.
+    virtual std::optional<Puzzle> puzzle() const = 0;
     virtual std::optional<Document> document() const = 0;
     /// Empty while a command does not apply.
     virtual Handler handlerFor(Command command) = 0;

@@ -107,7 +107,7 @@ void DraftEditor::typeSum(Digit digit)
         history_.resize(cursor_ + 1);
     } else if (cage.cells.size() > draft().size) {
         emit remarked(
-            fill(Tr::tr("A cage cannot have more than %1 cells, since its digits all differ."), draft().size));
+            Tr::tr("A cage cannot have more than %n cells, since its digits all differ.", nullptr, draft().size));
         return;
     } else if (digit == 0) {
         return;

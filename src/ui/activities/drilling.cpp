@@ -5,6 +5,7 @@
 #include "core/explain/verdicts.h"
 #include "core/formats/document.h"
 #include "core/storage/examples.h"
+#include "core/text/phrases.h"
 #include "ui/jobs/puzzle_pool.h"
 
 namespace nonet {
@@ -110,9 +111,10 @@ BoardScene Drilling::scene() const
 
 StatusText Drilling::status() const
 {
-    const auto& practice = stage().profile.state().statistics.practice;
+    const auto& practice = stage().profile.state().skill.practice;
     const Practice tally = practice.contains(technique_) ? practice.at(technique_) : Practice();
     return {fill("%1 · %2", Tr::tr("Practice"), techniqueName(technique_)),
+            //: Two counts of drills.
             fill(Tr::tr("Found unaided: %1 of %2"), tally.drillsUnaided, tally.drills)};
 }
 
@@ -221,7 +223,8 @@ void Drilling::answerAttempt(Attempt attempt, const Judgement& judgement)
             board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
         } else {
             //: The name of a technique.
-            reaction_ += ' ' + fill(Tr::tr("Now find the one that we are practising: %1."), techniqueName(technique_));
+            reaction_ = prose(
+                {reaction_, fill(Tr::tr("Now find the one that we are practising: %1."), techniqueName(technique_))});
         }
     }
     emit changed();
@@ -247,7 +250,7 @@ void Drilling::nudge()
 void Drilling::record()
 {
     finished_ = true;
-    Practice& practice = stage().profile.edit().statistics.practice[technique_];
+    Practice& practice = stage().profile.edit().skill.practice[technique_];
     ++practice.drills;
     practice.drillsUnaided += aided_ ? 0 : 1;
 }

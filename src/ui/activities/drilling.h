@@ -21,6 +21,10 @@ public:
     void updatePanel() override;
     BoardScene scene() const override;
     StatusText status() const override;
+    std::optional<Puzzle> puzzle() const override
+    {
+        return drill_ ? std::optional(drill_->position.puzzle()) : std::nullopt;
+    }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
     std::optional<Technique> techniqueOnShow() const override { return technique_; }

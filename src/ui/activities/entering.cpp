@@ -29,9 +29,9 @@ QString instructionsFor(DraftTool tool, const Draft& draft)
     case DraftTool::Givens:
         break;
     }
-    return Tr::tr(
-               "Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row.") +
-           ' ' + Tr::tr("The buttons Left and Right shift a row that is one cell off.");
+    return prose(
+        {Tr::tr("Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row."),
+         Tr::tr("The buttons Left and Right shift a row that is one cell off.")});
 }
 
 } // namespace
@@ -136,7 +136,7 @@ void Entering::useSoundPuzzle(Command command)
     } else if (!diagnosis_) {
         stage().notices.tell(Tr::tr("The regions are not finished yet."));
     } else if (diagnosis_->solvability != Solvability::One) {
-        stage().notices.tell(describe(diagnosis_->solvability) + ' ' + Tr::tr("It needs exactly one."));
+        stage().notices.tell(prose({describe(diagnosis_->solvability), Tr::tr("It needs exactly one.")}));
     } else if (command == Command::Solve) {
         emit solveWanted(*diagnosis_->rated, draft().written);
     } else {
@@ -161,7 +161,7 @@ void Entering::updatePanel()
     for (int index = 0; index < std::ssize(kTools); ++index) {
         tools_->button(index).setVisible(editor_.offers(kTools[index]));
     }
-    tools_->setCurrent(static_cast<int>(tool));
+    tools_->setCurrent(indexIn(kTools, tool));
     PadState pad{.keys = tool == DraftTool::Cages ? kClassicSize + 1 : draft().size, .oneRow = true};
     if (tool == DraftTool::Regions) {
         auto& remaining = pad.remaining.emplace();
@@ -189,6 +189,7 @@ CardContent Entering::currentCard()
                        {Tr::tr("Solve"), handlerFor(Command::Solve)}};
     if (diagnosis_ && diagnosis_->solvability == Solvability::Several && !draft().isBlank()) {
         const auto count = static_cast<int>(diagnosis_->solutions.size());
+        //: Its number, and how many there are.
         content.lead = solutionOnShow_ < 0 ? QString() : fill(Tr::tr("Solution %1 of %2"), solutionOnShow_ + 1, count);
         content.buttons.back() = {solutionOnShow_ < 0 ? Tr::tr("Show solutions") : Tr::tr("Next solution"),
                                   [this, count] {
@@ -222,10 +223,11 @@ BoardScene Entering::scene() const
 StatusText Entering::status() const
 {
     StatusText status{
-        fill("%1 · %2 %3", Tr::tr("Enter your own"), variantName(draft().variant), sizeName(draft().size)),
+        fill(Tr::tr("%1 · %2 %3"), Tr::tr("Enter your own"), variantName(draft().variant), sizeName(draft().size)),
         Tr::tr("%n given(s)", nullptr, draft().givens.filledCells().size())};
     if (draft().takes<Cage>()) {
         const int total = draft().size * draft().board().houseSum();
+        //: Two totals.
         status.remark = fill(Tr::tr("Sum of the cages: %1 of %2"), totalOf(draft().cages), total);
         status.alarmed = totalOf(draft().cages) > total ||
                          (cellsOf(draft().cages) == draft().board().allCells() && totalOf(draft().cages) != total);

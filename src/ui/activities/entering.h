@@ -24,6 +24,7 @@ public:
     void updatePanel() override;
     BoardScene scene() const override;
     StatusText status() const override;
+    std::optional<Puzzle> puzzle() const override { return draft().puzzle(); }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
     void setShown(bool shown) override;

@@ -31,14 +31,24 @@ void GameController::start(Game game)
 {
     emit starting();
     syncClock();
-    if (isSolutionKnown(game)) {
+    // Opening a puzzle again does not undo the help that was had with it.
+    const auto givesItAway = [&](const Game& other) {
+        return other.puzzle() == game.puzzle() && (other.performance().won || !other.performance().isUnaided());
+    };
+    bool isSolutionKnown = profile_.state().solvedDraft == game.puzzle() || (hasGame() && givesItAway(game_));
+    for (const KeptId& id : profile_.keptGamesOf(game.puzzle())) {
+        const std::optional<Game> kept = profile_.keptGame(id);
+        isSolutionKnown = isSolutionKnown || (kept && givesItAway(*kept));
+        // A puzzle without a move is kept only once.
+        if (kept && !kept->isUnderWay() && kept->puzzle() == game.puzzle()) {
+            profile_.forget(id);
+        }
+    }
+    if (isSolutionKnown) {
         game.noteAid();
     }
-    auto& recent = profile_.edit().recentGames;
-    // A puzzle without a move is kept only once.
-    std::erase_if(recent, [&](const auto& kept) { return !kept->isUnderWay() && kept->puzzle() == game.puzzle(); });
     if (hasGame() && game_.isWorthKeeping() && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
-        recent.insert(recent.begin(), std::make_shared<const Game>(game_));
+        profile_.keep(game_);
     }
     game_ = std::move(game);
     game_.setHabits(profile_.settings().noteHabits());
@@ -50,21 +60,12 @@ void GameController::start(Game game)
     emit changed();
 }
 
-bool GameController::isSolutionKnown(const Game& game) const
+void GameController::resume(const KeptId& id)
 {
-    const SavedState& state = profile_.state();
-    const auto givesItAway = [&](const std::shared_ptr<const Game>& other) {
-        return other && other->puzzle() == game.puzzle() &&
-               (other->performance().won || !other->performance().isUnaided());
-    };
-    return state.solvedDraft == game.puzzle() || givesItAway(state.game) ||
-           std::ranges::any_of(state.recentGames, givesItAway);
-}
-
-void GameController::resumeRecent(const std::shared_ptr<const Game>& game)
-{
-    deleteRecent(game);
-    start(*game);
+    if (std::optional<Game> game = profile_.keptGame(id)) {
+        profile_.forget(id);
+        start(std::move(*game));
+    }
 }
 
 bool GameController::edit(const std::function<bool(Game&)>& change)
@@ -77,8 +78,9 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
     }
     const Performance performance = game_.performance();
     if (performance.won && !wasWon && game_.origin() != Origin::Continued) {
-        profile_.edit().statistics.results.push_back({game_.rated().kind(), performance.milliseconds,
-                                                      performance.mistakes, performance.hints, performance.aided});
+        const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        profile_.addResult({game_.rated().kind(), performance.milliseconds, performance.mistakes, performance.hints,
+                            performance.aided, now, game_.puzzle()});
     }
     syncClock();
     publish();
@@ -93,7 +95,7 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
 void GameController::countHint(std::optional<Technique> technique)
 {
     if (technique && !game_.performance().won) {
-        ++profile_.edit().statistics.practice[*technique].hints;
+        ++profile_.edit().skill.practice[*technique].hints;
     }
     game_.countHint();
     publish();

@@ -20,8 +20,7 @@ public:
     Situation situation() const { return game_.situation(profile_.settings().uniqueness()); }
     /// An unfinished game goes to the list of recent ones, and stays there until the player deletes it.
     void start(Game game);
-    void resumeRecent(const std::shared_ptr<const Game>& game);
-    void deleteRecent(const std::shared_ptr<const Game>& game) { std::erase(profile_.edit().recentGames, game); }
+    void resume(const KeptId& id);
 
     /// Runs an edit of the board, which says whether it changed anything.
     bool edit(const std::function<bool(Game&)>& change);
@@ -47,8 +46,6 @@ signals:
     void ticked();
 
 private:
-    /// Opening a puzzle again does not undo the help that was had with it.
-    bool isSolutionKnown(const Game& game) const;
     void publish();
     void completeRating();
     /// Books the time since the last call, and starts or stops the clock as things now stand.

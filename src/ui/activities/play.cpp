@@ -13,7 +13,16 @@ namespace nonet {
 namespace {
 
 constexpr int kMistakesToAlarm = 3;
-constexpr std::array kModeCommands{Command::PenMode, Command::CornerMode, Command::CentreMode, Command::ColourMode};
+
+struct ModeButton {
+    InputMode mode;
+    Command command;
+};
+
+constexpr auto kModes = std::to_array<ModeButton>({{InputMode::Pen, Command::PenMode},
+                                                   {InputMode::Corner, Command::CornerMode},
+                                                   {InputMode::Centre, Command::CentreMode},
+                                                   {InputMode::Colouring, Command::ColourMode}});
 
 CellSet changedCells(const Board& before, const Game& game)
 {
@@ -27,10 +36,10 @@ Play::Play(const Stage& stage, GameController& controller)
     : Activity(stage), controller_(controller), coach_(controller, this->stage()),
       trainer_(controller, coach_, this->stage()), input_(controller, trainer_, stage.board),
       modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner"), Tr::tr("Centre"), Tr::tr("Colour")},
-                          [this](int mode) { input_.setMode(static_cast<InputMode>(mode)); }))
+                          [this](int index) { input_.setMode(kModes[index].mode); }))
 {
-    for (int mode = 0; mode < kInputModeCount; ++mode) {
-        modes_->button(mode).setToolTip(stage.commands.toolTip(kModeCommands[mode]));
+    for (int index = 0; index < std::ssize(kModes); ++index) {
+        modes_->button(index).setToolTip(stage.commands.toolTip(kModes[index].command));
     }
     QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
                                                   {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
@@ -58,17 +67,17 @@ void Play::updatePanel()
 {
     trainer_.catchUp();
     const bool training = trainer_.isOn();
-    const int mode = static_cast<int>(input_.mode());
+
     const Commands& commands = stage().commands;
     panel()->setEnabled(!controller_.isPaused());
     pad_->setEnabled(!showsThePast());
-    modes_->setCurrent(mode);
+    modes_->setCurrent(indexIn(kModes, input_.mode(), &ModeButton::mode));
     pad_->setState({game().puzzle().size(), training, input_.mode(), input_.locked(),
                     remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush()});
     ladder_->setVisible(training);
     ladder_->setRung(game().trainer().rung);
-    for (int index = 0; index < kInputModeCount; ++index) {
-        commands.action(kModeCommands[index]).setChecked(index == mode);
+    for (const auto& [mode, command] : kModes) {
+        commands.action(command).setChecked(mode == input_.mode());
     }
     commands.action(Command::Sticky).setChecked(input_.isSticky());
     commands.action(Command::Trainer).setChecked(training);
@@ -86,6 +95,7 @@ CardContent Play::currentCard()
             return [this, command] { stage().commands.action(command).trigger(); };
         };
         CardContent content = plainCard(Tr::tr("Solved!"),
+                                        //: Time such as 4:05 as %1.
                                         {fill(Tr::tr("Your time: %1."), clockText(game().performance().milliseconds))});
         content.buttons = {{Tr::tr("New game"), running(Command::NewGame), true},
                            {Tr::tr("Review"), running(Command::Review)}};
@@ -117,13 +127,14 @@ CardContent Play::idleCard()
         content.explanation = std::move(*facts);
         content.chips = combinationChips();
         if (content.chips.size() > 1) {
-            content.explanation.paragraphs.last() += ' ' + Tr::tr("Click a combination to strike it out.");
+            content.explanation.paragraphs.last() =
+                prose({content.explanation.paragraphs.last(), Tr::tr("Click a combination to strike it out.")});
         }
     } else if (game().history().moves().empty()) {
         content.explanation.paragraphs = {statementOf(puzzle.ruleset())};
         if (game().rated().isFullyRated()) {
-            content.explanation.paragraphs
-                << fill(Tr::tr("This one should take %1."), durationText(game().rated().minutes));
+            content.explanation.paragraphs << fill(/*: “about 5 minutes” as %1. */ Tr::tr("This one should take %1."),
+                                                   durationText(game().rated().minutes));
         }
     }
     if (!clashes.empty()) {
@@ -220,15 +231,16 @@ Handler Play::handlerFor(Command command)
     if (controller_.isPaused()) {
         return {};
     }
-    for (int mode = 0; mode < kInputModeCount; ++mode) {
-        if (command == kModeCommands[mode]) {
-            return [this, mode] { input_.setMode(static_cast<InputMode>(mode)); };
+    for (const ModeButton& button : kModes) {
+        if (command == button.command) {
+            return [this, mode = button.mode] { input_.setMode(mode); };
         }
     }
     switch (command) {
     case Command::NextMode:
-        return
-            [this] { input_.setMode(static_cast<InputMode>((static_cast<int>(input_.mode()) + 1) % kInputModeCount)); };
+        return [this] {
+            input_.setMode(kModes[(indexIn(kModes, input_.mode(), &ModeButton::mode) + 1) % kModes.size()].mode);
+        };
     case Command::Sticky:
         return [this] { input_.setSticky(!input_.isSticky()); };
     case Command::Dismiss:
@@ -357,7 +369,7 @@ void Play::clearBoard()
 void Play::check()
 {
     if (const std::optional<Mistake> mistake = findMistake(controller_.situation())) {
-        stage().notices.tell(summaryOf(*mistake) + ' ' + Tr::tr("A hint will help you find out where."));
+        stage().notices.tell(prose({summaryOf(*mistake), Tr::tr("A hint will help you find out where.")}));
     } else {
         stage().notices.tell(game().isSolved() ? Tr::tr("The puzzle is solved.")
                                                : Tr::tr("Everything is right so far."));

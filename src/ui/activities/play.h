@@ -18,6 +18,10 @@ public:
     void updatePanel() override;
     BoardScene scene() const override;
     StatusText status() const override;
+    std::optional<Puzzle> puzzle() const override
+    {
+        return controller_.isPaused() ? std::nullopt : std::optional(game().puzzle());
+    }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
     std::optional<Technique> techniqueOnShow() const override

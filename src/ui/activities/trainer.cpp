@@ -2,6 +2,7 @@
 
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
+#include "core/text/phrases.h"
 #include "core/text/tr.h"
 
 namespace nonet {
@@ -123,8 +124,8 @@ void Trainer::answerAttempt(Attempt attempt, const Judgement& judgement)
     QString text = describe(position, attempt, judgement);
     if (judgement.stillThere) {
         //: The name of a technique.
-        text += ' ' + fill(Tr::tr("An easier move is still there: %1."),
-                           techniqueName(*judgement.stillThere, position.geometry()));
+        text = prose({text, fill(Tr::tr("An easier move is still there: %1."),
+                                 techniqueName(*judgement.stillThere, position.geometry()))});
     }
     const bool isTrue = judgement.step || judgement.outcome == Judgement::Outcome::Unproven;
     if (judgement.step) {

@@ -114,6 +114,7 @@ Walkthrough::Moments Walkthrough::momentsOfReview(const Review& review, const Po
                            move.position,
                            {},
                            move,
+                           //: Time such as 4:05 as %1.
                            fill(Tr::tr("You spent %1 here. This was the easiest way on:"), time)});
     }
     for (const Review::Need& need : review.needs) {

@@ -25,6 +25,7 @@ public:
     void updatePanel() override;
     BoardScene scene() const override;
     StatusText status() const override;
+    std::optional<Puzzle> puzzle() const override { return current().position.puzzle(); }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
     std::optional<Technique> techniqueOnShow() const override { return current().technique(); }

@@ -115,8 +115,8 @@ public:
     }
     QAccessibleInterface* caption() const override { return nullptr; }
     QAccessibleInterface* summary() const override { return nullptr; }
-    QString rowDescription(int row) const override { return fill(Tr::tr("row %1"), row + 1); }
-    QString columnDescription(int column) const override { return fill(Tr::tr("column %1"), column + 1); }
+    QString rowDescription(int row) const override { return Noun(Tr::tr("row %1"), asText(row + 1)).in(); }
+    QString columnDescription(int column) const override { return Noun(Tr::tr("column %1"), asText(column + 1)).in(); }
     int selectedCellCount() const override { return board_.scene().selection.size(); }
 
     QList<QAccessibleInterface*> selectedCells() const override
@@ -155,13 +155,19 @@ QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject*
 QStringList spokenContents(const BoardScene& scene, Cell cell)
 {
     if (const Digit digit = scene.digits()[cell]; digit != 0) {
-        return {fill(scene.puzzle.isGiven(cell) ? Tr::tr("given %1") : Tr::tr("entered %1"), digit)};
+        //: Digit %1.
+        return {fill(scene.puzzle.isGiven(cell) ? Tr::tr("given %1") :
+                                                //: Digit %1.
+                         Tr::tr("entered %1"),
+                     digit)};
     }
     QStringList parts{Tr::tr("empty")};
     if (scene.corner[cell].any()) {
+        //: Digits %1.
         parts << fill(Tr::tr("notes %1"), digitList(scene.corner[cell]));
     }
     if (scene.centre[cell].any()) {
+        //: Digits %1.
         parts << fill(Tr::tr("centre notes %1"), digitList(scene.centre[cell]));
     }
     return parts;
@@ -191,10 +197,10 @@ void reportBoardChange(BoardWidget& board, const BoardScene& before)
 QString spokenCell(const BoardScene& scene, Cell cell)
 {
     const Geometry& geometry = scene.puzzle.geometry();
-    QStringList parts{houseName(geometry, geometry.houseOf(cell, HouseKind::Row)),
-                      houseName(geometry, geometry.houseOf(cell, HouseKind::Column))};
+    QStringList parts{houseName(geometry, geometry.houseOf(cell, HouseKind::Row)).in(),
+                      houseName(geometry, geometry.houseOf(cell, HouseKind::Column)).in()};
     if (scene.concealed) {
-        return parts.join(", ");
+        return seriesOf(parts);
     }
     parts << spokenContents(scene, cell);
     if (scene.clashes.contains(cell) || scene.wrong.contains(cell)) {
@@ -205,12 +211,13 @@ QString spokenCell(const BoardScene& scene, Cell cell)
     }
     if (scene.draftRegions || !geometry.hasBoxes()) {
         const int region = scene.draftRegions ? (*scene.draftRegions)[cell] : geometry.regionOf(cell) + 1;
-        parts << (region == 0 ? Tr::tr("no region") : fill(Tr::tr("region %1"), region));
+        parts << (region == 0 ? Tr::tr("no region") : Noun(Tr::tr("region %1"), asText(region)).in());
     }
     if (const Cage* cage = scene.puzzle.cageAt(cell)) {
+        //: Total %1, cells %2.
         parts << fill(Tr::tr("cage of %1 in %2"), cage->sum, cellList(geometry, cage->cells));
     }
-    return parts.join(", ");
+    return seriesOf(parts);
 }
 
 } // namespace nonet

@@ -131,40 +131,54 @@ private:
 
 class RecentPicker : public Picker {
 public:
-    using Use = std::function<void(const KeptGame&)>;
-
-    RecentPicker(QWidget& parent, std::vector<KeptGame> games, const Use& picked, Use deleted)
-        : Picker(parent, Tr::tr("Recent games")), games_(std::move(games)), deleted_(std::move(deleted))
+    RecentPicker(QWidget& parent, Profile& profile, QList<KeptId> ids, const std::function<void(const KeptId&)>& picked,
+                 Handler deleted)
+        : Picker(parent, Tr::tr("Recent games")), profile_(profile), ids_(std::move(ids)), deleted_(std::move(deleted))
     {
         fillWith(
-            static_cast<int>(games_.size()), {}, Tr::tr("Resume"), [this](int row) { return textOf(*games_[row]); },
-            [this](int row) { return sceneOf(*games_[row]); }, [this, picked](int row) { picked(games_[row]); },
+            static_cast<int>(ids_.size()), {}, Tr::tr("Resume"), [this](int row) { return textOf(row); },
+            [this](int row) {
+                const std::optional<Game> game = profile_.keptGame(ids_[row]);
+                return game ? sceneOf(*game) : BoardScene();
+            },
+            [this, picked](int row) { picked(ids_[row]); },
             makeButton(Tr::tr("Delete"), [this] { askToDelete(list().currentIndex().row()); }));
     }
 
 private:
-    static QString textOf(const Game& game)
+    static QString summaryOf(const Game& game)
     {
         const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
         return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.performance().milliseconds),
                     Tr::tr("%n empty cell(s)", nullptr, open));
     }
 
+    QString textOf(int row)
+    {
+        if (!texts_.contains(ids_[row])) {
+            const std::optional<Game> game = profile_.keptGame(ids_[row]);
+            texts_[ids_[row]] = game ? summaryOf(*game) : Tr::tr("This game cannot be read.");
+        }
+        return texts_[ids_[row]];
+    }
+
     void askToDelete(int row)
     {
-        ask(*this, Tr::tr("Delete this game?"), textOf(*games_[row]) + "\n\n" + Tr::tr("This cannot be undone."),
+        ask(*this, Tr::tr("Delete this game?"), textOf(row) + "\n\n" + Tr::tr("This cannot be undone."),
             Tr::tr("Delete"), [this, row] {
-                deleted_(games_[row]);
                 rows().dropRow(row);
-                games_.erase(games_.begin() + row);
-                if (games_.empty()) {
+                profile_.forget(ids_.takeAt(row));
+                deleted_();
+                if (ids_.empty()) {
                     reject();
                 }
             });
     }
 
-    std::vector<KeptGame> games_;
-    Use deleted_;
+    Profile& profile_;
+    QList<KeptId> ids_;
+    QHash<KeptId, QString> texts_;
+    Handler deleted_;
 };
 
 } // namespace
@@ -174,10 +188,10 @@ void pickFromCollection(QWidget& parent, Reading reading, const std::function<vo
     (new CollectionPicker(parent, std::move(reading), picked))->open();
 }
 
-void pickRecentGame(QWidget& parent, std::vector<KeptGame> games, const std::function<void(const KeptGame&)>& picked,
-                    const std::function<void(const KeptGame&)>& deleted)
+void pickRecentGame(QWidget& parent, Profile& profile, QList<KeptId> ids,
+                    const std::function<void(const KeptId&)>& picked, const std::function<void()>& deleted)
 {
-    (new RecentPicker(parent, std::move(games), picked, deleted))->open();
+    (new RecentPicker(parent, profile, std::move(ids), picked, deleted))->open();
 }
 
 QString summaryOf(const std::vector<Refusal>& refusals)

@@ -91,7 +91,7 @@ void PrintDialog::updateChoices()
     bar_->setVisible(job_.isRunning());
     toPdf_->setEnabled(countFits && !job_.isRunning());
     toPrinter_->setEnabled(countFits && !job_.isRunning());
-    showText(*failure_, countFits ? QString() : fill(Tr::tr("A booklet holds 1 to %1 puzzles."), kMostPuzzles));
+    showText(*failure_, countFits ? QString() : Tr::tr("A booklet holds 1 to %n puzzles.", nullptr, kMostPuzzles));
 }
 
 void PrintDialog::choosePdf()
@@ -103,6 +103,7 @@ void PrintDialog::savePdf(const QString& path)
 {
     produce([path](const auto& sheets, const auto& layout,
                    const auto& progress) { return writePdf(path, sheets, layout, progress); },
+            //: File %1.
             fill(Tr::tr("Saved as %1."), QDir::toNativeSeparators(path)));
 }
 

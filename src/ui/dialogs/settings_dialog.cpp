@@ -11,12 +11,16 @@ namespace nonet {
 namespace {
 
 template <typename Choice>
-Segments* makeChoice(Profile& profile, Choice Settings::*member, const QStringList& names)
+Segments* makeChoice(Profile& profile, Choice Settings::*member, const std::vector<std::pair<Choice, QString>>& choices)
 {
-    auto* segments = new Segments(names, [&profile, member](int index) {
-        profile.changeSettings([&](Settings& settings) { settings.*member = static_cast<Choice>(index); });
+    QStringList names;
+    for (const auto& [choice, name] : choices) {
+        names << name;
+    }
+    auto* segments = new Segments(names, [&profile, member, choices](int index) {
+        profile.changeSettings([&](Settings& settings) { settings.*member = choices[index].first; });
     });
-    segments->setCurrent(static_cast<int>(profile.settings().*member));
+    segments->setCurrent(indexIn(choices, profile.settings().*member, &std::pair<Choice, QString>::first));
     return segments;
 }
 
@@ -32,13 +36,11 @@ QCheckBox* makeSwitch(Profile& profile, bool Settings::*member, const QString& t
 
 Segments* makeLanguageChoice(Profile& profile)
 {
-    const QStringList codes = QStringList{QString()} + languageCodes();
-    // Each language goes by its own name, so that it can be found from any other.
-    auto* segments = new Segments({Tr::tr("Like the system"), "English", "Deutsch"}, [&profile, codes](int index) {
-        profile.changeSettings([&](Settings& settings) { settings.language = codes[index]; });
-    });
-    segments->setCurrent(static_cast<int>(codes.indexOf(profile.settings().language)));
-    return segments;
+    std::vector<std::pair<QString, QString>> choices{{QString(), Tr::tr("Like the system")}};
+    for (const QString& code : languageCodes()) {
+        choices.emplace_back(code, languageName(code));
+    }
+    return makeChoice(profile, &Settings::language, choices);
 }
 
 } // namespace
@@ -56,14 +58,20 @@ QDialog* showSettings(QWidget& parent, Profile& profile)
         form->addRow(name, choice);
     };
     addChoice(Tr::tr("Language"), makeLanguageChoice(profile));
-    addChoice(Tr::tr("Theme"),
-              makeChoice(profile, &Settings::theme, {Tr::tr("Dark"), Tr::tr("Light"), Tr::tr("Like the system")}));
+    addChoice(Tr::tr("Theme"), makeChoice(profile, &Settings::theme,
+                                          {{ThemeChoice::Dark, Tr::tr("Dark")},
+                                           {ThemeChoice::Light, Tr::tr("Light")},
+                                           {ThemeChoice::System, Tr::tr("Like the system")}}));
     addChoice(Tr::tr("Mistakes"), makeChoice(profile, &Settings::mistakes,
-                                             {Tr::tr("Only clashes"), Tr::tr("Count"), Tr::tr("Count and mark")}));
+                                             {{MistakeDisplay::ClashesOnly, Tr::tr("Only clashes")},
+                                              {MistakeDisplay::Counted, Tr::tr("Count")},
+                                              {MistakeDisplay::Marked, Tr::tr("Count and mark")}}));
     Segments* corner =
         makeChoice(profile, &Settings::cornerNotes,
                    //: What corner notes mean: as Nonet works it out, a cell's candidates, or Snyder marks.
-                   {Tr::tr("Work it out"), Tr::tr("Candidates"), Tr::tr("Places in a box")});
+                   {{CornerNotes::Automatic, Tr::tr("Work it out")},
+                    {CornerNotes::Candidates, Tr::tr("Candidates")},
+                    {CornerNotes::Places, Tr::tr("Places in a box")}});
     corner->button(0).setToolTip(Tr::tr("The coach tells from your board what your corner notes mean."));
     corner->button(1).setToolTip(Tr::tr("A cell can only be one of its corner notes."));
     corner->button(2).setToolTip(Tr::tr("Snyder marks: within its box, a digit can only be where it is marked."));

@@ -27,7 +27,7 @@ public:
         for (const std::int64_t time : times_) {
             spoken << clockText(time);
         }
-        setAccessibleName(Tr::tr("Recent times") + ": " + spoken.join(", "));
+        setAccessibleName(fill(Tr::tr("Recent times: %1"), seriesOf(spoken)));
         update();
     }
 
@@ -66,7 +66,7 @@ private:
 QTreeWidget* makeTable(const QStringList& headings)
 {
     auto* table = new QTreeWidget;
-    table->setAccessibleName(headings.join(", "));
+    table->setAccessibleName(seriesOf(headings));
     table->setHeaderLabels(headings);
     table->setRootIsDecorated(false);
     table->header()->setStretchLastSection(false);
@@ -75,12 +75,13 @@ QTreeWidget* makeTable(const QStringList& headings)
     return table;
 }
 
-QTreeWidget* makePracticeTable(const Statistics& statistics)
+QTreeWidget* makePracticeTable(const Skill& skill)
 {
     QTreeWidget* table = makeTable({Tr::tr("Technique"), Tr::tr("Hints"), Tr::tr("Drills found unaided")});
-    for (const auto& [technique, record] : statistics.practice) {
+    for (const auto& [technique, record] : skill.practice) {
         table->addTopLevelItem(new QTreeWidgetItem(
             {techniqueName(technique), asText(record.hints),
+             //: Two counts of drills.
              record.drills == 0 ? "–" : fill(Tr::tr("%1 of %2"), record.drillsUnaided, record.drills)}));
     }
     return table;
@@ -88,14 +89,15 @@ QTreeWidget* makePracticeTable(const Statistics& statistics)
 
 class StatisticsDialog : public Dialog {
 public:
-    StatisticsDialog(QWidget& parent, Statistics statistics, const Kind& kind,
+    StatisticsDialog(QWidget& parent, Results results, const Skill& skill, const Kind& kind,
                      const std::function<void(Technique)>& practise)
-        : Dialog(parent, Tr::tr("Statistics")), statistics_(std::move(statistics)),
+        : Dialog(parent, Tr::tr("Statistics")), results_(std::move(results)),
           chooser_(new BoardChooser([this] { showLevels(Level::Beginner); })),
           levels_(makeTable({Tr::tr("Level"), Tr::tr("Games"), Tr::tr("Best unaided"), Tr::tr("Median")}))
     {
-        const std::optional<Technique> weakest = statistics_.weakest();
+        const std::optional<Technique> weakest = skill.weakest();
         QPushButton* button =
+            //: Technique %1.
             makeButton(weakest ? fill(Tr::tr("Practise your weakest: %1"), techniqueName(*weakest))
                                : Tr::tr("Practise your weakest"),
                        closingThen([practise, weakest] { practise(weakest.value_or(Technique::FullHouse)); }));
@@ -106,13 +108,13 @@ public:
                         makeRow({{levels_, 3},
                                  {makeCard(makeColumn({makeLabel(Tr::tr("Recent times"), "muted"), {chart_, 1}})), 2}},
                                 kSpacing + 2),
-                        {makePracticeTable(statistics_), 1}},
+                        {makePracticeTable(skill), 1}},
                        kSpacing + 2),
             Tr::tr("Close"), nullptr, button);
         resize(700, 540);
         connect(levels_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
             const Kind chosen = kindAt(kLevels[std::max(0, levels_->indexOfTopLevelItem(item))]);
-            chart_->setTimes(statistics_.timesOf(chosen), statistics_.bestTimeOf(chosen));
+            chart_->setTimes(timesOf(results_, chosen), bestTimeOf(results_, chosen));
         });
         chooser_->setBoard(kind.variant, kind.size);
         showLevels(kind.level);
@@ -125,9 +127,9 @@ private:
     {
         levels_->clear();
         for (const Level level : kLevels) {
-            const std::vector<std::int64_t> times = statistics_.timesOf(kindAt(level));
+            const std::vector<std::int64_t> times = timesOf(results_, kindAt(level));
             const bool none = times.empty();
-            const std::optional<std::int64_t> best = statistics_.bestTimeOf(kindAt(level));
+            const std::optional<std::int64_t> best = bestTimeOf(results_, kindAt(level));
             auto* row =
                 new QTreeWidgetItem(levels_, {levelName(level), asText(std::ssize(times)),
                                               best ? clockText(*best) : "–", none ? "–" : clockText(medianOf(times))});
@@ -136,7 +138,7 @@ private:
         levels_->setCurrentItem(levels_->topLevelItem(static_cast<int>(selected) - 1));
     }
 
-    Statistics statistics_;
+    Results results_;
     BoardChooser* chooser_;
     QTreeWidget* levels_;
     TimeChart* chart_ = new TimeChart;
@@ -144,10 +146,10 @@ private:
 
 } // namespace
 
-void showStatistics(QWidget& parent, const Statistics& statistics, const Kind& kind,
+void showStatistics(QWidget& parent, const Results& results, const Skill& skill, const Kind& kind,
                     const std::function<void(Technique)>& practise)
 {
-    (new StatisticsDialog(parent, statistics, kind, practise))->open();
+    (new StatisticsDialog(parent, results, skill, kind, practise))->open();
 }
 
 } // namespace nonet

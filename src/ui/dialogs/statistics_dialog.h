@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/learn/statistics.h"
+#include "core/learn/skill.h"
+#include "core/library/results.h"
 #include "ui/style/widgets.h"
 
 namespace nonet {
 
-void showStatistics(QWidget& parent, const Statistics& statistics, const Kind& kind,
+void showStatistics(QWidget& parent, const Results& results, const Skill& skill, const Kind& kind,
                     const std::function<void(Technique)>& practise);
 
 } // namespace nonet

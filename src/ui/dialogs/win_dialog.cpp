@@ -15,13 +15,13 @@ QWidget* makeFigure(const QString& value, const QString& name)
 
 } // namespace
 
-QDialog* showWin(QWidget& parent, const Game& game, const Statistics& statistics,
-                 const std::function<void(Level)>& playAgain, const Handler& review)
+QDialog* showWin(QWidget& parent, const Game& game, const Results& results, const std::function<void(Level)>& playAgain,
+                 const Handler& review)
 {
     const Performance& performance = game.performance();
     const Kind kind = game.rated().kind();
     const bool record = game.origin() != Origin::Continued && performance.isUnaided() &&
-                        statistics.timesOf(kind).size() > 1 && performance.milliseconds == statistics.bestTimeOf(kind);
+                        timesOf(results, kind).size() > 1 && performance.milliseconds == bestTimeOf(results, kind);
     const QString timeName = performance.isUnaided() ? Tr::tr("Time") : Tr::tr("Time, with help");
     auto* dialog = new Dialog(parent, Tr::tr("Solved!"));
     dialog->setObjectName("win");

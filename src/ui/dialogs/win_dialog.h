@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/statistics.h"
+#include "core/library/results.h"
 #include "core/play/game.h"
 #include "ui/style/widgets.h"
 
@@ -8,7 +8,7 @@ class QDialog;
 
 namespace nonet {
 
-QDialog* showWin(QWidget& parent, const Game& game, const Statistics& statistics,
-                 const std::function<void(Level)>& playAgain, const Handler& review);
+QDialog* showWin(QWidget& parent, const Game& game, const Results& results, const std::function<void(Level)>& playAgain,
+                 const Handler& review);
 
 } // namespace nonet

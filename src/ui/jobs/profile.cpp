@@ -9,14 +9,18 @@ constexpr int kRetryDelayMs = 3000;
 
 } // namespace
 
-Profile::Profile(const QString& folder, Access access) : store_(folder)
+Profile::Profile(const QString& folder, Access access) : store_(std::make_shared<Store>(folder))
 {
-    Store::Loaded loaded = access == Access::Own ? store_.load() : store_.borrow();
+    Store::Loaded loaded = access == Access::Own ? store_->load() : store_->borrow();
     state_ = std::move(loaded.state);
-    (store_.isFrozen() ? saveProblem_ : warning_) = loaded.warning;
+    (store_->isFrozen() ? saveProblem_ : warning_) = loaded.warning;
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Profile::save);
+    hasKeptGames_ = store_->hasKeptGames();
+    if (store_->isMigrating()) {
+        edit();
+    }
 }
 
 Profile::~Profile()
@@ -55,6 +59,66 @@ void Profile::setClock(qint64 milliseconds)
     }
 }
 
+Pool& Profile::pool()
+{
+    if (!state_.pool) {
+        state_.pool = store_->pool();
+        passOnWarning();
+    }
+    return *edit().pool;
+}
+
+void Profile::keep(const Game& game)
+{
+    store_->keep(game);
+    hasKeptGames_ = true;
+    edit();
+}
+
+void Profile::forget(const KeptId& id)
+{
+    store_->forget(id);
+    hasKeptGames_ = store_->hasKeptGames();
+    edit();
+}
+
+std::optional<Game> Profile::keptGame(const KeptId& id)
+{
+    std::optional<Game> game = store_->keptGame(id);
+    passOnWarning();
+    return game;
+}
+
+void Profile::addResult(const Result& result)
+{
+    store_->addResult(result);
+    passOnWarning();
+    edit();
+}
+
+void Profile::listKeptGames(JobSlot& slot, const std::function<void(const QList<KeptId>&)>& done) const
+{
+    slot.start([store = store_](const Cancel&) { return store->keptGames(); }, done);
+}
+
+void Profile::readResults(JobSlot& slot, const std::function<void(const Results&)>& done)
+{
+    slot.start([store = store_](const Cancel&) { return store->results(); },
+               [this, done](const Results& results) {
+                   passOnWarning();
+                   done(results);
+               });
+}
+
+void Profile::passOnWarning()
+{
+    if (const QString warning = store_->takeWarning(); !warning.isEmpty()) {
+        hasKeptGames_ = store_->hasKeptGames();
+        edit();
+        emit warned(warning);
+    }
+}
+
 void Profile::saveSoon()
 {
     if (!delay_.isActive()) {
@@ -84,9 +148,10 @@ void Profile::save()
 std::function<std::optional<QString>()> Profile::takeWriting()
 {
     const auto state = std::exchange(stateChanged_, false) ? std::make_shared<const SavedState>(state_) : nullptr;
-    return [&store = store_, state, clock = state_.clock, ticked = std::exchange(clockChanged_, false)] {
+    return [&store = *store_, moment = store_->now(), state, clock = state_.clock,
+            ticked = std::exchange(clockChanged_, false)] {
         if (state) {
-            return store.save(*state);
+            return store.save(*state, moment);
         }
         return ticked ? store.saveClock(clock) : std::nullopt;
     };

@@ -29,7 +29,7 @@ PuzzlePool::PuzzlePool(Profile& profile) : profile_(profile)
 
 void PuzzlePool::request(const Kind& kind, const std::function<void(const Generated&)>& ready)
 {
-    std::vector<RatedPuzzle>& stock = profile_.edit().pool[kind];
+    std::vector<RatedPuzzle>& stock = profile_.pool()[kind];
     awaited_.cancel();
     missed_.erase(kind);
     if (stock.empty()) {
@@ -48,7 +48,7 @@ void PuzzlePool::request(const Kind& kind, const std::function<void(const Genera
 
 void PuzzlePool::refill()
 {
-    const auto& pool = profile_.state().pool;
+    const Pool& pool = profile_.pool();
     std::optional<Kind> scarcest;
     std::size_t fewest = kPuzzlesPerKind;
     for (const Level level : kLevels) {
@@ -64,7 +64,7 @@ void PuzzlePool::refill()
     }
     refilling_.start(generating(*scarcest), [this, kind = *scarcest](const std::optional<Generated>& made) {
         if (made && made->asRequested) {
-            profile_.edit().pool[kind].push_back(made->rated);
+            profile_.pool()[kind].push_back(made->rated);
         } else {
             missed_.insert(kind);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
 
 #include <QAction>
 

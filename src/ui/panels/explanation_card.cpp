@@ -1,5 +1,6 @@
 #include "ui/panels/explanation_card.h"
 
+#include "core/text/phrases.h"
 #include "core/text/tr.h"
 #include "platform/desktop/desktop.h"
 #include "ui/style/style.h"
@@ -36,6 +37,7 @@ public:
     void setDose(Dose dose)
     {
         dose_ = dose;
+        //: Its number, and how many there are.
         setToolTip(fill(Tr::tr("Hint %1 of %2"), static_cast<int>(dose), std::ssize(kDoses)));
         update();
     }
@@ -126,7 +128,7 @@ Highlights ExplanationCard::highlights() const
     Highlights part = explanation.highlightsAt(beat_);
     if (beat_ + 1 == count) {
         std::ranges::copy_if(whole.marks, std::back_inserter(part.marks),
-                             [](const Highlights::Mark& mark) { return mark.role >= Highlights::Role::Eliminated; });
+                             [](const Highlights::Mark& mark) { return mark.isEffect(); });
     }
     return part;
 }
@@ -181,14 +183,18 @@ void ExplanationCard::showContent()
     dots_->setDose(content_.dose.value_or(Dose::Technique));
     close_->setVisible(static_cast<bool>(content_.close));
     stepper_->setVisible(isStepwise());
-    counter_->setText(beat_ < 0 ? fill(Tr::tr("%1 links"), count) : fill(Tr::tr("Link %1 of %2"), beat_ + 1, count));
+    counter_->setText(beat_ < 0
+                          ? Tr::tr("%n link(s)", nullptr, static_cast<int>(count))
+                          : fill(/*: Its number, and how many there are. */ Tr::tr("Link %1 of %2"), beat_ + 1, count));
     previous_->setEnabled(static_cast<bool>(stepping(-1)));
     next_->setEnabled(static_cast<bool>(stepping(1)));
     chips_->setChips(content_.chips);
     showButtons();
     fitText();
     const QString spoken =
-        QStringList{title_->text() + ':', lead_->text(), body_->text(), conclusion_->text()}.join(' ').simplified();
+
+        //: For a screen reader: a heading, and the text under it.
+        fill(Tr::tr("%1: %2"), title_->text(), prose({lead_->text(), body_->text(), conclusion_->text()})).simplified();
     if (spoken != accessibleName()) {
         scroll_->verticalScrollBar()->setValue(0);
         announce(*this, spoken);

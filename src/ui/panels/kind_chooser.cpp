@@ -68,8 +68,8 @@ BoardChooser::BoardChooser(const Handler& onChanged, bool stacked)
 
 void BoardChooser::setBoard(Variant variant, int size)
 {
-    variants_->setCurrent(static_cast<int>(&presetOf(variant) - presets().data()));
-    sizes_->setCurrent(static_cast<int>(std::ranges::find(kBoardSizes, size) - kBoardSizes.begin()));
+    variants_->setCurrent(indexIn(presets(), variant, &Preset::variant));
+    sizes_->setCurrent(indexIn(kBoardSizes, size));
 }
 
 LevelButtons::LevelButtons(const std::function<void(Level)>& onChosen)

@@ -66,6 +66,7 @@ bool LadderView::eventFilter(QObject* watched, QEvent* event)
 void LadderView::setRung(int rung)
 {
     rung_ = rung;
+    //: Its number, and how many there are.
     setAccessibleName(fill(Tr::tr("Rung %1 of %2"), rung, kRungCount));
     update();
 }

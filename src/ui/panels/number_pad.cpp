@@ -1,5 +1,6 @@
 #include "ui/panels/number_pad.h"
 
+#include "core/text/phrases.h"
 #include "core/text/tr.h"
 #include "render/canvas.h"
 #include "ui/style/style.h"
@@ -27,7 +28,8 @@ public:
     {
         QString name = state_.mode == InputMode::Colouring ? fill(Tr::tr("colour %1"), digit_) : asText(digit_);
         if (const std::optional<int> count = remaining()) {
-            name += ", " + fill(Tr::tr("%1 left"), *count);
+            //: How many of a digit are still to be placed.
+            name = seriesOf({name, Tr::tr("%n left", nullptr, *count)});
         }
         setAccessibleName(isLocked() ? name + ", " + Tr::tr("locked") : name);
         update();

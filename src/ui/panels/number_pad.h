@@ -10,8 +10,6 @@ namespace nonet {
 
 enum class InputMode { Pen, Corner, Centre, Colouring };
 
-inline constexpr int kInputModeCount = 4;
-
 struct PadState {
     int keys = kClassicSize; ///< One more than the largest size adds a key for 0.
     bool oneRow = false;

@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <algorithm>
 #include <functional>
 
 class QButtonGroup;
@@ -69,5 +70,12 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
 };
+
+/// Where a choice stands among those on screen.
+template <typename Choices, typename Choice, typename Projection = std::identity>
+int indexIn(const Choices& choices, const Choice& choice, Projection projection = {})
+{
+    return static_cast<int>(std::ranges::find(choices, choice, projection) - std::ranges::begin(choices));
+}
 
 } // namespace nonet

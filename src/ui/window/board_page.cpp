@@ -8,10 +8,16 @@
 
 namespace nonet {
 
+namespace {
+
+constexpr std::array kTabs{BoardPage::Tab::Play, BoardPage::Tab::Steps, BoardPage::Tab::Trainer};
+
+} // namespace
+
 BoardPage::BoardPage(BoardWidget& board)
     : board_(board), tabs_(new Segments(
                          {Tr::tr("Play"), Tr::tr("Steps"), Tr::tr("Trainer")},
-                         [this](int tab) { emit tabChosen(static_cast<Tab>(tab)); }, "tab")),
+                         [this](int tab) { emit tabChosen(kTabs[tab]); }, "tab")),
       panels_(new QStackedLayout)
 {
     board.setParent(this);
@@ -27,11 +33,11 @@ void BoardPage::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve,
     }
     panels_->setCurrentWidget(panel);
     tabs_->setVisible(tab.has_value());
-    tabs_->setCurrent(static_cast<int>(tab.value_or(Tab::Play)));
-    tabs_->button(static_cast<int>(Tab::Steps)).setEnabled(canSolve);
-    tabs_->button(static_cast<int>(Tab::Steps))
+    tabs_->setCurrent(indexIn(kTabs, tab.value_or(Tab::Play)));
+    tabs_->button(indexIn(kTabs, Tab::Steps)).setEnabled(canSolve);
+    tabs_->button(indexIn(kTabs, Tab::Steps))
         .setToolTip(canSolve || !canTrain ? QString() : Tr::tr("Not while digits clash"));
-    tabs_->button(static_cast<int>(Tab::Trainer)).setEnabled(canTrain);
+    tabs_->button(indexIn(kTabs, Tab::Trainer)).setEnabled(canTrain);
 }
 
 // No layout class keeps one child square and the other as tall as it.

@@ -21,16 +21,11 @@ QImage pictureOfDocument(const Document& document)
     return pictureOf({document.puzzle, document.entries, document.corner, document.centre}, theme, kPixels);
 }
 
-Handler copying(const Document& document, Format format, NoticeBar& notices)
+void copy(const Document& document, Format format, NoticeBar& notices)
 {
-    if (whyNotWritable(document.puzzle, format)) {
-        return {};
-    }
-    return [document, format, &notices] {
-        QGuiApplication::clipboard()->setText(write({document}, format).trimmed());
-        notices.tell(format == Format::Link ? Tr::tr("The link is copied. It holds the puzzle without your progress.")
-                                            : Tr::tr("Copied."));
-    };
+    QGuiApplication::clipboard()->setText(write({document}, format).trimmed());
+    notices.tell(format == Format::Link ? Tr::tr("The link is copied. It holds the puzzle without your progress.")
+                                        : Tr::tr("Copied."));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes, NoticeBar& notices)
@@ -68,31 +63,53 @@ void saveAs(const Document& document, QWidget& window, NoticeBar& notices)
 
 } // namespace
 
-Handler exportHandler(Command command, const Document& document, QWidget& window, NoticeBar& notices)
+Handler Exporter::handlerFor(Command command)
 {
     switch (command) {
     case Command::Copy:
-        return copying({document.puzzle.withGivens(document.digits())}, Format::Line, notices);
+        return withDocument([this](const Document& document) {
+            copy({document.puzzle.withGivens(document.digits())}, Format::Line, notices_);
+        });
     case Command::CopyGrid:
-        return copying(document, Format::Grid, notices);
+        return copying(Format::Grid);
     case Command::CopyPencilmarks:
-        return copying(document, Format::Pencilmarks, notices);
+        return copying(Format::Pencilmarks);
     case Command::CopyJson:
-        return copying(document, Format::Json, notices);
+        return copying(Format::Json);
     case Command::CopyOpenSudoku:
-        return copying(document, Format::OpenSudoku, notices);
+        return copying(Format::OpenSudoku);
     case Command::CopyLink:
-        return copying(document, Format::Link, notices);
+        return copying(Format::Link);
     case Command::CopyPicture:
-        return [document, &notices] {
+        return withDocument([this](const Document& document) {
             QGuiApplication::clipboard()->setImage(pictureOfDocument(document));
-            notices.tell(Tr::tr("Copied."));
-        };
+            notices_.tell(Tr::tr("Copied."));
+        });
     case Command::SaveAs:
-        return [document, &window, &notices] { saveAs(document, window, notices); };
+        return withDocument([this](const Document& document) { saveAs(document, window_, notices_); });
     default:
         return {};
     }
+}
+
+Handler Exporter::withDocument(std::function<void(const Document&)> use)
+{
+    if (!puzzle_) {
+        return {};
+    }
+    return [this, use = std::move(use)] {
+        if (const std::optional<Document> document = source_()) {
+            use(*document);
+        }
+    };
+}
+
+Handler Exporter::copying(Format format)
+{
+    if (!puzzle_ || whyNotWritable(*puzzle_, format)) {
+        return {};
+    }
+    return withDocument([this, format](const Document& document) { copy(document, format, notices_); });
 }
 
 } // namespace nonet

@@ -59,7 +59,7 @@ MainWindow::~MainWindow()
 void MainWindow::build(const QString& language)
 {
     const bool rebuilding = workspace_ != nullptr;
-    const Workspace::Place place = rebuilding ? workspace_->place() : Workspace::Place::StartPage;
+    const Navigator::Place place = rebuilding ? workspace_->navigator().place() : Navigator::Place::StartPage;
     delete std::exchange(workspace_, nullptr);
     useLanguage(language);
     applyLook();
@@ -67,7 +67,10 @@ void MainWindow::build(const QString& language)
     setCentralWidget(workspace_);
     connect(workspace_, &Workspace::windowCommand, this, &MainWindow::run);
     applyLook();
-    rebuilding ? workspace_->returnTo(place) : workspace_->takeFocus();
+    if (rebuilding) {
+        workspace_->navigator().returnTo(place);
+    }
+    workspace_->takeFocus();
 }
 
 void MainWindow::receive(const QString& argument)
@@ -88,9 +91,6 @@ void MainWindow::run(Command command)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (command == Command::Settings) {
         settings_ = showSettings(*this, profile_);
-    } else {
-        const auto theme = static_cast<ThemeChoice>(static_cast<int>(command) - static_cast<int>(Command::DarkTheme));
-        profile_.changeSettings([&](Settings& settings) { settings.theme = theme; });
     }
 }
 
@@ -128,7 +128,7 @@ bool MainWindow::event(QEvent* event)
     constexpr int kSettlingMs = 150;
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowStateChange && isMinimized()) {
-        workspace_->pauseGame();
+        workspace_->navigator().pauseGame();
     } else if (workspace_ != nullptr && (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)) {
         workspace_->setCovered(type == QEvent::WindowBlocked);
     } else if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange) {

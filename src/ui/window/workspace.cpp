@@ -1,46 +1,32 @@
-// How the workspace is put together, and how it routes commands and input.
-
 #include "ui/window/workspace.h"
 
-#include "core/explain/names.h"
-#include "core/logic/ladder.h"
-#include "core/text/tr.h"
 #include "ui/dialogs/help_dialogs.h"
-#include "ui/dialogs/pickers.h"
-#include "ui/dialogs/statistics_dialog.h"
-#include "ui/window/exporter.h"
+#include "ui/dialogs/print_dialog.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMenu>
-#include <QMimeData>
 #include <QStackedLayout>
 
 namespace nonet {
+namespace {
+
+constexpr std::array kThemeCommands{std::pair(Command::DarkTheme, ThemeChoice::Dark),
+                                    std::pair(Command::LightTheme, ThemeChoice::Light),
+                                    std::pair(Command::SystemTheme, ThemeChoice::System)};
+
+} // namespace
 
 Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
     : profile_(profile), commands_(menuBar, *board_),
-      stage_{profile, *board_, *notices_, commands_, [this](Technique technique) { openGuide(technique); }},
-      controller_(profile), pool_(profile), importer_(*this, *notices_), play_(stage_, controller_),
-      walkthrough_(stage_), entering_(stage_), drilling_(stage_), boardPage_(new BoardPage(*board_)),
+      stage_{profile, *board_, *notices_, commands_, [this](Technique technique) { learning_.openGuide(technique); }},
+      controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
+      steps_(*this, profile, controller_, navigator_), learning_(*this, stage_, controller_, navigator_),
+      exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
       startPage_(new StartPage(commands_)), statusLine_(new StatusLine(commands_)), pages_(new QStackedLayout)
 {
     pages_->addWidget(startPage_);
     pages_->addWidget(boardPage_);
     setLayout(makeColumn({{pages_, 1}, statusLine_}, 0));
-    connectInput();
-    connectActivities();
-    connect(&commands_.drillMenu(), &QMenu::aboutToShow, this, &Workspace::fillDrillMenu, Qt::SingleShotConnection);
-    // What a check said may not hold under another reading of the notes.
-    connect(&profile, &Profile::settingsChanged, notices_, &NoticeBar::retire);
-    connect(&profile, &Profile::settingsChanged, this, &Workspace::refresh);
-    connect(&profile, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
-
-    if (profile.state().entering) {
-        switchTo(&entering_);
-    } else {
-        switchTo(controller_.hasGame() && !controller_.game().isSolved() ? &play_ : nullptr);
-    }
+    connectParts();
+    navigator_.resume();
     notices_->setStanding(profile.saveProblem());
     if (const QString warning = profile.takeWarning(); !warning.isEmpty()) {
         notices_->setStanding(warning);
@@ -49,210 +35,138 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
 
 Workspace::~Workspace()
 {
-    // The widgets outlive the members that they would call.
-    switching_ = true;
+    // The dialogs would otherwise outlive the parts that they call.
+    navigator_.disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    qDeleteAll(QList{play_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
-    delete boardPage_;
 }
 
-void Workspace::connectInput()
+void Workspace::connectParts()
 {
+    connect(&navigator_, &Navigator::arrived, this, &Workspace::turnPage);
+    connect(&navigator_, &Navigator::changed, this, &Workspace::refresh);
+    connect(&starter_, &GameStarter::changed, this, &Workspace::refresh);
+    connect(&navigator_.play(), &Activity::statusChanged, this,
+            [this] { statusLine_->setStatus(navigator_.play().status()); });
     connect(&commands_, &Commands::triggered, this, [this](Command command) {
         if (const Handler handler = handlerFor(command)) {
             handler();
         }
         refresh();
     });
-    connect(board_, &BoardWidget::selectionChanged, this, &Workspace::refresh);
-    connect(board_, &BoardWidget::digitTyped, this, [this](DigitKey key) {
-        if (current_ != nullptr) {
-            current_->typeDigit(key);
-        }
+    connect(boardPage_, &BoardPage::tabChosen, this, [this](BoardPage::Tab tab) {
+        steps_.chooseTab(tab);
+        refresh();
     });
-    connect(board_, &BoardWidget::clicked, this, [this](const BoardClick& click) {
-        if (current_ != nullptr) {
-            current_->click(click);
-        }
-    });
-    connect(board_, &BoardWidget::clicked, this, [this] { setReadingGuide(false); });
-    connect(&controller_, &GameController::edited, this, [this] { setReadingGuide(false); });
-    connect(boardPage_, &BoardPage::tabChosen, this, &Workspace::chooseTab);
-    connect(startPage_, &StartPage::chosen, this, &Workspace::requestGame);
+    connect(startPage_, &StartPage::chosen, &starter_, &GameStarter::request);
     connect(startPage_, &StartPage::boardChanged, this, [this](const Kind& kind) {
         profile_.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
     });
+
+    // What a check said may not hold under another reading of the notes.
+    connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
+    connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
+    connect(&profile_, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
+    connect(&profile_, &Profile::warned, notices_, &NoticeBar::setStanding);
 }
 
-void Workspace::fillDrillMenu()
+void Workspace::turnPage()
 {
-    std::map<Level, QMenu*> menus;
-    for (const Level level : kLevels) {
-        menus[level] = commands_.drillMenu().addMenu(levelName(level));
-    }
-    for (const LadderRow& row : ladder()) {
-        if (row.technique != Technique::Trial) {
-            menus[row.level]->addAction(techniqueName(row.technique), this,
-                                        [this, technique = row.technique] { practise(technique); });
-        }
-    }
-}
-
-void Workspace::switchTo(Activity* activity)
-{
-    switching_ = true;
-    celebration_.stop();
-    pool_.cancelRequest();
-    importer_.cancel();
-    if (activity != current_) {
-        gameCursor_ = current_ == &play_ ? board_->cursorCell() : gameCursor_;
-        if (Activity* before = std::exchange(current_, activity)) {
-            before->setShown(false);
-        }
-        notices_->retire();
-        board_->select(activity == &play_ ? gameCursor_ : 0);
-        if (activity != nullptr) {
-            activity->setShown(true);
-        }
-    }
-    importer_.setEntering(activity == &entering_);
-    if (const bool entering = activity == &entering_; entering != profile_.state().entering) {
-        profile_.edit().entering = entering;
-    }
-    (activity != nullptr ? boardPage_->noticePlace() : startPage_->noticePlace()).addWidget(notices_);
-    pages_->setCurrentWidget(activity != nullptr ? static_cast<QWidget*>(boardPage_) : startPage_);
-    switching_ = false;
+    const bool showsBoard = navigator_.current() != nullptr;
+    (showsBoard ? boardPage_->noticePlace() : startPage_->noticePlace()).addWidget(notices_);
+    pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : startPage_);
     refresh();
     takeFocus();
 }
 
 void Workspace::refresh()
 {
-    if (switching_) {
-        return;
-    }
-    statusLine_->setVisible(current_ != nullptr);
-    if (current_ == nullptr) {
-        startPage_->setKind(profile_.settings().lastKind);
-        startPage_->setWaiting(pool_.isWaiting());
-        startPage_->setCanGoBack(controller_.hasGame() && !pool_.isWaiting());
+    Activity* activity = navigator_.current();
+    statusLine_->setVisible(activity != nullptr);
+    if (activity != nullptr) {
+        showActivity(*activity);
     } else {
-        const bool inGameSteps = current_ == &walkthrough_ && beforeWalkthrough_ == &play_;
-        std::optional<BoardPage::Tab> tab = inGameSteps ? std::optional(BoardPage::Tab::Steps) : std::nullopt;
-        if (current_ == &play_) {
-            tab = play_.trainer().isOn() ? BoardPage::Tab::Trainer : BoardPage::Tab::Play;
-        }
-        boardPage_->showPanel(current_->panel(), tab, inGameSteps || play_.canSolve(), !controller_.isPaused());
-        current_->updatePanel();
-        board_->setScene(current_->scene());
-        statusLine_->setStatus(current_->status());
+        startPage_->setKind(profile_.settings().lastKind);
+        startPage_->setWaiting(starter_.isWaiting());
+        startPage_->setCanGoBack(controller_.hasGame() && !starter_.isWaiting());
     }
+    exporter_.setPuzzle(activity != nullptr ? activity->puzzle() : std::nullopt);
     commands_.setAvailable([this](Command command) { return static_cast<bool>(handlerFor(command)); });
-    const ThemeChoice theme = profile_.settings().theme;
-    commands_.action(Command::DarkTheme).setChecked(theme == ThemeChoice::Dark);
-    commands_.action(Command::LightTheme).setChecked(theme == ThemeChoice::Light);
-    commands_.action(Command::SystemTheme).setChecked(theme == ThemeChoice::System);
+    for (const auto& [command, theme] : kThemeCommands) {
+        commands_.action(command).setChecked(profile_.settings().theme == theme);
+    }
+}
+
+void Workspace::showActivity(Activity& activity)
+{
+    Play& play = navigator_.play();
+    std::optional<BoardPage::Tab> tab;
+    if (navigator_.showsGameSteps()) {
+        tab = BoardPage::Tab::Steps;
+    } else if (navigator_.isPlaying()) {
+        tab = play.trainer().isOn() ? BoardPage::Tab::Trainer : BoardPage::Tab::Play;
+    }
+    boardPage_->showPanel(activity.panel(), tab, navigator_.showsGameSteps() || play.canSolve(),
+                          !controller_.isPaused());
+    activity.updatePanel();
+    board_->setScene(activity.scene());
+    statusLine_->setStatus(activity.status());
+}
+
+std::optional<Document> Workspace::document() const
+{
+    return navigator_.current() != nullptr ? navigator_.current()->document() : std::nullopt;
 }
 
 Handler Workspace::handlerFor(Command command)
 {
-    if (Handler own = current_ != nullptr ? current_->handlerFor(command) : Handler()) {
-        return own;
+    Handler handler = navigator_.current() != nullptr ? navigator_.current()->handlerFor(command) : Handler();
+    const auto offerTo = [&](auto& part) {
+        if (!handler) {
+            handler = part.handlerFor(command);
+        }
+    };
+    offerTo(starter_);
+    offerTo(steps_);
+    offerTo(learning_);
+    offerTo(exporter_);
+    return handler ? handler : ownHandlerFor(command);
+}
+
+Handler Workspace::ownHandlerFor(Command command)
+{
+    for (const auto& choice : kThemeCommands) {
+        if (command == choice.first) {
+            return [this, theme = choice.second] {
+                profile_.changeSettings([&](Settings& settings) { settings.theme = theme; });
+            };
+        }
     }
     switch (command) {
     case Command::PreviousLink:
     case Command::NextLink:
-        return current_ != nullptr ? current_->card().stepping(command == Command::NextLink ? 1 : -1) : Handler();
-    case Command::Open:
-        return [this] { importer_.chooseFile(); };
-    case Command::Paste:
-        return [this] {
-            const QMimeData nothing;
-            const QMimeData* clip = QGuiApplication::clipboard()->mimeData();
-            importer_.readMimeData(clip != nullptr ? *clip : nothing);
-        };
+        return navigator_.current() != nullptr
+                   ? navigator_.current()->card().stepping(command == Command::NextLink ? 1 : -1)
+                   : Handler();
     case Command::Print:
         return [this] { openPrinting(); };
-    case Command::Guide:
-        return [this] { openGuide(std::nullopt); };
-    case Command::Statistics:
-        return [this] {
-            const Kind kind = controller_.hasGame() ? controller_.game().rated().kind() : profile_.settings().lastKind;
-            showStatistics(*this, profile_.state().statistics, kind,
-                           [this](Technique technique) { practise(technique); });
-        };
     case Command::Keys:
         return [this] { showKeys(*this); };
     case Command::About:
         return [this] { showAbout(*this); };
-    case Command::DarkTheme:
-    case Command::LightTheme:
-    case Command::SystemTheme:
     case Command::FullScreen:
     case Command::Settings:
     case Command::Quit:
         return [this, command] { emit windowCommand(command); };
     default:
-        break;
-    }
-    if (const bool exports = command == Command::SaveAs || (command >= Command::Copy && command <= Command::CopyLink);
-        exports && current_ != nullptr) {
-        const std::optional<Document> document = current_->document();
-        return document ? exportHandler(command, *document, *this, *notices_) : Handler();
-    }
-    return navigationHandlerFor(command);
-}
-
-Handler Workspace::navigationHandlerFor(Command command)
-{
-    const SavedState& state = profile_.state();
-    switch (command) {
-    case Command::NewGame:
-        return [this] { switchTo(nullptr); };
-    case Command::EnterOwn:
-        return [this] { switchTo(&entering_); };
-    case Command::RecentGames:
-        return onlyIf(!state.recentGames.empty(), [this] {
-            pickRecentGame(
-                *this, profile_.state().recentGames, [this](const KeptGame& game) { controller_.resumeRecent(game); },
-                [this](const KeptGame& game) {
-                    controller_.deleteRecent(game);
-                    refresh();
-                });
-        });
-    case Command::Dismiss:
-        return onlyIf(current_ == nullptr && (pool_.isWaiting() || controller_.hasGame()),
-                      [this] { pool_.isWaiting() ? pool_.cancelRequest() : returnToGame(); });
-    case Command::Solve:
-        return onlyIf(current_ == &play_ && play_.canSolve(), [this] { solveGame(); });
-    case Command::Trainer:
-        return onlyIf(current_ == &walkthrough_ && beforeWalkthrough_ == &play_,
-                      [this] { chooseTab(BoardPage::Tab::Trainer); });
-    case Command::Review:
-        return onlyIf(controller_.hasGame() && controller_.game().performance().won, [this] {
-            beforeWalkthrough_ = &play_;
-            walkthrough_.review([this] { return controller_.situation(); }, controller_.game(),
-                                fill("%1 · %2", Tr::tr("Review"), kindName(controller_.game().rated().kind())));
-            switchTo(&walkthrough_);
-        });
-    case Command::PractiseWeakest: {
-        const std::optional<Technique> weakest = state.statistics.weakest();
-        return weakest ? [this, technique = *weakest] { practise(technique); } : Handler();
-    }
-    default:
         return {};
     }
 }
 
-void Workspace::chooseTab(BoardPage::Tab tab)
+void Workspace::openPrinting()
 {
-    if (tab != BoardPage::Tab::Steps) {
-        switchTo(&play_);
-        play_.trainer().setOn(tab == BoardPage::Tab::Trainer);
-    } else if (current_ == &play_) {
-        solveGame();
-    }
-    refresh();
+    auto* dialog = new PrintDialog(*this, document(), profile_.settings().lastKind);
+    connect(dialog, &PrintDialog::produced, this, [this](const QString& message) { notices_->tell(message); });
+    dialog->open();
 }
 
 } // namespace nonet

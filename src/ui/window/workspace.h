@@ -1,20 +1,15 @@
 #pragma once
 
-#include "ui/activities/drilling.h"
-#include "ui/activities/entering.h"
-#include "ui/activities/play.h"
-#include "ui/activities/walkthrough.h"
-#include "ui/dialogs/guide_dialog.h"
-#include "ui/jobs/puzzle_pool.h"
 #include "ui/panels/start_page.h"
-#include "ui/window/board_page.h"
-#include "ui/window/importer.h"
-
-#include <QPointer>
+#include "ui/window/exporter.h"
+#include "ui/window/game_starter.h"
+#include "ui/window/learning.h"
+#include "ui/window/steps_opener.h"
 
 namespace nonet {
 
-/// All that is inside the window. It decides which activity is on show, and routes commands and input to it.
+/// All that is inside the window. It puts the parts together, shows what the current activity describes, and hands each
+/// command to the part that takes it.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -26,52 +21,26 @@ public:
     Commands& commands() { return commands_; }
     BoardWidget& board() const { return *board_; }
     NoticeBar& notices() const { return *notices_; }
-    Importer& importer() { return importer_; }
+    Navigator& navigator() { return navigator_; }
+    Importer& importer() { return starter_.importer(); }
     const GameController& controller() const { return controller_; }
-    /// Null on the start page.
-    Activity* activity() const { return current_; }
 
-    void takeFocus() { current_ != nullptr ? board_->setFocus() : startPage_->focusLevel(); }
-    /// As much of where the player is as survives a change of language.
-    enum class Place { StartPage, Game, Elsewhere };
-    Place place() const;
-    void returnTo(Place place);
-    void pauseGame();
+    void takeFocus() { navigator_.current() != nullptr ? board_->setFocus() : startPage_->focusLevel(); }
     /// The clock stands while a dialog covers the board.
-    void setCovered(bool covered);
-    void practise(Technique technique);
+    void setCovered(bool covered) { learning_.setCovered(covered); }
 
 signals:
     /// A command that concerns the window as a whole.
     void windowCommand(nonet::Command command);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void connectInput();
-    void connectActivities();
-    void fillDrillMenu();
-
-    /// Null shows the start page.
-    void switchTo(Activity* activity);
-    void returnToGame();
+    void connectParts();
+    void turnPage();
     void refresh();
+    void showActivity(Activity& activity);
+    std::optional<Document> document() const;
     Handler handlerFor(Command command);
-    Handler navigationHandlerFor(Command command);
-    void chooseTab(BoardPage::Tab tab);
-
-    void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
-    void requestGame(const Kind& kind);
-    void solveGame();
-    void solveDraft(const RatedPuzzle& rated, const Grid& written);
-    /// Asks first if the board has a mistake, or if `warns`; then calls `opened` and shows the walkthrough.
-    void offerSteps(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened);
-    /// The clock also stands while the guide is read, which it is until it is closed or the player turns back to the
-    /// board.
-    void setReadingGuide(bool reading);
-    void celebrate();
-    void openGuide(std::optional<Technique> technique);
+    Handler ownHandlerFor(Command command);
     void openPrinting();
 
     Profile& profile_;
@@ -80,24 +49,15 @@ private:
     Commands commands_;
     Stage stage_;
     GameController controller_;
-    PuzzlePool pool_;
-    Importer importer_;
-    Play play_;
-    Walkthrough walkthrough_;
-    Entering entering_;
-    Drilling drilling_;
-    Activity* current_ = nullptr;
-    Activity* beforeWalkthrough_ = nullptr;
+    Navigator navigator_;
+    GameStarter starter_;
+    StepsOpener steps_;
+    Learning learning_;
+    Exporter exporter_;
     BoardPage* boardPage_;
     StartPage* startPage_;
     StatusLine* statusLine_;
     QStackedLayout* pages_;
-    QPointer<GuideDialog> guide_;
-    QTimer celebration_;
-    Cell gameCursor_ = 0;
-    bool covered_ = false;
-    bool readingGuide_ = false;
-    bool switching_ = false;
 };
 
 } // namespace nonet

@@ -1,12 +1,17 @@
 #include "core/explain/cage_facts.h"
 #include "core/explain/guide.h"
+#include "core/explain/names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/logic/finding.h"
 #include "core/logic/path.h"
 #include "core/storage/examples.h"
 #include "core/text/language.h"
+#include "core/text/phrases.h"
 #include "support/catch.h"
+#include "support/files.h"
 #include "support/puzzles.h"
 
+#include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -16,7 +21,8 @@ namespace {
 void checkDoses(const Position& position, const Step& step)
 {
     static const QRegularExpression cellName(R"([RZ]\d[CS]\d)");
-    static const QRegularExpression unfinished(R"(%|  | [,.]|^[a-z]|[^.?!]$)");
+    static const QRegularExpression boxes(R"(\b(box|Bl[oö]ck))");
+    static const QRegularExpression unfinished(R"(%|[{|]|  | [,.]|^[a-z]|[^.?!]$)");
     QStringList texts;
     for (const Dose dose : kDoses) {
         const Explanation explanation = explain(position, step, dose);
@@ -24,11 +30,12 @@ void checkDoses(const Position& position, const Step& step)
         texts << explanation.text();
         INFO(texts.last().toStdString());
         REQUIRE(!texts.last().contains(unfinished));
+        REQUIRE((position.geometry().hasBoxes() || !texts.last().contains(boxes)));
         REQUIRE((dose >= Dose::Cells ||
                  (!texts.last().contains(cellName) && drawing.reasonCells.empty() && drawing.marks.empty())));
         REQUIRE((dose != Dose::Technique || drawing.area.empty()));
-        const bool concludes = std::ranges::any_of(
-            drawing.marks, [](const Highlights::Mark& mark) { return mark.role >= Highlights::Role::Eliminated; });
+        const bool concludes =
+            std::ranges::any_of(drawing.marks, [](const Highlights::Mark& mark) { return mark.isEffect(); });
         REQUIRE(concludes == (dose == Dose::Argument));
         REQUIRE(explanation.conclusion.isEmpty() == (dose != Dose::Argument));
         REQUIRE(std::ranges::all_of(drawing.marks,
@@ -39,7 +46,7 @@ void checkDoses(const Position& position, const Step& step)
 
 } // namespace
 
-TEST_CASE("Every technique has four finished doses in both languages, and none gives a later one away", "[explain]")
+TEST_CASE("Every technique has four finished doses in every language, and none gives a later one away", "[explain]")
 {
     for (const QString& language : languageCodes()) {
         useLanguage(language);
@@ -109,6 +116,61 @@ TEST_CASE("The catalogues are complete", "[explain]")
                 REQUIRE(match.captured(1).contains(placeholder) == match.captured(2).contains(placeholder));
             }
         }
+    }
+}
+
+TEST_CASE("A jigsaw is never told about boxes, with or without cages", "[explain]")
+{
+    useLanguage("en");
+    Ruleset ruleset = sample({Variant::Jigsaw}).puzzle.ruleset();
+    ruleset.rules.emplace_back(Cage{3, {0, 1}});
+    const Puzzle puzzle(ruleset);
+    QStringList said{
+        statementOf(ruleset),
+        explain(Position(puzzle, Uniqueness::Assumed), {Technique::BugPlusOne, {{0, 1}}, {}, BugEvidence()}).text()};
+    for (const LadderRow& row : ladder()) {
+        said << announcementOf(row.technique, puzzle.geometry()) << rungQuestion(row.rung, puzzle);
+    }
+    CHECK(said.filter("box").isEmpty());
+}
+
+TEST_CASE("A name takes the form that its sentence asks for", "[explain]")
+{
+    const Geometry& geometry = Geometry::classic(kClassicSize);
+    const HouseId box = geometry.houses(HouseKind::Region).first();
+    useLanguage("de");
+    const Noun boxes = houseList(geometry, {box, geometry.houses(HouseKind::Region).second()});
+    CHECK(fill("%1; in %1{dat}; %1{unheard}; %2{dat}", boxes, "%1") ==
+          "Blöcke 1 und 2; in den Blöcken 1 und 2; Blöcke 1 und 2; %1");
+    CHECK(houseList(geometry, {geometry.allHouses().first(), box}).in(u"dat") == "Zeile 1 und Block 1");
+    useLanguage("en");
+    CHECK(prose({"One.", "", "Two."}) == "One. Two.");
+    CHECK(listOf({"a", "b", "c"}) == "a, b and c");
+}
+
+TEST_CASE("The languages on offer are the catalogues, each by its own name", "[explain]")
+{
+    QStringList names;
+    for (const QString& code : languageCodes()) {
+        names << languageName(code);
+    }
+    CHECK(names.size() == QDir(NONET_SOURCE_DIR "/translations").entryList({"*.ts"}).size());
+    CHECK(names.first() == "English");
+    CHECK(names.contains("Deutsch"));
+    CHECK(names.removeDuplicates() == 0);
+}
+
+TEST_CASE("A translator is told what several placeholders stand for, and every count has its plural", "[explain]")
+{
+    const QRegularExpression message("<source>(.*?)</source>(.*?)<translation",
+                                     QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpression count(
+        R"(%\d (different )?(cells|rows|columns|digits|solutions|puzzles|links|steps|guesses|hints|games)\b)");
+    for (const QRegularExpressionMatch& match :
+         message.globalMatch(QString(contentsOf(NONET_SOURCE_DIR "/translations/nonet_de.ts")))) {
+        INFO(match.captured(1).toStdString());
+        CHECK((!match.captured(1).contains("%2") || match.captured(2).contains("<extracomment>")));
+        CHECK(!match.captured(1).contains(count));
     }
 }
 

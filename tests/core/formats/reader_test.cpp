@@ -1,6 +1,6 @@
 #include "core/formats/cell_text.h"
+#include "core/formats/formats.h"
 #include "core/formats/reader.h"
-#include "core/formats/writer.h"
 #include "core/model/random.h"
 #include "core/text/language.h"
 #include "support/catch.h"
@@ -79,11 +79,20 @@ TEST_CASE("One puzzle reads the same however it is written down", "[formats]")
         INFO(form.toStdString());
         CHECK(only(readText(form)).puzzle == puzzleOf(kEasyLine));
     }
-    for (const auto encoding :
-         {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Latin1}) {
+    for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
         const QByteArray bytes =
             QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode("Rätsel\n" + rowsOf("", "."));
         CHECK(only(readBytes(bytes)).title == "Rätsel");
+    }
+    const QString titled = "Rätsel\r\n" + rowsOf("", ".");
+    const QString nbsp(QChar::Nbsp);
+    for (const QByteArray& bytes :
+         {titled.toLatin1(), QByteArray(QStringEncoder(QStringConverter::Utf16LE).encode(titled)),
+          QByteArray(QStringEncoder(QStringConverter::Utf16BE).encode(titled)), rowsOf(nbsp, ".").toLatin1(),
+          rowsOf("", "·").toLatin1(), rowsOf(" ", "·").toLatin1(), rowsOf("¦", "0").toLatin1(),
+          kEasyLine.split("", Qt::SkipEmptyParts).join(nbsp).toLatin1()}) {
+        INFO(bytes.toHex().left(60).toStdString());
+        CHECK(only(readBytes(bytes)).puzzle == puzzleOf(kEasyLine));
     }
 }
 
@@ -173,7 +182,7 @@ TEST_CASE("What we write, we read back the same", "[formats]")
             document.corner[cell] = DigitSet::fromBits(random.below(1 << kind.size)).with(rated.solution[cell]);
         }
         document = tidied(document);
-        for (const Format format : kFormats) {
+        for (const Format format : writableFormats()) {
             if (whyNotWritable(document.puzzle, format)) {
                 continue;
             }

@@ -1,5 +1,6 @@
 #include "core/learn/review.h"
-#include "core/learn/statistics.h"
+#include "core/learn/skill.h"
+#include "core/library/results.h"
 #include "core/logic/finding.h"
 #include "core/play/diagnosis.h"
 #include "core/play/draft.h"
@@ -222,20 +223,20 @@ TEST_CASE("The level is known without the rating, and is the same", "[play]")
 
 TEST_CASE("Only a game without help sets a best time", "[play]")
 {
-    Statistics statistics{{{{}, 10, 0, 1}, {{}, 20, 0, 0, true}}};
-    CHECK(!statistics.bestTimeOf({}));
-    statistics.results.push_back({{}, 30, 2});
-    CHECK(statistics.bestTimeOf({}) == 30);
+    Results results{{{}, 10, 0, 1}, {{}, 20, 0, 0, true}};
+    CHECK(!bestTimeOf(results, {}));
+    results.push_back({{}, 30, 2});
+    CHECK(bestTimeOf(results, {}) == 30);
 }
 
 TEST_CASE("Statistics know the median and the weakest technique", "[play]")
 {
     CHECK(medianOf({9, 1, 4, 2}) == 3);
-    Statistics statistics;
-    CHECK(!statistics.weakest());
-    statistics.practice = {{Technique::XWing, {.hints = 3, .drills = 3, .drillsUnaided = 3}},
-                           {Technique::WWing, {.hints = 1}}};
-    CHECK(statistics.weakest() == Technique::WWing);
+    Skill skill;
+    CHECK(!skill.weakest());
+    skill.practice = {{Technique::XWing, {.hints = 3, .drills = 3, .drillsUnaided = 3}},
+                      {Technique::WWing, {.hints = 1}}};
+    CHECK(skill.weakest() == Technique::WWing);
 }
 
 } // namespace nonet::test

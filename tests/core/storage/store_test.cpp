@@ -1,44 +1,63 @@
-#include "core/storage/store.h"
+#include "core/storage/state_codec.h"
 #include "core/text/language.h"
+#include "support/catch.h"
 #include "support/files.h"
 #include "support/puzzles.h"
+#include "support/saved_states.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace nonet::test {
 namespace {
 
-/// Something in every field.
-SavedState busyState()
+/// The records that do not come back as saveBusyFolder() left them.
+QStringList lossesIn(Store& store, const SavedState& state)
 {
-    Game game(ratedOf(kEasyLine));
-    game.fillNotes();
-    game.addTime(61'000);
-    game.enter({at(1, 1)}, 5);
-    game.apply({Technique::Pointing, {}, {{at(1, 2), 7}}});
-    game.toggleNote({at(1, 2)}, 8, NoteKind::Centre);
-    game.toggleColour({at(2, 2)}, 3);
-    game.toggleNoteColour({at(1, 2)}, 8, 9);
-    game.erase({at(1, 1)});
-    game.undo();
-    game.countHint();
-    game.setTrainer({true, 4, true});
-    SavedState state{.settings = {.language = "de",
-                                  .theme = ThemeChoice::Light,
-                                  .mistakes = MistakeDisplay::Marked,
-                                  .clearsNotes = false,
-                                  .lastKind = {Variant::Killer, 6, Level::Easy}},
-                     .windowGeometry = "geometry",
-                     .game = std::make_shared<const Game>(game)};
-    state.recentGames = {std::make_shared<const Game>(sample({Variant::Killer, 6}))};
-    state.pool[{Variant::Jigsaw, 6}] = {sample({Variant::Jigsaw, 6})};
-    Draft draft = Draft::blank(Variant::Jigsaw, 4);
-    draft.regions = puzzleOf("11..............").givens();
-    draft.givens.set(3, 2);
-    state.draft = draft;
-    state.statistics = {{{{}, 90'000, 1, 2}}, {{Technique::XWing, {3, 2, 1}}}};
-    return state;
+    const SavedState saved = busyState();
+    const QList<KeptId> kept = store.keptGames();
+    const std::map<QString, bool> whole{
+        {"draft", state.draft == saved.draft},
+        {"game", state.game && *state.game == *saved.game},
+        {"games", kept.size() == 1 && store.keptGame(kept.first()) == busyKiller()},
+        {"pool", store.pool() == saved.pool},
+        {"results", store.results() == Results{datedResult()}},
+        {"settings", state.settings == saved.settings},
+        {"skill", state.skill == saved.skill},
+        {"state", state.windowGeometry == saved.windowGeometry},
+    };
+    QStringList losses;
+    for (const auto& [name, isWhole] : whole) {
+        if (!isWhole) {
+            losses << name;
+        }
+    }
+    return losses;
+}
+
+QStringList lossesIn(const QString& folder)
+{
+    Store store(folder);
+    return lossesIn(store, store.load().state);
+}
+
+QByteArray newerFile()
+{
+    return "[General]\ndata=3:" + QCryptographicHash::hash("3future", QCryptographicHash::Sha256).toHex().left(32) +
+           ":future\n";
+}
+
+QStringList changedFiles(const std::map<QString, QByteArray>& before, const QString& folder)
+{
+    QStringList changed;
+    for (const auto& [name, bytes] : filesIn(folder)) {
+        if (!before.contains(name) || before.at(name) != bytes) {
+            changed << name;
+        }
+    }
+    return changed;
 }
 
 } // namespace
@@ -46,142 +65,203 @@ SavedState busyState()
 TEST_CASE("Everything that is saved comes back", "[storage]")
 {
     const QTemporaryDir folder;
-    SavedState saved = busyState();
-    Game killer = *saved.recentGames.at(0);
-    const Cage& cage =
-        *std::ranges::find_if(killer.puzzle().cages(), [](const Cage& each) { return each.cells.size() > 2; });
-    killer.enter({cage.cells.first()}, killer.rated().solution[cage.cells.first()]);
-    killer.fillNotes();
-    killer.toggleStrike({cage.cells.first(), {1, 2, 3}});
-    killer.noteAid();
-    saved.recentGames = {std::make_shared<const Game>(killer)};
-    saved.settings.cornerNotes = CornerNotes::Places;
-    saved.settings.fillHeedsSums = false;
-    saved.statistics.results.at(0).aided = true;
-    Store store(folder.path());
-    REQUIRE(!store.save(saved));
-    const auto [state, warning] = Store(folder.path()).load();
-    CHECK(warning.isEmpty());
-    CHECK(*state.game == *saved.game);
-    CHECK(state.game->history().board() == saved.game->history().board());
-    CHECK(*state.recentGames.at(0) == *saved.recentGames.at(0));
-    CHECK(state.settings == saved.settings);
-    CHECK(state.windowGeometry == saved.windowGeometry);
-    CHECK(state.pool == saved.pool);
-    CHECK(state.draft == saved.draft);
-    CHECK(state.statistics == saved.statistics);
+    saveBusyFolder(folder.path());
+    CHECK(lossesIn(folder.path()).isEmpty());
 
+    Store store(folder.path());
+    auto [state, warning] = store.load();
+    CHECK(warning.isEmpty());
+    CHECK(state.game->history().board() == busyState().game->history().board());
+    state.settings.cornerNotes = CornerNotes::Places;
+    state.settings.fillHeedsSums = false;
+    state.solvedDraft = puzzleOf(kEasyLine);
+    state.paused = state.entering = true;
+    REQUIRE(!store.save(state));
     REQUIRE(!store.saveClock(75'000));
-    CHECK(Store(folder.path()).load().state.game->performance().milliseconds == 75'000);
-    REQUIRE(!store.save({.game = saved.recentGames.at(0)}));
+    const SavedState again = Store(folder.path()).load().state;
+    CHECK(again.settings == state.settings);
+    CHECK(again.solvedDraft == state.solvedDraft);
+    CHECK((again.paused && again.entering));
+    CHECK(again.game->performance().milliseconds == 75'000);
+
+    REQUIRE(!store.save({.game = std::make_shared<const Game>(busyKiller())}));
     CHECK(Store(folder.path()).load().state.game->performance().milliseconds == 0);
 }
 
-TEST_CASE("A file of format 1 opens whole", "[storage]")
+TEST_CASE("A folder of format 2 opens whole", "[storage]")
 {
     const QTemporaryDir folder;
-    putFile(folder.filePath("state.ini"), contentsOf(NONET_SOURCE_DIR "/tests/fixtures/format-1/state.ini"));
-    const auto [state, warning] = Store(folder.path()).load();
-    const SavedState expected = busyState();
-    REQUIRE(warning.isEmpty());
-    REQUIRE(state.game);
-    CHECK(state.game->puzzle() == expected.game->puzzle());
-    // The first release did not save what is needed to show a hint again.
-    std::vector<Move> moves = expected.game->history().moves();
-    for (Move& move : moves) {
-        for (std::vector<Deduction>* deductions : {&move.learnt, &move.dropped}) {
-            for (Deduction& deduction : *deductions) {
-                deduction = {deduction.eliminations, deduction.restsOn};
-            }
-        }
-    }
-    CHECK(state.game->history() == History(moves, expected.game->history().cursor()));
-    CHECK(state.game->performance() == expected.game->performance());
-    CHECK(state.game->trainer() == expected.game->trainer());
-    CHECK(state.recentGames.at(0)->rated().kind() == Kind{Variant::Killer, 6});
-    CHECK(state.pool.at({Variant::Jigsaw, 6}).size() == 1);
-    CHECK(state.settings == expected.settings);
-    CHECK(state.draft == expected.draft);
-    CHECK(state.statistics == expected.statistics);
+    copyFolder(NONET_SOURCE_DIR "/tests/fixtures/format-2", folder.path());
+    CHECK(lossesIn(folder.path()).isEmpty());
+    CHECK(Store(folder.path()).keptGamesOf(busyKiller().puzzle()).size() == 1);
 }
 
 // Hidden: run it by name, once, when a new format is released.
 TEST_CASE("Write the fixture of the current format", "[.]")
 {
-    REQUIRE(!Store(QString(NONET_SOURCE_DIR "/tests/fixtures/format-%1").arg(kFormatVersion)).save(busyState()));
+    saveBusyFolder(QString(NONET_SOURCE_DIR "/tests/fixtures/format-%1").arg(kFormatVersion));
 }
 
-TEST_CASE("A damaged file is set aside, and the last good copy is used", "[storage]")
+TEST_CASE("A damaged file is set aside, and its last good copy is used", "[storage]")
 {
     useLanguage("en");
     const QTemporaryDir folder;
-    const SavedState saved = busyState();
-    Store store(folder.path());
-    REQUIRE(!store.save(saved));
-    const QByteArray good = contentsOf(store.statePath());
+    saveBusyFolder(folder.path());
+    const QByteArray good = contentsOf(folder.filePath("game.ini"));
     for (const QByteArray& damaged : {good.left(good.size() / 2), QByteArray(good.size(), '\0'),
                                       QByteArray(good).replace(200, 3, "abc"), QByteArray()}) {
-        putFile(store.statePath(), damaged);
-        Store next(folder.path());
-        const auto [state, warning] = next.load();
+        putFile(folder.filePath("game.ini"), damaged);
+        Store store(folder.path());
+        const auto [state, warning] = store.load();
         CHECK(warning.contains("last good copy"));
-        REQUIRE(state.game);
-        CHECK(*state.game == *saved.game);
-        CHECK(!next.save(state));
+        CHECK(lossesIn(store, state).isEmpty());
         CHECK(contentsOf(warning.section("kept as ", 1).chopped(1)) == damaged);
+        CHECK(!store.save(state));
+        CHECK(contentsOf(folder.filePath("game.ini")) == good);
     }
-    putFile(store.statePath(), "x");
-    putFile(store.backupPath(), "y");
-    CHECK(Store(folder.path()).load().warning.contains("no good copy"));
 }
 
-TEST_CASE("A file from a newer version is never overwritten", "[storage]")
+TEST_CASE("A record without a good copy costs only itself", "[storage]")
+{
+    useLanguage("en");
+    const QString record = GENERATE("draft", "game", "games", "pool", "results", "settings", "skill", "state");
+    const QTemporaryDir folder;
+    saveBusyFolder(folder.path());
+    for (const auto& [name, bytes] : filesIn(folder.path())) {
+        if (name.section(QRegularExpression("[-./]"), 0, 0) == record) {
+            putFile(folder.filePath(name), bytes.left(bytes.size() / 2));
+        }
+    }
+    Store store(folder.path());
+    const auto [state, warning] = store.load();
+    CHECK(lossesIn(store, state) == QStringList{record});
+    CHECK((warning + store.takeWarning()).contains("no good copy"));
+    CHECK(!store.save(state));
+}
+
+TEST_CASE("An unknown technique costs a pooled puzzle its rating, and nonsense costs only its own puzzle", "[storage]")
+{
+    const RatedPuzzle rated = sample({Variant::Jigsaw, 6});
+    const QJsonObject good = toJson(Pool{{rated.kind(), {rated}}})["puzzles"].toArray().first().toObject();
+    QJsonObject unknown = good;
+    unknown["hardest"] = "exocet";
+    QJsonObject broken = good;
+    broken["solution"] = "123";
+    const QTemporaryDir folder;
+    saveBusyFolder(folder.path());
+    REQUIRE(
+        SealedFile::of(QJsonObject{{"puzzles", QJsonArray{unknown, broken, good}}}).write(folder.filePath("pool.ini")));
+
+    Store store(folder.path());
+    CHECK(lossesIn(store, store.load().state) == QStringList{"pool"});
+    const std::vector<RatedPuzzle> stock = store.pool().at(rated.kind());
+    REQUIRE(stock.size() == 2);
+    CHECK((stock.front().puzzle == rated.puzzle && !stock.front().isFullyRated()));
+    CHECK(stock.back() == rated);
+}
+
+TEST_CASE("A folder from a newer version is never touched", "[storage]")
 {
     useLanguage("en");
     const QTemporaryDir folder;
+    putFile(folder.filePath("state.ini"), newerFile());
+    putFile(folder.filePath("game.ini"), "something that only the newer version can read");
+    const auto before = filesIn(folder.path());
     Store store(folder.path());
-    const QByteArray newer =
-        "[General]\ndata=2:" + QCryptographicHash::hash("2future", QCryptographicHash::Sha256).toHex().left(32) +
-        ":future\n";
-    putFile(store.statePath(), newer);
-    CHECK(store.load().warning.contains("newer version"));
+    const QString warning = store.load().warning;
+    CHECK(warning.contains("newer version"));
+    store.keep(busyKiller());
     store.save(busyState());
     store.saveClock(1);
-    CHECK(contentsOf(store.statePath()) == newer);
-    CHECK(QDir(folder.path()).entryList(QDir::Files).size() == 1);
+    CHECK(filesIn(folder.path()) == before);
+    CHECK(store.keptGame(store.keptGames().at(0)) == busyKiller());
+}
+
+TEST_CASE("A single record from a newer version is left alone, and the others are still saved", "[storage]")
+{
+    useLanguage("en");
+    const QTemporaryDir folder;
+    putFile(folder.filePath("draft.ini"), newerFile());
+    Store store(folder.path());
+    CHECK(store.load().warning.contains("what belongs in that file"));
+    CHECK(!store.save(busyState()));
+    CHECK(contentsOf(folder.filePath("draft.ini")) == newerFile());
+    CHECK(*Store(folder.path()).load().state.game == *busyState().game);
 }
 
 TEST_CASE("A borrowed folder is read, and never written", "[storage]")
 {
     const QTemporaryDir folder;
-    REQUIRE(!Store(folder.path()).save(busyState()));
+    saveBusyFolder(folder.path());
+    putFile(folder.filePath("game.ini"), "damaged");
+    const auto before = filesIn(folder.path());
     Store store(folder.path());
-    const QByteArray before = contentsOf(store.statePath());
     const auto [state, warning] = store.borrow();
-    CHECK(state.game);
+    CHECK(lossesIn(store, state).isEmpty());
     CHECK(!warning.isEmpty());
+    store.forget(store.keptGames().at(0));
     store.save({});
-    CHECK(contentsOf(store.statePath()) == before);
+    CHECK(filesIn(folder.path()) == before);
 }
 
-TEST_CASE("A save that fails says so, and one that can succeed later does", "[storage]")
+TEST_CASE("A save that fails says so, and one that can succeed later has lost nothing", "[storage]")
 {
     useLanguage("en");
     const QTemporaryDir folder;
     putFile(folder.filePath("data"), "a file where the folder should be");
     Store store(folder.filePath("data"));
+    store.keep(busyKiller());
+    store.addResult(datedResult());
     CHECK(must(store.save(busyState())).contains("cannot be saved"));
     QFile::remove(folder.filePath("data"));
-    QDir(folder.path()).mkdir("data");
     CHECK(!store.save(busyState()));
+    CHECK(lossesIn(folder.filePath("data")).isEmpty());
+}
+
+TEST_CASE("A resumed game stays on disk until it is saved as the current one", "[storage]")
+{
+    const QTemporaryDir folder;
+    saveBusyFolder(folder.path());
+    Store store(folder.path());
+    SavedState state = store.load().state;
+    const Records::Moment copied = store.now();
+    store.forget(store.keptGames().at(0));
+    CHECK(!store.hasKeptGames());
+    REQUIRE(!store.save(state, copied));
+    CHECK(Store(folder.path()).hasKeptGames());
+    state.game = std::make_shared<const Game>(busyKiller());
+    REQUIRE(!store.save(state));
+    CHECK(QDir(folder.filePath("games")).isEmpty());
+}
+
+TEST_CASE("A start opens no kept game and no result, and a move writes only the game", "[storage]")
+{
+    const QTemporaryDir folder;
+    saveBusyFolder(folder.path());
+    // Had one of these been opened, it would have been set aside.
+    for (const auto& [name, bytes] : filesIn(folder.path())) {
+        if (name.contains('/') || name.startsWith("pool")) {
+            putFile(folder.filePath(name), "damaged");
+        }
+    }
+    const auto before = filesIn(folder.path());
+    Store store(folder.path());
+    auto [state, warning] = store.load();
+    CHECK(warning.isEmpty());
+    CHECK(store.hasKeptGames());
+    Game game = *state.game;
+    game.enter({at(9, 9)}, 2);
+    state.game = std::make_shared<const Game>(game);
+    REQUIRE(!store.save(state));
+    CHECK(changedFiles(before, folder.path()) == QStringList{"game-backup.ini", "game.ini"});
 }
 
 TEST_CASE("The lock that a kill leaves behind is cleared", "[storage]")
 {
     const QTemporaryDir folder;
-    putFile(folder.filePath("state.ini.new.lock"), {});
-    Store(folder.path()).load();
-    CHECK(!QFile::exists(folder.filePath("state.ini.new.lock")));
+    putFile(folder.filePath("game.ini.new.lock"), {});
+    CHECK(!Store(folder.path()).save(busyState()));
+    CHECK(!QFile::exists(folder.filePath("game.ini.new.lock")));
 }
 
 } // namespace nonet::test

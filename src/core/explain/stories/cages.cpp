@@ -18,14 +18,17 @@ QString cageTask(const Position& position, const Sum& cage)
     const CellSet open = cage.cells & position.openCells();
     const QString cells = cellList(position.geometry(), open);
     if (open == cage.cells) {
+        //: Cells %1, total %2.
         return fill(Tr::tr("%1 must add up to %2, with no digit twice."), cells, cage.total);
     }
+    //: Total %1, a sum such as 1 + 4 as %2, cells %3, total %4.
     return fill(Tr::tr("The cage adds up to %1 and already has %2, so %3 must add up to %4."), cage.total,
                 digitSum(position.digits().digitsIn(cage.cells)), cells, openPartOf(cage, position).total);
 }
 
 QString fittingSentence(const std::vector<DigitSet>& combinations)
 {
+    //: Sums with “or” %1.
     return fill(Tr::tr("With the candidates they have left, that can only be %1."), sumChoice(combinations));
 }
 
@@ -33,10 +36,13 @@ QStringList remainderArgument(const Position& position, const Sum& cage, Candida
 {
     const QString cell = cellName(position.geometry(), placement.cell);
     if (cage.cells.isSingle()) {
+        //: Cell %1, total %2.
         return {fill(Tr::tr("%1 is a cage of its own, so it holds the cage's sum, %2."), cell, cage.total)};
     }
+    //: Total %1, a sum such as 1 + 4 as %2.
     return {fill(Tr::tr("The cage adds up to %1 and already has %2."), cage.total,
                  digitSum(position.digits().digitsIn(cage.cells))),
+            //: Numbers %1 and %2, digit %3, cell %4.
             fill(Tr::tr("That leaves %1 − %2 = %3 for %4."), cage.total, cage.total - placement.digit, placement.digit,
                  cell)};
 }
@@ -46,12 +52,14 @@ QStringList conflictArgument(const Position& position, const CageEvidence& evide
     const Geometry& geometry = position.geometry();
     const QString rival =
         evidence.rival.isSingle()
-            ? fill(Tr::tr("%1 sees all of them, and must be %2."), cellList(geometry, evidence.rival),
-                   digitChoice(position.candidatesIn(evidence.rival)))
+            ? fill(/*: Cells %1, digits with “or” %2. */ Tr::tr("%1 sees all of them, and must be %2."),
+                   cellList(geometry, evidence.rival), digitChoice(position.candidatesIn(evidence.rival)))
             : fill(
+                  //: Cells %1, sums with “or” %2.
                   Tr::tr("The cage of %1 sees all of them, and needs %2."), cellList(geometry, evidence.rival),
                   sumChoice(fillingsOf(position, *position.puzzle().cageAt(evidence.rival.first())).combinationList()));
     return {cageTask(position, evidence.cage), rival,
+            //: Sums with “or” %1, sums with “or” %2.
             fill(Tr::tr("Taking %1 would leave it nothing. So only %2 remains."), sumChoice(evidence.rejected),
                  sumChoice(evidence.combinations))};
 }
@@ -64,21 +72,23 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
     case Technique::CageRemainder:
         return remainderArgument(position, evidence.cage, step.placements.front());
     case Technique::UniqueCombination:
+        //: Sums with “or” %1.
         return {task, fill(Tr::tr("The only way to do that is %1."), sumChoice(evidence.combinations))};
     case Technique::CageLockedDigit:
-        return {task + ' ' + fittingSentence(evidence.combinations),
+        return {prose({task, fittingSentence(evidence.combinations)}),
+                //: Digit %1, cells with “or” %2.
                 fill(Tr::tr("So the cage has the %1, in %2. A cell that sees all of those places cannot have it."),
                      evidence.digit, cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
     case Technique::CageRequiredDigit:
-        return {onlyPlacesSentence(position, evidence.digit, evidence.house.value()) + ' ' +
-                    fill(Tr::tr("So the cage has its %1 there."), evidence.digit),
-                task + ' ' +
-                    fill(Tr::tr("With the %1 among them, that can only be %2."), evidence.digit,
-                         sumChoice(evidence.combinations))};
+        return {prose({onlyPlacesSentence(position, evidence.digit, evidence.house.value()),
+                       fill(Tr::tr("So the cage has its %1 there."), evidence.digit)}),
+                //: Digit %1, sums with “or” %2.
+                prose({task, fill(Tr::tr("With the %1 among them, that can only be %2."), evidence.digit,
+                                  sumChoice(evidence.combinations))})};
     case Technique::CageConflict:
         return conflictArgument(position, evidence);
     default:
-        return {task + ' ' + fittingSentence(evidence.combinations),
+        return {prose({task, fittingSentence(evidence.combinations)}),
                 Tr::tr("A candidate can go when the other cells cannot make up the rest of the sum.")};
     }
 }
@@ -103,8 +113,9 @@ Story storyOf(const Position& position, const Step& step, const CageEvidence& ev
         story.showDigit(position, evidence.digit);
     }
     story.pattern =
+        //: Cells %1.
         fill(evidence.rival.any() ? Tr::tr("What can go in %1, and what would that leave for the other marked cells?")
-                                  : Tr::tr("What can go in %1, so that the cage makes its sum?"),
+                                  : /*: Cells %1. */ Tr::tr("What can go in %1, so that the cage makes its sum?"),
              cellList(geometry, open));
     story.argument = cageArgument(position, step, evidence);
     return story;

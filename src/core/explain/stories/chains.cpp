@@ -20,12 +20,16 @@ QString linkSentence(const Position& position, const ChainNode& off, const Chain
     const QString from = cellChoice(geometry, off.cells);
     const QString to = cellChoice(geometry, on.cells);
     if (reason.type == Reason::Type::OneDigit) {
-        return fill(opening ? Tr::tr("If %1 is not %2, it is %3.") : Tr::tr("Then %1 is not %2, so it is %3."), from,
-                    off.digit, on.digit);
+        //: Cell %1, digits %2 and %3.
+        return fill(opening ? Tr::tr("If %1 is not %2, it is %3.")
+                            : /*: Cell %1, digits %2 and %3. */ Tr::tr("Then %1 is not %2, so it is %3."),
+                    from, off.digit, on.digit);
     }
     if (reason.type == Reason::Type::House) {
+        //: Digit %1, cells with “or” %2, house %3, cells with “or” %4.
         return fill(opening ? Tr::tr("If the %1 is not in %2, then in %3 it must be in %4.")
-                            : Tr::tr("Then the %1 is not in %2, so in %3 it must be in %4."),
+                            : /*: Digit %1, cells with “or” %2, house %3, cells with “or” %4. */ Tr::tr(
+                                  "Then the %1 is not in %2, so in %3 it must be in %4."),
                     on.digit, from, houseName(geometry, reason.house()), to);
     }
     return strongLinkSentence(*position.puzzle().ruleOf(reason), on.digit, from, to, opening);
@@ -42,7 +46,7 @@ Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_
         beat.links.push_back({anchorOf(before), anchorOf(off), false, true});
         if (const Reason weak = chain.reasons[index - 1];
             weak.type == Reason::Type::Sum || weak.type == Reason::Type::Pair) {
-            beat.text.prepend(weakLinkSentence(*position.puzzle().ruleOf(weak)) + ' ');
+            beat.text = prose({weakLinkSentence(*position.puzzle().ruleOf(weak)), beat.text});
         }
     }
     beat.links.push_back({anchorOf(off), anchorOf(on), true, true});
@@ -64,6 +68,7 @@ Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence
     const ChainNode& last = chain.nodes.back();
     Beat beat;
     if (!step.placements.empty()) {
+        //: Digit %1, cells %2.
         beat.text = fill(Tr::tr("So even doubting the %1 in %2 leads back to it."), first.digit,
                          cellList(geometry, first.cells));
     } else if (chain.loop) {
@@ -72,10 +77,12 @@ Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence
             "with both ends of one is impossible.");
         beat.links.push_back({anchorOf(last), anchorOf(first), false, true});
     } else if (first.digit == last.digit) {
+        //: Digit %1, cells with “or” %2.
         beat.text = fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), first.digit,
                          cellChoice(geometry, first.cells | last.cells));
     } else {
         beat.text =
+            //: Digit %1, cells with “or” %2, digit %3, cells with “or” %4.
             fill(Tr::tr("So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible."),
                  first.digit, cellChoice(geometry, first.cells), last.digit, cellChoice(geometry, last.cells));
     }
@@ -94,6 +101,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
     const ChainNode& first = evidence.nodes.front();
     const HouseId region = geometry.houseOf(first.cells.first(), HouseKind::Region);
     Story story;
+    //: Digit %1, house %2.
     story.look = fill(Tr::tr("Start from the %1 in %2."), first.digit, houseName(geometry, region));
     story.lookArea = geometry.cellsOf(region);
     for (std::size_t index = 0; index < evidence.nodes.size(); index += 2) {
@@ -109,6 +117,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
     }
     story.drawing.keepsCandidates = true;
     story.beats.push_back(closingBeat(geometry, step, evidence));
+    //: Digit %1, cells with “or” %2.
     story.pattern = fill(Tr::tr("Suppose the %1 is not in %2, and follow the marked cells. Where does that lead?"),
                          first.digit, cellChoice(geometry, first.cells));
     return story;
@@ -119,6 +128,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const RemotePairEv
     const Geometry& geometry = position.geometry();
     const auto [one, other] = std::pair(evidence.digits.first(), evidence.digits.last());
     Story story;
+    //: Digits with “or” %1.
     story.look = fill(Tr::tr("Look for cells that can only be %1."), digitChoice(evidence.digits));
     QStringList names;
     for (std::size_t index = 0; index < evidence.path.size(); ++index) {
@@ -132,10 +142,12 @@ Story storyOf(const Position& position, const Step& /*step*/, const RemotePairEv
     }
     story.showCells(position, story.drawing.reasonCells);
     story.pattern = patternQuestion(geometry, story.drawing.reasonCells);
+    //: Cells %1, digits with “or” %2.
     story.argument << fill(Tr::tr("%1 can each only be %2, and each sees the next, so the two digits take turns."),
                            listOf(names), digitChoice(evidence.digits))
-                   << fill(Tr::tr("One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both "
-                                  "can be neither."),
+                   << fill(/*: Cell %1, cell %2, digit %3, digit %4. */ Tr::tr(
+                               "One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both "
+                               "can be neither."),
                            names.first(), names.last(), one, other);
     return story;
 }

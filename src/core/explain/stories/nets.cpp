@@ -86,6 +86,7 @@ private:
             const DigitSet lost = filtered(geometry_.allDigits(), [&](Digit digit) {
                 return std::ranges::count(inference.removed, Candidate{cell, digit}) > 0;
             });
+            //: Digits %1, cell %2.
             losses << fill(Tr::tr("%1 in %2"), digitList(lost), cellName(geometry_, cell));
         }
         if (const Rule* rule = position_.puzzle().ruleOf(inference.reason)) {
@@ -97,6 +98,7 @@ private:
         if (sum.innies.any() && sum.outies.any()) {
             equation += " − " + cellNames(geometry_, sum.outies).join(" − ");
         }
+        //: Houses %1, a sum of cells %2, total %3, a list of “digits in cell” %4.
         return fill(Tr::tr("The cages in %1 show that %2 = %3. That now rules out %4."),
                     houseList(geometry_, sum.houses), equation, sum.innies.any() ? sum.total : -sum.total,
                     listOf(losses));
@@ -108,22 +110,30 @@ private:
         const Digit digit = inference.candidate.digit;
         switch (inference.type) {
         case Inference::Type::Supposed:
-            return fill(inference.inner ? Tr::tr("Now suppose also that %1 is %2.") : Tr::tr("Suppose %1 is %2."), cell,
-                        digit);
+            //: Cell %1, digit %2.
+            return fill(inference.inner ? Tr::tr("Now suppose also that %1 is %2.") :
+                                        //: Cell %1, digit %2.
+                            Tr::tr("Suppose %1 is %2."),
+                        cell, digit);
         case Inference::Type::LastInCell:
+            //: Digit %1, cell %2.
             return fill(Tr::tr("Then only the %1 is left for %2."), digit, cell);
         case Inference::Type::LastInHouse:
+            //: House %1, digit %2, cell %3.
             return fill(Tr::tr("Then in %1, the %2 fits only in %3."), houseName(geometry_, inference.reason.house()),
                         digit, cell);
         case Inference::Type::Constraint:
             return constraintSentence(inference);
         case Inference::Type::Refuted:
+            //: Cell %1, digit %2.
             return fill(Tr::tr("So, still under the first supposition, %1 is not %2."), cell, digit);
         case Inference::Type::EmptyCell:
+            //: Cell %1.
             return fill(Tr::tr("But then no digit is left for %1, and that cannot be."), cell);
         case Inference::Type::EmptyHouse:
             break;
         }
+        //: Digit %1, house %2.
         return fill(Tr::tr("But then the %1 has no place left in %2, and that cannot be."), digit,
                     houseName(geometry_, inference.reason.house()));
     }
@@ -149,9 +159,11 @@ Story storyOf(const Position& position, const Step& /*step*/, const NetEvidence&
             story.drawing.reasonCells.insert(inference.candidate.cell);
         }
     }
+    //: Cell %1, digit %2.
     story.pattern = fill(Tr::tr("Suppose %1 is %2, and follow the marked cells. Where does that lead?"),
                          cellName(geometry, cell), digit);
     story.argument << fill(
+        //: Digit %1, cell %2.
         Tr::tr("A candidate that leads to a contradiction is false. That happens with the %1 in %2."), digit,
         cellName(geometry, cell));
     return story;

@@ -5,8 +5,8 @@ namespace nonet {
 Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
-    const QString base = houseList(geometry, evidence.base);
-    const QString cover = houseList(geometry, evidence.cover);
+    const Noun base = houseList(geometry, evidence.base);
+    const Noun cover = houseList(geometry, evidence.cover);
     Story story;
     lookAtDigitIn(story, geometry, evidence.digit, evidence.base);
     story.rest(position, evidence.cells, {evidence.digit});
@@ -19,13 +19,16 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     story.pattern = patternQuestion(geometry, evidence.cells | evidence.fins);
     if (evidence.fins.any()) {
         story.rest(position, evidence.fins, {evidence.digit}, Highlights::Role::Opposite);
+        //: Houses %1, digit %2, houses %3, cells %4.
         story.argument << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base, evidence.digit,
                                cover, cellList(geometry, evidence.fins))
-                       << fill(Tr::tr("Either the %1 is in the fin, or these lines use it up in %2. A cell there that "
-                                      "sees the whole fin loses it both ways."),
+                       << fill(/*: Digit %1, houses %2. */ Tr::tr(
+                                   "Either the %1 is in the fin, or these lines use it up in %2. A cell there that "
+                                   "sees the whole fin loses it both ways."),
                                evidence.digit, cover);
         return story;
     }
+    //: Houses %1, digit %2, cells or houses %3.
     story.argument << fill(Tr::tr("In %1, the %2 fits only in %3."), base, evidence.digit, cover)
                    << fill(geometry.kindOf(evidence.base.first()) == HouseKind::Row
                                ? Tr::tr("Each of these rows needs its %1, and no two can use the same column. However "
@@ -55,10 +58,11 @@ Story turbotStory(const Position& position, const ChainEvidence& evidence)
     story.link(digit, joint, false);
     story.link(digit, second);
     story.pattern = patternQuestion(geometry, first | second);
-    story.argument << onlyPlacesSentence(position, digit, firstHouse) + ' ' +
-                          onlyPlacesSentence(position, digit, secondHouse)
-                   << fill(Tr::tr("%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell "
-                                  "that sees both of those cannot have it."),
+    story.argument << prose({onlyPlacesSentence(position, digit, firstHouse),
+                             onlyPlacesSentence(position, digit, secondHouse)})
+                   << fill(/*: Cells %1, digit %2, cells with “or” %3. */ Tr::tr(
+                               "%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell "
+                               "that sees both of those cannot have it."),
                            cellList(geometry, joint), digit, cellChoice(geometry, ends));
     return story;
 }
@@ -80,10 +84,12 @@ Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvi
                                "Each line joins the only two places for the %1 in a house, so exactly one of its ends "
                                "is %1."),
                            digit)
-                   << fill(Tr::tr("That leaves two possibilities: the %1 is in all of %2, or in all of %3."), digit,
-                           cellList(geometry, evidence.cluster.colours[0]),
+                   << fill(/*: Digit %1, cells %2, cells %3. */ Tr::tr(
+                               "That leaves two possibilities: the %1 is in all of %2, or in all of %3."),
+                           digit, cellList(geometry, evidence.cluster.colours[0]),
                            cellList(geometry, evidence.cluster.colours[1]));
     if (evidence.clash.any()) {
+        //: Cells %1.
         story.argument << fill(Tr::tr("But %1 see each other, so the first is impossible."),
                                cellList(geometry, evidence.clash));
     } else {
@@ -118,16 +124,19 @@ Story storyOf(const Position& position, const Step& /*step*/, const MultiColouri
     };
     story.pattern = patternQuestion(geometry, evidence.first.cells() | evidence.second.cells());
     story.argument << fill(
+        //: Digit %1, cells %2, cells %3, cells %4, cells %5.
         Tr::tr("The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, "
                "it is either in %4, or in %5."),
         digit, cells(evidence.first, 0), cells(evidence.first, 1), cells(evidence.second, 0),
         cells(evidence.second, 1));
     const QString clash = sighting(0);
+    //: Cells %1, cells %2.
     story.argument << (evidence.seesBoth ? fill(Tr::tr("%1 see each other, and so do %2. The first choice of the first "
                                                        "group would leave the second group none."),
                                                 clash, sighting(1))
-                                         : fill(Tr::tr("%1 see each other, so at least one group takes its second "
-                                                       "choice. A cell that sees both second choices cannot be %2."),
+                                         : fill(/*: Cells %1, digit %2. */ Tr::tr(
+                                                    "%1 see each other, so at least one group takes its second "
+                                                    "choice. A cell that sees both second choices cannot be %2."),
                                                 clash, digit));
     return story;
 }

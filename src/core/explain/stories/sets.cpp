@@ -41,8 +41,10 @@ Beat beatOfSet(const Position& position, const Als& als, Digit lost, Digit held,
         beat.text = fill(opening ? Tr::tr("If %1 is not %2, it is %3.") : Tr::tr("Then %1 is not %2, so it is %3."),
                          cells, lost, held);
     } else {
+        //: Cells %1, digit %2, digits %3, digit %4, cells with “or” %5.
         beat.text = fill(opening ? Tr::tr("If %1 have no %2, they need all of %3, which puts the %4 in %5.")
-                                 : Tr::tr("Then %1 have no %2, so they need all of %3, which puts the %4 in %5."),
+                                 : /*: Cells %1, digit %2, digits %3, digit %4, cells with “or” %5. */ Tr::tr(
+                                       "Then %1 have no %2, so they need all of %3, which puts the %4 in %5."),
                          cells, lost, digitList(als.digits.without(lost)), held,
                          cellChoice(geometry, position.places(held) & als.cells));
     }
@@ -70,6 +72,7 @@ void tellLockedPair(Story& story, const Position& position, const AlsEvidence& e
         story.drawing.links.push_back({anchorIn(position, a, link), anchorIn(position, b, link), false});
     }
     story.argument << fill(
+                          //: Cells %1, cells %2, digit %3, digit %4.
                           Tr::tr("One set is %1, the other %2. Only one of them can have the %3, and only one the %4."),
                           cellList(geometry, a.cells), cellList(geometry, b.cells), links.first(), links.last())
                    << Tr::tr("Neither can spare both, so each gets one, and needs all its other digits too. Every "
@@ -84,6 +87,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const AlsEvidence&
     const std::vector<Als>& sets = evidence.sets;
     const HouseSet houses{sets.front().house, sets.back().house};
     Story story;
+    //: Houses %1.
     story.look = fill(Tr::tr("Look in %1 for cells with one candidate more between them than there are cells."),
                       houseList(geometry, houses));
     story.lookArea = geometry.cellsOf(houses);
@@ -124,12 +128,13 @@ Story storyOf(const Position& position, const Step& /*step*/, const BlossomEvide
         introduce(story, position, *petal);
         petalCells |= petal->cells;
         Beat& beat = story.beats.emplace_back(beatOfSet(position, *petal, digit, evidence.digit, false));
-        beat.text.prepend(fill(Tr::tr("Suppose %1 is %2."), stem, digit) + ' ');
+        beat.text = prose({fill(Tr::tr("Suppose %1 is %2."), stem, digit), beat.text});
         beat.links.push_back({{evidence.stem, digit}, anchorIn(position, *petal, digit), false, true});
         ++petal;
     }
     story.beats.push_back(beatOfEnds(position, evidence.digit, petalCells));
     story.pattern =
+        //: Cell %1.
         fill(Tr::tr("Try each candidate of %1 on the other marked cells. What is the same every time?"), stem);
     return story;
 }
@@ -141,24 +146,30 @@ Story storyOf(const Position& position, const Step& /*step*/, const SueDeCoqEvid
     const DigitSet ofLine = position.candidatesIn(evidence.inLine);
     const DigitSet ofRegion = position.candidatesIn(evidence.inRegion);
     const DigitSet ofCrossing = position.candidatesIn(evidence.crossing) - ofLine - ofRegion;
-    const QString line = houseName(geometry, evidence.line);
-    const QString region = houseName(geometry, evidence.region);
+    const Noun line = houseName(geometry, evidence.line);
+    const Noun region = houseName(geometry, evidence.region);
     Story story;
+    //: House %1, house %2.
     story.lookAt(fill(Tr::tr("Look where %1 crosses %2."), line, region),
                  geometry.cellsOf(HouseSet{evidence.line, evidence.region}));
     story.rest(position, evidence.crossing | evidence.inLine, ofLine | ofCrossing);
     story.rest(position, evidence.crossing | evidence.inRegion, ofRegion, Role::Opposite);
     story.showCells(position, cells);
     story.pattern = patternQuestion(geometry, cells);
-    QString supply = fill(Tr::tr("These %1 cells can use %2 only once in %3, and %4 only once in %5."), cells.size(),
-                          digitList(ofLine), line, digitList(ofRegion), region);
+    QString supply =
+        //: Digits %1, house %2, digits %3, house %4.
+        fill(Tr::tr("These %n cells can use %1 only once in %2, and %3 only once in %4.", nullptr, cells.size()),
+             digitList(ofLine), line, digitList(ofRegion), region);
     if (ofCrossing.any()) {
-        supply += ' ' + fill(Tr::tr("They can also use %1 once, where the two cross."), digitList(ofCrossing));
+        supply =
+            //: Digits %1.
+            prose({supply, fill(Tr::tr("They can also use %1 once, where the two cross."), digitList(ofCrossing))});
     }
-    story.argument << supply
-                   << fill(Tr::tr("That makes just %1 digits for %1 cells, so all are used, and none is left for the "
-                                  "rest of its house."),
-                           cells.size());
+    story.argument
+        << supply
+        << Tr::tr(
+               "That makes just %n digits for %n cells, so all are used, and none is left for the rest of its house.",
+               nullptr, cells.size());
     return story;
 }
 

@@ -7,10 +7,13 @@ Story fullHouseStory(const Position& position, Candidate placement, HouseId hous
 {
     const Geometry& geometry = position.geometry();
     Story story;
+    //: House %1.
     story.lookAt(fill(Tr::tr("Look at %1."), houseName(geometry, house)), geometry.cellsOf(house));
     story.drawing.reasonCells = {placement.cell};
+    //: Cell %1, house %2.
     story.pattern = fill(Tr::tr("%1 is the last empty cell in %2. Which digit is missing?"),
                          cellName(geometry, placement.cell), houseName(geometry, house));
+    //: Cell %1, house %2, digit %3.
     story.argument << fill(Tr::tr("%1 is the last empty cell in %2, and the only digit missing there is the %3."),
                            cellName(geometry, placement.cell), houseName(geometry, house), placement.digit);
     return story;
@@ -22,9 +25,11 @@ Story nakedSingleStory(const Position& position, Candidate placement)
     const QString cell = cellName(geometry, placement.cell);
     const HouseId region = geometry.houseOf(placement.cell, HouseKind::Region);
     Story story;
+    //: House %1.
     story.lookAt(fill(Tr::tr("Look at the empty cells in %1."), houseName(geometry, region)), geometry.cellsOf(region));
     story.drawing.area = position.peers(placement.cell);
     story.drawing.reasonCells = {placement.cell};
+    //: Cell %1.
     story.pattern = fill(Tr::tr("Go through the digits for %1. Which one is left?"), cell);
 
     const DigitSet seen = position.digits().digitsIn(position.peers(placement.cell));
@@ -34,6 +39,7 @@ Story nakedSingleStory(const Position& position, Candidate placement)
         story.drawing.blockers.insert(near.any() ? near.first() : holders.first());
     }
     if (seen.any()) {
+        //: Cell %1, digits with “or” %2.
         story.argument << fill(Tr::tr("%1 cannot be %2: the circled cells that it sees already have them."), cell,
                                digitChoice(seen));
     }
@@ -73,10 +79,13 @@ Story hiddenSingleStory(const Position& position, Candidate placement, HouseId h
     }
 
     const CellSet blockers = story.drawing.blockers;
+    //: Digit %1, house %2.
     story.argument << fill(Tr::tr("The %1 has to go somewhere in %2."), digit, houseName(geometry, house));
     if (blockers.any()) {
+        //: Digit %1, cells %2, house %3.
         story.pattern = fill(Tr::tr("Follow the %1 from %2. Which cell in %3 is still free for it?"), digit,
                              cellList(geometry, blockers), houseName(geometry, house));
+        //: Cells %1.
         story.argument << fill(Tr::tr("It already stands in %1, and that blocks the crossed cells."),
                                cellList(geometry, blockers));
     } else {
@@ -87,6 +96,7 @@ Story hiddenSingleStory(const Position& position, Candidate placement, HouseId h
     for (const Cell target : unexplained) {
         story.gone.push_back({target, digit});
     }
+    //: Cell %1.
     story.upshot = fill(Tr::tr("Only %1 is left."), cellName(geometry, cell));
     return story;
 }
@@ -111,10 +121,12 @@ Story storyOf(const Position& position, const Step& step, const TrialEvidence& /
     lookAtRegionOf(story, geometry, cell);
     story.drawing.reasonCells = {cell};
     story.showCells(position, {cell});
+    //: Cell %1, digits with “or” %2.
     story.pattern = fill(Tr::tr("%1 can be %2. Try one, and see how far you get."), cellName(geometry, cell),
                          digitChoice(position.candidates(cell)));
     story.argument << Tr::tr("This is a trial, not a deduction: none of the techniques I know applies here.")
-                   << fill(Tr::tr("I tried the candidates of %1, and only the %2 leads to a solution."),
+                   << fill(/*: Cell %1, digit %2. */ Tr::tr(
+                               "I tried the candidates of %1, and only the %2 leads to a solution."),
                            cellName(geometry, cell), digit);
     return story;
 }

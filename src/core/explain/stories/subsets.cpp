@@ -12,6 +12,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const Intersection
     story.pattern = patternQuestion(geometry, evidence.cells);
     story.argument << onlyPlacesSentence(position, evidence.digit, evidence.base)
                    << fill(
+                          //: House %1, digit %2.
                           Tr::tr("These cells all lie in %1 too. Whichever of them takes the %2, it cannot go anywhere "
                                  "else in %1."),
                           houseName(geometry, evidence.cover), evidence.digit);
@@ -21,23 +22,26 @@ Story storyOf(const Position& position, const Step& /*step*/, const Intersection
 Story storyOf(const Position& position, const Step& /*step*/, const SubsetEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
-    const QString house = houseName(geometry, evidence.house);
+    const Noun house = houseName(geometry, evidence.house);
     const QString cells = cellList(geometry, evidence.cells);
     Story story;
+    //: House %1.
     story.lookAt(fill(evidence.hidden ? Tr::tr("Look for digits that have few places left in %1.")
-                                      : Tr::tr("Look for cells that have few candidates left in %1."),
+                                      : /*: House %1. */ Tr::tr("Look for cells that have few candidates left in %1."),
                       house),
                  geometry.cellsOf(evidence.house));
     story.rest(position, evidence.cells, evidence.digits);
     story.showCells(position, geometry.cellsOf(evidence.house));
     story.pattern = patternQuestion(geometry, evidence.cells);
     if (evidence.hidden) {
+        //: House %1, digits %2, cells %3.
         story.argument << fill(Tr::tr("In %1, the digits %2 fit only in %3."), house, digitList(evidence.digits), cells)
                        << Tr::tr("These digits need every one of those cells, so there is no room for anything else.");
     } else {
         story.argument
-            << fill(Tr::tr("%1 can only hold the digits %2."), cells, digitList(evidence.digits))
-            << fill(Tr::tr(
+            << fill(/*: Cells %1, digits %2. */ Tr::tr("%1 can only hold the digits %2."), cells,
+                    digitList(evidence.digits))
+            << fill(/*: House %1. */ Tr::tr(
                         "That is just one digit for each, so they use them all up. No other cell in %1 can have one."),
                     house);
     }

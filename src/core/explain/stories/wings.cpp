@@ -14,18 +14,22 @@ Story storyOf(const Position& position, const Step& step, const WingEvidence& ev
     story.rest(position, cells, geometry.allDigits().without(z), Highlights::Role::Opposite);
     story.showCells(position, cells);
     story.pattern = patternQuestion(geometry, cells);
+    //: Cell %1, digits with “or” %2.
     QStringList cases{fill(Tr::tr("%1 is %2."), pivot, digitChoice(position.candidates(evidence.pivot)))};
     for (const Cell pincer : evidence.pincers) {
         const Digit shared = position.candidates(pincer).without(z).first();
         story.link(shared, {evidence.pivot, pincer}, false);
+        //: Digit %1, cell %2, digit %3.
         cases << fill(Tr::tr("If it is %1, then %2 must be %3."), shared, cellName(geometry, pincer), z);
     }
-    story.argument << cases.join(' ')
+    story.argument << prose(cases)
                    << (step.technique == Technique::XyWing
-                           ? fill(Tr::tr("Either way, %1 is %2. A cell that sees both cannot be %2."),
+                           ? fill(/*: Cells with “or” %1, digit %2. */ Tr::tr(
+                                      "Either way, %1 is %2. A cell that sees both cannot be %2."),
                                   cellChoice(geometry, evidence.pincers), z)
-                           : fill(Tr::tr("In every case, one of these three cells is %1. A cell that sees all three "
-                                         "cannot be %1."),
+                           : fill(/*: Digit %1. */ Tr::tr(
+                                      "In every case, one of these three cells is %1. A cell that sees all three "
+                                      "cannot be %1."),
                                   z));
     return story;
 }
@@ -36,6 +40,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const WWingEvidenc
     const Digit x = evidence.bridgeDigit;
     const CellSet bridge = position.places(x, evidence.bridge);
     Story story;
+    //: Digits with “or” %1.
     story.look = fill(Tr::tr("Look for two cells that can only be %1."), digitChoice({x, evidence.digit}));
     story.drawing.area = geometry.cellsOf(evidence.bridge);
     story.rest(position, evidence.ends, {evidence.digit});
@@ -48,10 +53,12 @@ Story storyOf(const Position& position, const Step& /*step*/, const WWingEvidenc
         }
     }
     story.pattern = patternQuestion(geometry, evidence.ends | bridge);
-    story.argument << fill(Tr::tr("%1 can each only be %2."), cellList(geometry, evidence.ends),
-                           digitChoice({x, evidence.digit})) +
-                          ' ' + onlyPlacesSentence(position, x, evidence.bridge)
+    //: Cells %1, digits with “or” %2.
+    story.argument << prose({fill(Tr::tr("%1 can each only be %2."), cellList(geometry, evidence.ends),
+                                  digitChoice({x, evidence.digit})),
+                             onlyPlacesSentence(position, x, evidence.bridge)})
                    << fill(
+                          //: Digit %1, digit %2.
                           Tr::tr("If both were %1, they would block both of those places. So at least one is %2, and a "
                                  "cell that sees both cannot be %2."),
                           x, evidence.digit);

@@ -58,10 +58,11 @@ void findCageRemainders(const Position& position, StepSink& sink)
 void findUniqueCombinations(const Position& position, StepSink& sink)
 {
     forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
-        const std::vector<DigitSet> all = openCombinations(cage, position.digits(), position.geometry().size());
-        if (all.size() == 1 && !all.front().containsAll(position.candidatesIn(open))) {
-            sink.eliminate(position.candidatesAmong(open, position.geometry().allDigits() - all.front()),
-                           CageEvidence{cage, all});
+        const Fillings all = fillingsByTotal(cage, position.digits(), position.geometry().size());
+        if (const DigitSet only = all.certainDigits();
+            all.combinations().size() == 1 && !only.containsAll(position.candidatesIn(open))) {
+            sink.eliminate(position.candidatesAmong(open, position.geometry().allDigits() - only),
+                           CageEvidence{cage, {only}});
         }
     });
 }

@@ -42,11 +42,12 @@ void findHiddenSingles(const Position& position, StepSink& sink)
 {
     for (const HouseKind kind : kSearchOrder) {
         for (const Digit digit : position.geometry().allDigits()) {
-            if (position.places(digit).empty()) {
+            const CellSet all = position.places(digit);
+            if (all.empty()) {
                 continue;
             }
             for (const HouseId house : position.geometry().houses(kind)) {
-                if (const CellSet places = position.places(digit, house); places.isSingle()) {
+                if (const CellSet places = all & position.geometry().cellsOf(house); places.isSingle()) {
                     sink.place({places.first(), digit}, SingleEvidence{house});
                 }
             }

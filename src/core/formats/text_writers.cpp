@@ -1,15 +1,10 @@
-#include "core/formats/writer.h"
+#include "core/formats/text_writers.h"
 
 #include "core/formats/cell_text.h"
-#include "core/formats/json.h"
 #include "core/formats/links.h"
-#include "core/formats/xml.h"
 #include "core/play/note_reading.h"
+#include "core/text/tr.h"
 #include "engine/engine.h"
-
-#include <QJsonDocument>
-
-#include <algorithm>
 
 namespace nonet {
 namespace {
@@ -60,6 +55,24 @@ Marks candidatesOf(const Document& document)
     return left;
 }
 
+} // namespace
+
+QString lineOf(const Puzzle& puzzle)
+{
+    QString givens = gridText(puzzle.givens(), puzzle.size());
+    if (puzzle.isPlainClassic()) {
+        return givens;
+    }
+    const std::vector<Rule>& rules = puzzle.ruleset().rules;
+    const auto* regions = rules.size() == 1 ? std::get_if<Regions>(&rules.front()) : nullptr;
+    return regions != nullptr ? givens + ' ' + regionsText(*regions) : toLink(puzzle);
+}
+
+QString drawnGrid(const Geometry& geometry, const Grid& digits)
+{
+    return drawnCells(geometry, gridText(digits, geometry.size()).split("", Qt::SkipEmptyParts));
+}
+
 QString pencilmarkGrid(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
@@ -79,86 +92,6 @@ QString pencilmarkGrid(const Document& document)
         cells << (digits[cell] != 0 ? asText(digits[cell]) : open);
     }
     return drawnCells(geometry, cells);
-}
-
-QString lineOf(const Puzzle& puzzle)
-{
-    QString givens = gridText(puzzle.givens(), puzzle.size());
-    if (puzzle.isPlainClassic()) {
-        return givens;
-    }
-    const std::vector<Rule>& rules = puzzle.ruleset().rules;
-    const auto* regions = rules.size() == 1 ? std::get_if<Regions>(&rules.front()) : nullptr;
-    return regions != nullptr ? givens + ' ' + regionsText(*regions) : toLink(puzzle);
-}
-
-QString textOf(const Document& document, Format format)
-{
-    switch (format) {
-    case Format::Grid:
-        return drawnGrid(document.puzzle.geometry(), document.puzzle.givens());
-    case Format::Pencilmarks:
-        return pencilmarkGrid(document);
-    case Format::Json:
-        return QString::fromUtf8(QJsonDocument(toJson(document)).toJson(QJsonDocument::Compact));
-    case Format::Link:
-        return toLink(document.puzzle);
-    default:
-        return lineOf(document.puzzle);
-    }
-}
-
-} // namespace
-
-QString formatKey(Format format)
-{
-    constexpr std::array kKeys{"line", "grid", "pencilmarks", "json", "opensudoku", "link"};
-    return kKeys[static_cast<int>(format)];
-}
-
-QString formatName(Format format)
-{
-    const std::array names{Tr::tr("One line"),        Tr::tr("Readable grid"),
-                           Tr::tr("Pencilmark grid"), Tr::tr("JSON, with progress"),
-                           QString("OpenSudoku"),     Tr::tr("Link")};
-    return names[static_cast<int>(format)];
-}
-
-QString fileSuffix(Format format)
-{
-    if (format == Format::Json) {
-        return "nonet";
-    }
-    return format == Format::OpenSudoku ? "opensudoku" : "txt";
-}
-
-std::optional<QString> whyNotWritable(const Puzzle& puzzle, Format format)
-{
-    const bool plain = puzzle.isPlainClassic();
-    if (format == Format::OpenSudoku && (!plain || puzzle.size() != kClassicSize)) {
-        return Tr::tr("OpenSudoku holds classic 9×9 puzzles only. Use JSON or a link.");
-    }
-    if ((format == Format::Grid || format == Format::Pencilmarks) && !plain) {
-        return Tr::tr("A grid of text cannot hold cages or regions. Use JSON or a link.");
-    }
-    return std::nullopt;
-}
-
-QString write(const std::vector<Document>& documents, Format format)
-{
-    if (format == Format::OpenSudoku) {
-        return toOpenSudoku(documents);
-    }
-    QString text;
-    for (const Document& document : documents) {
-        text += textOf(document, format) + '\n';
-    }
-    return text;
-}
-
-QString drawnGrid(const Geometry& geometry, const Grid& digits)
-{
-    return drawnCells(geometry, gridText(digits, geometry.size()).split("", Qt::SkipEmptyParts));
 }
 
 } // namespace nonet

@@ -1,0 +1,159 @@
+#include "core/formats/formats.h"
+
+#include "core/formats/json.h"
+#include "core/formats/links.h"
+#include "core/formats/plain_text.h"
+#include "core/formats/sadman.h"
+#include "core/formats/text_writers.h"
+#include "core/formats/xml.h"
+#include "core/text/tr.h"
+
+#include <QJsonDocument>
+
+namespace nonet {
+namespace {
+
+enum class Holds { AnyPuzzle, PlainClassics, PlainNines };
+
+struct FormatRow {
+    std::optional<Format> format; ///< Nothing for one that is only read.
+    const char* key = "";
+    const char* suffix = "txt";
+    QString (*name)() = nullptr;
+    Holds holds = Holds::AnyPuzzle;
+    QString (*write)(const std::vector<Document>&) = nullptr;
+    /// Nothing if the text is not of this format. Null for those that are found line by line, within plain text.
+    std::optional<Reading> (*read)(const QString&) = nullptr;
+};
+
+template <auto TextOf>
+QString oneAfterAnother(const std::vector<Document>& documents)
+{
+    QString text;
+    for (const Document& document : documents) {
+        text += TextOf(document) + '\n';
+    }
+    return text;
+}
+
+QString asLine(const Document& document)
+{
+    return lineOf(document.puzzle);
+}
+
+QString asGrid(const Document& document)
+{
+    return drawnGrid(document.puzzle.geometry(), document.puzzle.givens());
+}
+
+QString asJson(const Document& document)
+{
+    return QString::fromUtf8(QJsonDocument(toJson(document)).toJson(QJsonDocument::Compact));
+}
+
+QString asLink(const Document& document)
+{
+    return toLink(document.puzzle);
+}
+
+constexpr auto kFormats = std::to_array<FormatRow>({
+    {.format = Format::Line,
+     .key = "line",
+     .name = [] { return Tr::tr("One line"); },
+     .write = oneAfterAnother<asLine>},
+    {.format = Format::Grid,
+     .key = "grid",
+     .name = [] { return Tr::tr("Readable grid"); },
+     .holds = Holds::PlainClassics,
+     .write = oneAfterAnother<asGrid>},
+    {.format = Format::Pencilmarks,
+     .key = "pencilmarks",
+     .name = [] { return Tr::tr("Pencilmark grid"); },
+     .holds = Holds::PlainClassics,
+     .write = oneAfterAnother<pencilmarkGrid>},
+    {.format = Format::Json,
+     .key = "json",
+     .suffix = "nonet",
+     .name = [] { return Tr::tr("JSON, with progress"); },
+     .write = oneAfterAnother<asJson>,
+     .read = readJson},
+    {.format = Format::OpenSudoku,
+     .key = "opensudoku",
+     .suffix = "opensudoku",
+     .name = [] { return QString("OpenSudoku"); },
+     .holds = Holds::PlainNines,
+     .write = toOpenSudoku,
+     .read = readOpenSudoku},
+    {.format = Format::Link, .key = "link", .name = [] { return Tr::tr("Link"); }, .write = oneAfterAnother<asLink>},
+    {.read = readKSudoku},
+    {.read = readSadMan},
+    // It takes any text, so it comes last.
+    {.read = [](const QString& text) { return std::optional(readPlainText(text)); }},
+});
+
+const FormatRow& rowOf(Format format)
+{
+    const auto row = std::ranges::find(kFormats, std::optional(format), &FormatRow::format);
+    assert(row != kFormats.end());
+    return *row;
+}
+
+} // namespace
+
+std::vector<Format> writableFormats()
+{
+    std::vector<Format> formats;
+    for (const FormatRow& row : kFormats) {
+        if (row.format) {
+            formats.push_back(*row.format);
+        }
+    }
+    return formats;
+}
+
+QString formatKey(Format format)
+{
+    return rowOf(format).key;
+}
+
+QString formatName(Format format)
+{
+    return rowOf(format).name();
+}
+
+QString fileSuffix(Format format)
+{
+    return rowOf(format).suffix;
+}
+
+std::optional<QString> whyNotWritable(const Puzzle& puzzle, Format format)
+{
+    const Holds holds = rowOf(format).holds;
+    if (holds == Holds::PlainNines && !(puzzle.isPlainClassic() && puzzle.size() == kClassicSize)) {
+        //: The name of a file format.
+        return fill(Tr::tr("%1 holds classic 9×9 puzzles only. Use JSON or a link."), formatName(format));
+    }
+    if (holds == Holds::PlainClassics && !puzzle.isPlainClassic()) {
+        return Tr::tr("A grid of text cannot hold cages or regions. Use JSON or a link.");
+    }
+    return std::nullopt;
+}
+
+QString write(const std::vector<Document>& documents, Format format)
+{
+    assert(std::ranges::none_of(documents,
+                                [&](const Document& each) { return whyNotWritable(each.puzzle, format).has_value(); }));
+    return rowOf(format).write(documents);
+}
+
+Reading readByContent(const QString& text)
+{
+    for (const FormatRow& row : kFormats) {
+        if (std::optional<Reading> reading = row.read != nullptr ? row.read(text) : std::nullopt) {
+            return std::move(*reading);
+        }
+    }
+    return {};
+}
+
+} // namespace nonet

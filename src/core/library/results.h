@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/logic/kind.h"
+#include "core/model/puzzle.h"
+
+#include <chrono>
+
+namespace nonet {
+
+/// One finished game.
+struct Result {
+    Kind kind;
+    std::int64_t milliseconds = 0;
+    int mistakes = 0;
+    int hints = 0;
+    bool aided = false; ///< As in a game's performance.
+    /// The results of the first release have neither of these.
+    std::optional<std::chrono::sys_seconds> finished;
+    std::optional<Puzzle> puzzle;
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// Oldest first.
+using Results = std::vector<Result>;
+
+std::vector<std::int64_t> timesOf(const Results& results, const Kind& kind);
+/// Among the games without hints or other help.
+std::optional<std::int64_t> bestTimeOf(const Results& results, const Kind& kind);
+/// Of at least one time.
+std::int64_t medianOf(std::vector<std::int64_t> times);
+
+} // namespace nonet

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/storage/sealed_file.h"
+
+#include <QDir>
+#include <QSet>
+
+#include <functional>
+#include <limits>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+namespace nonet {
+
+/// A folder of JSON objects by name, each in a file of its own with a copy for the day that file is damaged. What goes
+/// wrong with one never concerns another.
+///
+/// Changes count at once for whoever reads, and reach the disk with flush(). Only one thread may flush, but any may do
+/// the rest meanwhile.
+class Records {
+public:
+    /// Stands for all the changes that were made before it was taken.
+    using Moment = qint64;
+    static constexpr Moment kAlways = std::numeric_limits<Moment>::max();
+    /// Throws FormatError for content that is of no use.
+    using Use = std::function<void(const SealedFile&)>;
+
+    explicit Records(const QString& folder) : folder_(QDir(folder).absolutePath()) {}
+
+    QString pathOf(const QString& name) const { return folder_ + '/' + name + ".ini"; }
+    QString backupPathOf(const QString& name) const { return pathOf(name + kBackup); }
+
+    /// Offers the record, and then its copy, until one is of use; those that are not are set aside. A file that is
+    /// newer or cannot be opened is left alone from then on.
+    bool read(const QString& name, const Use& use);
+    /// The records within a subfolder, however deep, in no order.
+    QStringList namesIn(const QString& subfolder, qsizetype limit = std::numeric_limits<qsizetype>::max()) const;
+    bool isLeftAlone(const QString& name) const;
+
+    void put(const QString& name, const SealedFile& content);
+    void remove(const QString& name);
+    Moment now() const;
+    /// Writes in the order of put(), and then removes what was removed before the moment. It stops at the first
+    /// failure, so that nothing goes before what replaces it is safe, and returns that path.
+    std::optional<QString> flush(Moment moment = kAlways);
+
+    /// From now on, no file is touched.
+    void freeze();
+    bool isFrozen() const;
+    /// What the player must be told about the files that were read since the last call.
+    QStringList takeWarnings();
+
+private:
+    static constexpr auto kBackup = "-backup";
+
+    struct Change {
+        QString name;
+        std::optional<SealedFile> content; ///< Nothing for a removal.
+        Moment moment = 0;
+    };
+
+    void add(const QString& name, std::optional<SealedFile> content);
+    /// Returns the new name.
+    static std::optional<QString> setAside(const QString& path);
+    void leaveAlone(const QString& name, const QString& path, SealedFile::Condition condition);
+    std::optional<QString> carryOut(const Change& change) const;
+
+    QString folder_;
+    mutable std::recursive_mutex guard_;
+    std::vector<Change> changes_;
+    Moment now_ = 0;
+    QSet<QString> leftAlone_;
+    QStringList warnings_;
+    bool frozen_ = false;
+};
+
+} // namespace nonet

@@ -1,0 +1,141 @@
+#include "ui/window/game_starter.h"
+
+#include "core/explain/names.h"
+#include "core/explain/unmet_requests.h"
+#include "core/text/tr.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/pickers.h"
+#include "ui/dialogs/win_dialog.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace nonet {
+
+GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator)
+    : window_(window), stage_(stage), controller_(controller), navigator_(navigator), pool_(stage.profile),
+      importer_(window, stage.notices)
+{
+    connect(&navigator, &Navigator::leaving, this, [this] {
+        celebration_.stop();
+        reading_.cancel();
+        pool_.cancelRequest();
+        importer_.cancel();
+    });
+    connect(&navigator, &Navigator::arrived, this,
+            [this] { importer_.setEntering(navigator_.current() == &navigator_.entering()); });
+    connect(&navigator.entering(), &Entering::playWanted, this, [this](const RatedPuzzle& rated, const Grid& written) {
+        askToLeaveGame(Tr::tr("Start this puzzle?"), false, [this, game = Game::brought(rated, written)] {
+            navigator_.entering().startAfresh();
+            controller_.start(game);
+        });
+    });
+    connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unseen) {
+        //: Kind of puzzle as %1.
+        askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
+                       [this, game] { controller_.start(game); });
+    });
+    connect(&importer_, &Importer::editable, this, &GameStarter::edit);
+
+    // The dialog waits for the ripple.
+    connect(&controller, &GameController::won, this,
+            [this] { celebration_.start(stage_.board.animator().isRunning() ? 700 : 0); });
+    celebration_.setSingleShot(true);
+    celebration_.callOnTimeout(this, &GameStarter::celebrate);
+}
+
+Handler GameStarter::handlerFor(Command command)
+{
+    switch (command) {
+    case Command::NewGame:
+        return [this] { navigator_.switchTo(nullptr); };
+    case Command::EnterOwn:
+        return [this] { navigator_.switchTo(&navigator_.entering()); };
+    case Command::RecentGames:
+        return onlyIf(stage_.profile.hasKeptGames(), [this] { pickRecent(); });
+    case Command::Open:
+        return [this] { importer_.chooseFile(); };
+    case Command::Paste:
+        return [this] {
+            const QMimeData nothing;
+            const QMimeData* clip = QGuiApplication::clipboard()->mimeData();
+            importer_.readMimeData(clip != nullptr ? *clip : nothing);
+        };
+    case Command::Dismiss:
+        return onlyIf(navigator_.current() == nullptr && (isWaiting() || controller_.hasGame()),
+                      [this] { isWaiting() ? pool_.cancelRequest() : navigator_.returnToGame(); });
+    default:
+        return {};
+    }
+}
+
+void GameStarter::request(const Kind& kind)
+{
+    askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, kind] {
+        stage_.profile.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
+        navigator_.switchTo(nullptr);
+        pool_.request(kind, [this, kind](const Generated& made) {
+            Game game(made.rated);
+            game.setTrainer({controller_.hasGame() && controller_.game().trainer().on});
+            controller_.start(game);
+            if (!made.asRequested) {
+                stage_.notices.tell(describeMiss(made.rated, kind.level, std::nullopt));
+            }
+        });
+        emit changed();
+    });
+}
+
+void GameStarter::askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed)
+{
+    const bool playing = controller_.hasGame() && !controller_.game().performance().won;
+    if (playing && controller_.game().isUnderWay()) {
+        ask(window_, question, Tr::tr("Your unfinished game is kept under Recent Games."), Tr::tr("Start"), proceed);
+    } else if (playing && evenWithoutProgress && navigator_.current() != nullptr) {
+        ask(window_, question, Tr::tr("It takes the place of the puzzle on the board."), Tr::tr("Start"), proceed);
+    } else {
+        proceed();
+    }
+}
+
+void GameStarter::edit(const Document& document)
+{
+    const Handler load = [this, document] {
+        navigator_.switchTo(&navigator_.entering());
+        navigator_.entering().load(document);
+    };
+    if (navigator_.entering().isBlank()) {
+        load();
+    } else {
+        ask(window_, Tr::tr("Replace your entry?"), Tr::tr("The entry grid holds a puzzle that you have not finished."),
+            Tr::tr("Replace"), load);
+    }
+}
+
+void GameStarter::pickRecent()
+{
+    stage_.profile.listKeptGames(reading_, [this](const QList<KeptId>& ids) {
+        if (!ids.isEmpty()) {
+            pickRecentGame(
+                window_, stage_.profile, ids, [this](const KeptId& id) { controller_.resume(id); },
+                [this] { emit changed(); });
+        }
+    });
+}
+
+void GameStarter::celebrate()
+{
+    stage_.profile.readResults(reading_, [this](const Results& results) {
+        const Game& game = controller_.game();
+        QDialog* dialog = showWin(
+            window_, game, results,
+            [this, kind = game.rated().kind()](Level level) {
+                request({kind.variant, kind.size, level});
+            },
+            [this] { stage_.commands.action(Command::Review).trigger(); });
+        connect(&controller_, &GameController::started, dialog, &QDialog::reject);
+    });
+}
+
+} // namespace nonet

@@ -1,0 +1,98 @@
+#include "ui/window/learning.h"
+
+#include "core/explain/names.h"
+#include "ui/dialogs/statistics_dialog.h"
+
+#include <QMenu>
+
+namespace nonet {
+
+Learning::Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator)
+    : window_(window), stage_(stage), controller_(controller), navigator_(navigator)
+{
+    connect(&stage.commands.drillMenu(), &QMenu::aboutToShow, this, &Learning::fillDrillMenu, Qt::SingleShotConnection);
+    connect(&stage.board, &BoardWidget::clicked, this, [this] { setReadingGuide(false); });
+    connect(&controller, &GameController::edited, this, [this] { setReadingGuide(false); });
+}
+
+Handler Learning::handlerFor(Command command)
+{
+    switch (command) {
+    case Command::Guide:
+        return [this] { openGuide(std::nullopt); };
+    case Command::Statistics:
+        return [this] { openStatistics(); };
+    case Command::PractiseWeakest: {
+        const std::optional<Technique> weakest = stage_.profile.state().skill.weakest();
+        return weakest ? [this, technique = *weakest] { navigator_.practise(technique); } : Handler();
+    }
+    default:
+        return {};
+    }
+}
+
+void Learning::fillDrillMenu()
+{
+    std::map<Level, QMenu*> menus;
+    for (const Level level : kLevels) {
+        menus[level] = stage_.commands.drillMenu().addMenu(levelName(level));
+    }
+    for (const LadderRow& row : ladder()) {
+        if (row.technique != Technique::Trial) {
+            menus[row.level]->addAction(techniqueName(row.technique), this,
+                                        [this, technique = row.technique] { navigator_.practise(technique); });
+        }
+    }
+}
+
+void Learning::openStatistics()
+{
+    stage_.profile.readResults(reading_, [this](const Results& results) {
+        const SavedState& state = stage_.profile.state();
+        const Kind kind = controller_.hasGame() ? controller_.game().rated().kind() : state.settings.lastKind;
+        showStatistics(window_, results, state.skill, kind,
+                       [this](Technique technique) { navigator_.practise(technique); });
+    });
+}
+
+void Learning::openGuide(std::optional<Technique> technique)
+{
+    if (guide_ == nullptr) {
+        guide_ = new GuideDialog(window_, [this](Technique chosen) { navigator_.practise(chosen); });
+        guide_->installEventFilter(this);
+        stage_.board.installEventFilter(this);
+    }
+    guide_->show();
+    guide_->raise();
+    guide_->activateWindow();
+    const Activity* activity = navigator_.current();
+    if (const std::optional<Technique> page =
+            technique || activity == nullptr ? technique : activity->techniqueOnShow()) {
+        guide_->turnTo(*page);
+    }
+}
+
+bool Learning::eventFilter(QObject* watched, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (watched == guide_ && (type == QEvent::Show || type == QEvent::WindowActivate || type == QEvent::Hide)) {
+        setReadingGuide(type != QEvent::Hide);
+    } else if (type == QEvent::WindowActivate) {
+        setReadingGuide(false);
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void Learning::setReadingGuide(bool reading)
+{
+    readingGuide_ = reading;
+    setCovered(covered_);
+}
+
+void Learning::setCovered(bool covered)
+{
+    covered_ = covered;
+    controller_.setCovered(covered_ || readingGuide_);
+}
+
+} // namespace nonet

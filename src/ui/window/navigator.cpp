@@ -1,0 +1,125 @@
+#include "ui/window/navigator.h"
+
+namespace nonet {
+
+Navigator::Navigator(const Stage& stage, GameController& controller)
+    : stage_(stage), controller_(controller), play_(stage, controller), walkthrough_(stage), entering_(stage),
+      drilling_(stage)
+{
+    const auto passOn = [this] {
+        if (!switching_) {
+            emit changed();
+        }
+    };
+    for (Activity* activity : std::initializer_list<Activity*>{&play_, &walkthrough_, &entering_, &drilling_}) {
+        connect(activity, &Activity::changed, this, passOn);
+    }
+    connect(&stage.board, &BoardWidget::selectionChanged, this, passOn);
+    connect(&stage.board, &BoardWidget::digitTyped, this, [this](DigitKey key) {
+        if (current_ != nullptr) {
+            current_->typeDigit(key);
+        }
+    });
+    connect(&stage.board, &BoardWidget::clicked, this, [this](const BoardClick& click) {
+        if (current_ != nullptr) {
+            current_->click(click);
+        }
+    });
+    connect(&walkthrough_, &Walkthrough::left, this, [this] { switchTo(beforeWalkthrough_); });
+    connect(&drilling_, &Drilling::left, this, &Navigator::returnToGame);
+    connect(&entering_, &Entering::left, this, &Navigator::returnToGame);
+
+    // Beforehand, so that nobody sees the new board with a selection from a larger one.
+    connect(&controller, &GameController::starting, this, [this] { stage_.board.select(gameCursor_ = 0); });
+    connect(&controller, &GameController::started, this, [this] {
+        switchTo(&play_);
+        stage_.notices.retire();
+        stage_.board.animator().fadeIn(controller_.game().puzzle().geometry());
+        if (stage_.board.window()->isMinimized()) {
+            pauseGame();
+        }
+    });
+}
+
+Navigator::~Navigator()
+{
+    switching_ = true;
+    qDeleteAll(QList{play_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
+}
+
+void Navigator::resume()
+{
+    if (stage_.profile.state().entering) {
+        switchTo(&entering_);
+    } else {
+        switchTo(controller_.hasGame() && !controller_.game().isSolved() ? &play_ : nullptr);
+    }
+}
+
+void Navigator::switchTo(Activity* activity)
+{
+    switching_ = true;
+    emit leaving();
+    if (activity != current_) {
+        gameCursor_ = isPlaying() ? stage_.board.cursorCell() : gameCursor_;
+        if (Activity* before = std::exchange(current_, activity)) {
+            before->setShown(false);
+        }
+        stage_.notices.retire();
+        stage_.board.select(isPlaying() ? gameCursor_ : 0);
+        if (activity != nullptr) {
+            activity->setShown(true);
+        }
+    }
+    if (const bool entering = activity == &entering_; entering != stage_.profile.state().entering) {
+        stage_.profile.edit().entering = entering;
+    }
+    switching_ = false;
+    emit arrived();
+}
+
+void Navigator::showWalkthrough(Activity* wayBack)
+{
+    beforeWalkthrough_ = wayBack;
+    switchTo(&walkthrough_);
+}
+
+void Navigator::returnToGame()
+{
+    switchTo(controller_.hasGame() ? &play_ : nullptr);
+}
+
+void Navigator::practise(Technique technique)
+{
+    switchTo(&drilling_);
+    drilling_.practise(technique);
+}
+
+void Navigator::pauseGame()
+{
+    if (isPlaying()) {
+        play_.pause();
+    }
+}
+
+Navigator::Place Navigator::place() const
+{
+    if (current_ == nullptr) {
+        return Place::StartPage;
+    }
+    return isPlaying() ? Place::Game : Place::Elsewhere;
+}
+
+void Navigator::returnTo(Place place)
+{
+    switch (place) {
+    case Place::StartPage:
+        return switchTo(nullptr);
+    case Place::Game:
+        return returnToGame();
+    case Place::Elsewhere:
+        return pauseGame();
+    }
+}
+
+} // namespace nonet

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/activities/drilling.h"
+#include "ui/activities/entering.h"
+#include "ui/activities/play.h"
+#include "ui/activities/walkthrough.h"
+
+namespace nonet {
+
+/// Owns the activities, and knows which is on show and where each leads back to.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    /// As much of where the player is as survives a change of language.
+    enum class Place { StartPage, Game, Elsewhere };
+
+    Navigator(const Stage& stage, GameController& controller);
+    /// Its panels go with it, since they call the activities.
+    ~Navigator() override;
+    Q_DISABLE_COPY_MOVE(Navigator)
+
+    /// Null on the start page.
+    Activity* current() const { return current_; }
+    Play& play() { return play_; }
+    Walkthrough& walkthrough() { return walkthrough_; }
+    Entering& entering() { return entering_; }
+    bool isPlaying() const { return current_ == &play_; }
+    /// Whether the walkthrough on show is one of the game.
+    bool showsGameSteps() const { return current_ == &walkthrough_ && beforeWalkthrough_ == &play_; }
+
+    /// Where the player was when the program ended.
+    void resume();
+    /// Null shows the start page.
+    void switchTo(Activity* activity);
+    void showWalkthrough(Activity* wayBack);
+    void returnToGame();
+    void practise(Technique technique);
+    void pauseGame();
+
+    Place place() const;
+    void returnTo(Place place);
+
+signals:
+    /// Around every switch, even one to what is on show. No change is reported in between.
+    void leaving();
+    void arrived();
+    void changed();
+
+private:
+    const Stage& stage_;
+    GameController& controller_;
+    Play play_;
+    Walkthrough walkthrough_;
+    Entering entering_;
+    Drilling drilling_;
+    Activity* current_ = nullptr;
+    Activity* beforeWalkthrough_ = nullptr;
+    Cell gameCursor_ = 0;
+    bool switching_ = false;
+};
+
+} // namespace nonet
