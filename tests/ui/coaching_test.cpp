@@ -3,6 +3,10 @@
 #include "core/storage/examples.h"
 #include "support/player.h"
 
+#include <QScrollArea>
+#include <QTextDocumentFragment>
+#include <QTreeWidget>
+
 namespace nonet::test {
 
 TEST_CASE("A hint comes in four doses, and changes nothing until it is applied", "[ui]")
@@ -158,6 +162,21 @@ TEST_CASE("In a drill, colours and notes are no answer, and no note gives a sing
     CHECK(player.profile().state().skill.practice.empty());
     player.type('z' + QString::number(single.digit));
     CHECK(player.profile().state().skill.practice.at(Technique::HiddenSingle) == Practice{0, 1, 1});
+}
+
+TEST_CASE("Every row of the guide shows its own page", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.type("h");
+    player.push("Learn this technique");
+    auto* list = player.dialog()->findChild<QTreeWidget*>();
+    CHECK(list->currentItem()->text(0) == "Hidden Single");
+    const auto* page = player.dialog()->findChild<QScrollArea*>()->findChild<QLabel*>();
+    for (int row = 0; row < list->topLevelItemCount(); ++row) {
+        list->setCurrentItem(list->topLevelItem(row));
+        CHECK(QTextDocumentFragment::fromHtml(page->text()).toPlainText().section('\n', 0, 0) ==
+              list->currentItem()->text(0));
+    }
 }
 
 TEST_CASE("The guide opens at the hint's technique, and leads to a drill", "[ui]")

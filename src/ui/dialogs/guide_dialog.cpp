@@ -74,13 +74,13 @@ GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& 
 
 void GuideDialog::turnTo(Technique technique)
 {
-    list_->setCurrentRow(basicCount_ + static_cast<int>(technique));
+    list_->setCurrentRow(basicCount_ + rankOf(technique));
 }
 
 std::optional<Technique> GuideDialog::currentTechnique() const
 {
     const int index = list_->currentRow() - basicCount_;
-    return index < 0 ? std::nullopt : std::optional(static_cast<Technique>(index));
+    return index < 0 ? std::nullopt : std::optional(ladder()[index].technique);
 }
 
 void GuideDialog::showPage()
