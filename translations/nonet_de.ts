@@ -1197,6 +1197,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Rule of %1</source>
+        <extracomment>What a house adds up to, such as 45.</extracomment>
         <translation>%1er-Regel</translation>
     </message>
     <message>
@@ -1269,6 +1270,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Rule of %1, Several Houses</source>
+        <extracomment>What a house adds up to, such as 45.</extracomment>
         <translation>%1er-Regel, erweitert</translation>
     </message>
     <message>
@@ -1796,6 +1798,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>So the cage has its %1 there.</source>
+        <extracomment>Digit %1.</extracomment>
         <translation>Also hat der Käfig seine %1 dort.</translation>
     </message>
     <message>
@@ -2237,6 +2240,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Only the %1 is left.</source>
+        <extracomment>Digit %1.</extracomment>
         <translation>Nur die %1 bleibt übrig.</translation>
     </message>
     <message>
@@ -2448,8 +2452,9 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>A board of %1×%1 is not supported; the sizes are 4×4, 6×6 and 9×9.</source>
-        <translation>Ein Gitter von %1×%1 wird nicht unterstützt; möglich sind 4×4, 6×6 und 9×9.</translation>
+        <source>A board of %1×%1 is not supported; the sizes are %2.</source>
+        <extracomment>Number %1, list of sizes %2.</extracomment>
+        <translation>Ein Gitter von %1×%1 wird nicht unterstützt; möglich sind %2.</translation>
     </message>
     <message>
         <source>The number %1 does not fit a board of %2.</source>
@@ -2462,6 +2467,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The part “%1” is missing or damaged.</source>
+        <extracomment>A key in a file, which is not translated.</extracomment>
         <translation>Der Teil „%1“ fehlt oder ist beschädigt.</translation>
     </message>
     <message>
@@ -2500,10 +2506,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>This link does not contain the puzzle itself, and Nonet never downloads anything. Open it in a browser and copy the puzzle&apos;s digits.</source>
         <translation>Dieser Link enthält das Rätsel nicht selbst, und Nonet lädt nie etwas herunter. Öffne ihn im Browser und kopiere die Ziffern des Rätsels.</translation>
-    </message>
-    <message>
-        <source>The input is larger than %1 MB.</source>
-        <translation>Die Eingabe ist größer als %1 MB.</translation>
     </message>
     <message>
         <source>There is nothing to read: the input is empty.</source>
@@ -2606,31 +2608,37 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>column %1</source>
+        <extracomment>Number %1. It may list further forms, as “row %1” may.</extracomment>
         <translation>Spalte %1</translation>
     </message>
     <message>
         <source>box %1</source>
+        <extracomment>Number %1. It may list further forms, as “row %1” may.</extracomment>
         <translation>Block %1</translation>
     </message>
     <message>
         <source>region %1</source>
+        <extracomment>Number %1. It may list further forms, as “row %1” may.</extracomment>
         <translation>Gebiet %1</translation>
     </message>
     <message>
         <source>boxes %1</source>
+        <extracomment>A list of numbers. It may list further forms, as “row %1” may.</extracomment>
         <translation>Blöcke %1|dat=den Blöcken %1</translation>
     </message>
     <message>
         <source>regions %1</source>
+        <extracomment>A list of numbers. It may list further forms, as “row %1” may.</extracomment>
         <translation>Gebiete %1|dat=den Gebieten %1</translation>
     </message>
     <message>
         <source>rows %1</source>
-        <extracomment>Here and for the other houses, %1 is a list of numbers.</extracomment>
+        <extracomment>A list of numbers. It may list further forms, as “row %1” may.</extracomment>
         <translation>Zeilen %1|dat=den Zeilen %1</translation>
     </message>
     <message>
         <source>columns %1</source>
+        <extracomment>A list of numbers. It may list further forms, as “row %1” may.</extracomment>
         <translation>Spalten %1|dat=den Spalten %1</translation>
     </message>
     <message>
@@ -3986,10 +3994,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Ein Klick streicht das.</translation>
     </message>
     <message>
-        <source>Mistakes: %1</source>
-        <translation>Fehler: %1</translation>
-    </message>
-    <message>
         <source>There is nothing to add. To fill a cell afresh, erase its notes first.</source>
         <translation>Es gibt nichts zu ergänzen. Um ein Feld neu zu füllen, lösche erst seine Notizen.</translation>
     </message>
@@ -4286,11 +4290,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         </translation>
     </message>
     <message>
-        <source>A saved file was damaged, and there was no good copy. The others are not affected. The damaged file is kept as %1.</source>
-        <extracomment>File %1.</extracomment>
-        <translation>Eine gespeicherte Datei war beschädigt, und es gab keine gute Kopie. Die anderen sind nicht betroffen. Die beschädigte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
         <source>%1 was saved by a newer version of Nonet, and is left untouched.</source>
         <extracomment>File %1.</extracomment>
         <translation>%1 stammt von einer neueren Version von Nonet und bleibt unverändert.</translation>
@@ -4327,6 +4326,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>extra region %1</source>
+        <extracomment>Number %1. It may list further forms, as “row %1” may.</extracomment>
         <translation>Zusatzgebiet %1</translation>
     </message>
     <message numerus="yes">
@@ -4349,6 +4349,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Recent times: %1</source>
+        <extracomment>A list of times.</extracomment>
         <translation>Letzte Zeiten: %1</translation>
     </message>
     <message numerus="yes">
@@ -4360,7 +4361,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>For a screen reader: a heading, and the text under it.</extracomment>
+        <extracomment>A heading or a file&apos;s name, and what is said under it.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
@@ -4369,6 +4370,30 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>
             <numerusform>noch %n</numerusform>
             <numerusform>noch %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The input is larger than %n MB.</source>
+        <translation>
+            <numerusform>Die Eingabe ist größer als %n MB.</numerusform>
+            <numerusform>Die Eingabe ist größer als %n MB.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A saved file was damaged, and there was no good copy. The damaged file is kept as %1.</source>
+        <extracomment>File %1.</extracomment>
+        <translation>Eine gespeicherte Datei war beschädigt, und es gab keine gute Kopie. Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Not everything can be saved: %1 is read-only, or its disk is full. You can play on, and Nonet keeps trying.</source>
+        <extracomment>File %1.</extracomment>
+        <translation>Nicht alles kann gespeichert werden: %1 ist schreibgeschützt, oder der Datenträger ist voll. Du kannst weiterspielen, und Nonet versucht es weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mistakes: %n</source>
+        <translation>
+            <numerusform>Fehler: %n</numerusform>
+            <numerusform>Fehler: %n</numerusform>
         </translation>
     </message>
 </context>

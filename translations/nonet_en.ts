@@ -272,5 +272,19 @@
             <numerusform>%n left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The input is larger than %n MB.</source>
+        <translation>
+            <numerusform>The input is larger than %n MB.</numerusform>
+            <numerusform>The input is larger than %n MB.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mistakes: %n</source>
+        <translation>
+            <numerusform>Mistakes: %n</numerusform>
+            <numerusform>Mistakes: %n</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

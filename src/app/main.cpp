@@ -30,7 +30,7 @@ void say(const QString& text, std::FILE* stream)
 #endif
 }
 
-int runWindow(const Arguments& arguments)
+int runWindow(const Arguments& arguments, const QString& language)
 {
     const QString folder =
         arguments.text("data-dir", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
@@ -41,7 +41,7 @@ int runWindow(const Arguments& arguments)
         return 0;
     }
     Profile profile(folder, role == SingleInstance::Role::First ? Profile::Access::Own : Profile::Access::Borrow);
-    MainWindow window(profile, arguments.text("lang").toLower());
+    MainWindow window(profile, language);
     QObject::connect(&instance, &SingleInstance::launched, &window, &MainWindow::receive);
     window.show();
     if (!puzzle.isEmpty()) {
@@ -52,7 +52,8 @@ int runWindow(const Arguments& arguments)
 
 int runApplication(const QStringList& words)
 {
-    useLanguage(Arguments::languageIn(words));
+    const QString language = Arguments::languageIn(words);
+    useLanguage(language);
     Arguments arguments;
     arguments.allowValue("data-dir", "DIR", Tr::tr("the folder for saved games and settings"));
     arguments.allowValue("lang", languageCodes().join('|'), Tr::tr("language (default: the system's)"));
@@ -75,7 +76,7 @@ int runApplication(const QStringList& words)
             stdout);
         return 0;
     }
-    return runWindow(arguments);
+    return runWindow(arguments, language);
 }
 
 } // namespace

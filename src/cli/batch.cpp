@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 
 #include "core/formats/reader.h"
-#include "core/text/tr.h"
+#include "core/text/phrases.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -23,7 +23,7 @@ Inputs readInputs(const Arguments& arguments)
     for (const QString& operand : arguments.operands().isEmpty() ? QStringList{"-"} : arguments.operands()) {
         Reading reading = operand == "-" ? readStandardInput() : readArgument(operand);
         for (const Refusal& refusal : reading.refusals) {
-            complain((operand == "-" ? QString() : operand + ": ") + refusal.text());
+            complain(headed(operand == "-" ? QString() : operand, refusal.text()));
             inputs.status = Status::BadInput;
         }
         std::ranges::move(reading.documents, std::back_inserter(inputs.documents));

@@ -18,6 +18,13 @@ constexpr qint64 kLargestCount = 1'000'000;
 // Small boards have only so many puzzles. This many repeats in a row mean that they have run out.
 constexpr int kRepeatsBeforeGivingUp = 1000;
 
+QStringList sizeKeys()
+{
+    QStringList keys;
+    std::ranges::transform(kBoardSizes, std::back_inserter(keys), [](int size) { return asText(size); });
+    return keys;
+}
+
 Level levelFrom(const Arguments& arguments, Level fallback)
 {
     const QStringList keys{"beginner", "easy", "medium", "hard", "expert", "extreme"};
@@ -45,7 +52,9 @@ Request requestFrom(const Arguments& arguments)
     if (arguments.has("variant")) {
         kind.variant = presets()[arguments.choice("variant", variantKeys(), 0)].variant;
     }
-    kind.size = kBoardSizes[arguments.choice("size", {"4", "6", "9"}, 2)];
+    if (arguments.has("size")) {
+        kind.size = kBoardSizes[arguments.choice("size", sizeKeys(), 0)];
+    }
     if (!request.technique) {
         kind.level = levelFrom(arguments, std::min(Level::Medium, highestLevelFor(kind.size)));
     }
@@ -117,7 +126,7 @@ Command generateCommand()
         arguments.allowValue("level", "1..6", Tr::tr("the level, by number or name (default: medium)"));
         arguments.allowValue("technique", "KEY", Tr::tr("the hardest technique that the puzzle is to need"));
         arguments.allowValue("variant", "NAME", variantKeys().join(" | "));
-        arguments.allowValue("size", "N", "4 | 6 | 9");
+        arguments.allowValue("size", "N", sizeKeys().join(" | "));
         arguments.allowValue("count", "N", Tr::tr("how many puzzles (default: 1)"));
         arguments.allowValue("seed", "N", Tr::tr("the same seed gives the same puzzles"));
         arguments.allowValue("symmetry", "NAME", "rotational | none");

@@ -28,7 +28,7 @@ Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
 
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
 {
-    if (!fitsNarrow(Puzzle::classic(request.kind.size))) {
+    if (!fitsNarrow(Puzzle(Ruleset{layoutOf(request.kind), {}}))) {
         return wide::generate(request, random, cancel);
     }
     const std::optional<narrow_entry::Generated> made = narrow_entry::generate(request, random, cancel);

@@ -21,7 +21,7 @@ int Goal::fewestGivens() const
     } else if (kind_.level == Level::Easy) {
         givens = killer ? 6 : 30;
     }
-    return givens * kind_.size * kind_.size / kClassicCells;
+    return givens * static_cast<int>(layoutOf(kind_).places().size()) / kClassicCells;
 }
 
 int Goal::stepsNeeded() const

@@ -54,7 +54,7 @@ Regions randomRegions(const Geometry& boxes, Random& random)
 
 std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Cancel& cancel)
 {
-    const Puzzle& plain = Puzzle::classic(kind.size);
+    const Puzzle plain(Ruleset{layoutOf(kind), {}});
     const bool irregular = presetOf(kind.variant).ruleset.has<Regions>();
     while (!cancel.requested()) {
         const Puzzle empty =

@@ -56,7 +56,6 @@ QRectF BoardLayout::noteArea(Cell cell) const
 
 QRectF BoardLayout::noteRect(const QRectF& area, Digit digit) const
 {
-
     const int row = (digit - 1) / noteColumns_;
     const QSizeF slot(area.width() / noteColumns_, area.height() / noteRows_);
     return {area.topLeft() + QPointF((digit - 1) % noteColumns_ * slot.width(), row * slot.height()), slot};

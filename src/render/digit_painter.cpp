@@ -84,8 +84,9 @@ std::vector<std::pair<Digit, QRectF>> centreNotePlaces(const BoardLayout& layout
     const int perRow = std::max(1, (count + rows - 1) / rows);
     const QRectF whole = layout.noteArea(cell);
     const QRectF corners = cornerArea(layout, scene, cell);
-    const double size = std::min(cornerNoteSize(layout, scene, cell) * 1.1, whole.width() / (kAdvance * perRow));
-    const QSizeF slot(size * kAdvance, size * kLineHeight);
+    const double advance = kAdvance * (DigitSet::lowest(kClassicSize).containsAll(scene.centre[cell]) ? 1 : 2);
+    const double size = std::min(cornerNoteSize(layout, scene, cell) * 1.1, whole.width() / (advance * perRow));
+    const QSizeF slot(size * advance, size * kLineHeight);
     const double middle = corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2;
     std::vector<std::pair<Digit, QRectF>> places;
     for (const Digit digit : scene.centre[cell]) {

@@ -81,7 +81,8 @@ QString loadFamily()
 QColor Theme::marking(int colour)
 {
     constexpr std::array<int, kColourCount> kHues{212, 28, 145, 320, 54, 182, 265, 0, 100};
-    return QColor::fromHsl(kHues[colour - 1], 205, 172);
+    // The regions of a large draft outnumber the hues.
+    return QColor::fromHsl(kHues[(colour - 1) % kColourCount], 205, 172);
 }
 
 QColor Theme::markingShade(int colour) const

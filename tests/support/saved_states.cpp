@@ -40,7 +40,10 @@ SavedState busyState()
 
 Game busyKiller()
 {
-    Game killer(sample({Variant::Killer, 6}));
+    // Written out, because the fixtures hold it and a seed need not keep its killers.
+    Game killer(ratedOf("nonet://play?p=502000030000100000000004000040000601&c=12_0_6_7-12_1_2_3-10_4_5_11"
+                        "-10_8_13_14_19-7_9_10-7_12_18-11_15_16-6_17_23-6_20_21-12_22_28_29-5_24_30-16_25_26_31_32"
+                        "-9_27_33-3_34_35"));
     const Cage& cage =
         *std::ranges::find_if(killer.puzzle().cages(), [](const Cage& each) { return each.cells.size() > 2; });
     killer.enter({cage.cells.first()}, killer.rated().solution[cage.cells.first()]);

@@ -265,13 +265,17 @@ private:
     {
         const CellSet cells = position_.puzzle().cellsOf(reason);
         Premises local(position_);
+        if (reason.type == Reason::Type::Peers) {
+            const auto holdsBoth = [&](CellSet group) { return group.containsAll(a.cells | b.cells); };
+            return std::ranges::none_of(rulebook().groups(), holdsBoth) && areExclusive(local, a, b);
+        }
         if (reason.type == Reason::Type::Sum || reason.type == Reason::Type::Pair) {
             local.obey(cells);
             premises_.obey(cells);
         } else if (reason.type != Reason::Type::OneDigit && std::ranges::count(rulebook().groups(), cells) == 0) {
             return false;
         }
-        return cells.intersects(a.cells) && cells.intersects(b.cells) && areExclusive(local, a, b);
+        return cells.containsAll(a.cells | b.cells) && areExclusive(local, a, b);
     }
 
     bool areExclusive(const Premises& premises, const ChainNode& a, const ChainNode& b) const

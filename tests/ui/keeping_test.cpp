@@ -1,5 +1,6 @@
 // Nothing is lost, and nothing is waited for.
 
+#include "support/files.h"
 #include "support/player.h"
 
 #include <QApplication>
@@ -36,6 +37,18 @@ TEST_CASE("A game with progress stays until the player deletes it", "[ui]")
     const Puzzle last = player.keptGames().back().puzzle();
     player.push("Resume");
     CHECK(player.game().puzzle() == last);
+}
+
+TEST_CASE("The news that a game is lost is not pushed aside by that of the pool", "[ui]")
+{
+    Player player(kEasyLine);
+    player.quit();
+    for (const char* name : {"game.ini", "game-backup.ini", "pool.ini", "pool-backup.ini"}) {
+        putFile(player.folder() + '/' + name, "damaged");
+    }
+    player.restart();
+    REQUIRE(QTest::qWaitFor([&] { return player.profile().state().pool.has_value(); }));
+    CHECK(player.notice().remove(u'\u200b').contains("game.ini.damaged"));
 }
 
 TEST_CASE("Neither a paste nor another board replaces an entry unasked", "[ui]")

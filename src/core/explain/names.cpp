@@ -32,6 +32,7 @@ Naming namingOf(Technique technique, int houseSum)
     case CageCombination:
         return {Tr::tr("Cage Combination"), Tr::tr("A cage has candidates that cannot help to make its sum.")};
     case RuleOf45:
+        //: What a house adds up to, such as 45.
         return {fill(Tr::tr("Rule of %1"), houseSum),
                 Tr::tr("Adding up the cages of one row, column or box reveals a digit.")};
     case Pointing:
@@ -56,6 +57,7 @@ Naming namingOf(Technique technique, int houseSum)
         return {Tr::tr("Hidden Triple"),
                 Tr::tr("There is a Hidden Triple: three digits that fit only in three cells.")};
     case RuleOf45Block:
+        //: What a house adds up to, such as 45.
         return {fill(Tr::tr("Rule of %1, Several Houses"), houseSum),
                 Tr::tr("Adding up the cages of a few neighbouring rows, columns or boxes reveals a digit.")};
     case InniesOuties:

@@ -61,6 +61,24 @@ QString statementOf(const Ruleset& ruleset)
     return prose(QStringList{houses} + others);
 }
 
+QStringList rulesAt(const Puzzle& puzzle, Cell cell)
+{
+    QStringList phrases;
+    const Overloaded add{
+        [](const Regions&) {},
+        [&](const Cage& cage) {
+            if (cage.cells.contains(cell)) {
+                //: Total %1, cells %2.
+                phrases << fill(Tr::tr("cage of %1 in %2"), cage.sum, cellList(puzzle.geometry(), cage.cells));
+            }
+        },
+    };
+    for (const Rule& rule : puzzle.ruleset().rules) {
+        std::visit(add, rule);
+    }
+    return phrases;
+}
+
 QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash)
 {
     const Geometry& geometry = puzzle.geometry();

@@ -3,7 +3,7 @@
 #include "core/logic/step.h"
 #include "core/model/clashes.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace nonet {
 
@@ -11,6 +11,8 @@ namespace nonet {
 
 /// What the rules ask, in a short sentence for each type.
 QString statementOf(const Ruleset& ruleset);
+/// For a screen reader: the rules that a cell takes part in, beyond its row, column and region.
+QStringList rulesAt(const Puzzle& puzzle, Cell cell);
 /// Names the rule that is broken, and where.
 QString describe(const Puzzle& puzzle, const Grid& digits, const Clash& clash);
 

@@ -19,7 +19,10 @@ std::optional<int> sizeWithCells(qsizetype count)
 int checkedSize(qsizetype size)
 {
     if (size < 0 || size > kMaxDigits || !isSupportedSize(static_cast<int>(size))) {
-        throw FormatError(fill(Tr::tr("A board of %1×%1 is not supported; the sizes are 4×4, 6×6 and 9×9."), size));
+        QStringList sizes;
+        std::ranges::transform(kBoardSizes, std::back_inserter(sizes), sizeName);
+        //: Number %1, list of sizes %2.
+        throw FormatError(fill(Tr::tr("A board of %1×%1 is not supported; the sizes are %2."), size, listOf(sizes)));
     }
     return static_cast<int>(size);
 }

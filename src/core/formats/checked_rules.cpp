@@ -36,7 +36,7 @@ Regions regionsFrom(QStringView labels, int size)
 Cage cageFrom(int sum, const std::vector<int>& cells, int size)
 {
     // A sum that is merely impossible is a typo, which the entry grid can show. This only keeps out nonsense.
-    constexpr int kLargestSum = 99;
+    const int largestSum = std::max(99, sumOf(DigitSet::lowest(size)));
     Cage cage{sum};
     for (const Cell cell : cells) {
         if (cell < 0 || cell >= size * size) {
@@ -52,7 +52,7 @@ Cage cageFrom(int sum, const std::vector<int>& cells, int size)
         //: Cell %1.
         throw FormatError(fill(Tr::tr("The cage at %1 has more cells than there are digits."), corner));
     }
-    if (sum < 1 || sum > kLargestSum) {
+    if (sum < 1 || sum > largestSum) {
         //: Cell %1.
         throw FormatError(fill(Tr::tr("The cage at %1 has no usable sum."), corner));
     }

@@ -19,6 +19,7 @@ FormatError unsupportedRule(const QString& rule)
 
 FormatError damaged(const QString& part)
 {
+    //: A key in a file, which is not translated.
     return FormatError(fill(Tr::tr("The part “%1” is missing or damaged."), part));
 }
 

@@ -114,6 +114,7 @@ Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& g
 QJsonObject toJson(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
+    assert(geometry.layout().isOneGrid() && "JSON has no key for a layout");
     QJsonObject object{{"size", geometry.size()}, {"givens", gridText(document.puzzle.givens(), geometry.size())}};
     for (const Rule& rule : document.puzzle.ruleset().rules) {
         std::visit([&](const auto& each) { addRule(object, geometry, each); }, rule);

@@ -104,6 +104,7 @@ void refuseVariantPages(const QString& address)
 
 QString toLink(const Puzzle& puzzle)
 {
+    assert(puzzle.ruleset().layout.isOneGrid() && "A link has no key for a layout");
     // Zeros, because chat programs take a dot at the end for punctuation.
     QString link = "nonet://play?p=" + gridText(puzzle.givens(), puzzle.size(), '0');
     const Overloaded add{

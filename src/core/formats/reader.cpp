@@ -24,7 +24,7 @@ Reading refused(const QString& cause)
 
 Reading tooLarge()
 {
-    return refused(fill(Tr::tr("The input is larger than %1 MB."), kMaxInputMegabytes));
+    return refused(Tr::tr("The input is larger than %n MB.", nullptr, kMaxInputMegabytes));
 }
 
 /// One kind of line end, ASCII for full-width characters and odd spaces, and nothing that has no width.

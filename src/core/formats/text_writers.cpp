@@ -89,7 +89,7 @@ QString pencilmarkGrid(const Document& document)
         const auto listsIt = [&](Cell peer) { return !shown[peer].isSingle() && shown[peer].intersects(shown[cell]); };
         const bool readsBack = shown[cell].size() > 1 || filtered(geometry.peers(cell), listsIt).any();
         const QString open = readsBack ? digitsText(shown[cell]) : ".";
-        cells << (digits[cell] != 0 ? asText(digits[cell]) : open);
+        cells << (digits[cell] != 0 ? QString(markOf(digits[cell])) : open);
     }
     return drawnCells(geometry, cells);
 }

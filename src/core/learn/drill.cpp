@@ -53,7 +53,6 @@ Position disguised(const Position& position, Random& random)
     Grid digits;
     Marks marks{};
     for (const Cell cell : geometry.allCells()) {
-
         givens.set(imageOf(cell), names[puzzle.givens()[cell]]);
         digits.set(imageOf(cell), names[position.digits()[cell]]);
         for (const Digit digit : position.candidates(cell)) {

@@ -29,7 +29,9 @@ Variant variantOf(const Ruleset& ruleset)
         },
         [](const Cage&) { return Variant::Killer; },
     };
-    const Preset* last = presets().data();
+    const auto hasItsGrids = [&](const Preset& preset) { return preset.ruleset.layout.grids == ruleset.layout.grids; };
+    const auto first = std::ranges::find_if(presets(), hasItsGrids);
+    const Preset* last = first != presets().end() ? &*first : presets().data();
     for (const Rule& rule : ruleset.rules) {
         last = std::max(last, &presetOf(std::visit(variantOfRule, rule)));
     }
@@ -48,6 +50,11 @@ std::optional<Variant> variantFor(Technique technique)
         break;
     }
     return std::nullopt;
+}
+
+Layout layoutOf(const Kind& kind)
+{
+    return {kind.size, presetOf(kind.variant).ruleset.layout.grids};
 }
 
 } // namespace nonet

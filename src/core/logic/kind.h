@@ -14,14 +14,14 @@ enum class Variant { Classic, Jigsaw, Killer };
 struct Preset {
     Variant variant;
     std::string_view key;
-    /// One blank rule of each type that its puzzles have.
+    /// Its grids, and one blank rule of each type that its puzzles have.
     Ruleset ruleset;
 };
 
 /// In the order in which they are offered.
 std::span<const Preset> presets();
 const Preset& presetOf(Variant variant);
-/// The name that a puzzle goes by: the last preset that one of its rules belongs to.
+/// The name that a puzzle goes by: the last preset that its grids or one of its rules belong to.
 Variant variantOf(const Ruleset& ruleset);
 /// The variant that a technique needs, if it needs one.
 std::optional<Variant> variantFor(Technique technique);
@@ -34,6 +34,9 @@ struct Kind {
 
     friend auto operator<=>(const Kind&, const Kind&) = default;
 };
+
+/// The grids of its preset, at its size.
+Layout layoutOf(const Kind& kind);
 
 /// Small boards fall to easy techniques, so the higher levels are out of their reach.
 constexpr Level highestLevelFor(int size)

@@ -72,6 +72,45 @@ constexpr auto makePatterns()
 constexpr auto kPatterns = makePatterns();
 static_assert(std::ranges::is_sorted(kPatterns, {}, &Pattern::score));
 
+/// The scorer has ways of its own for singles, chains and nets, and those stand in for the rest of these.
+constexpr auto makeOthers()
+{
+    using enum Technique;
+    return std::array{FullHouse,
+                      HiddenSingle,
+                      Skyscraper,
+                      TwoStringKite,
+                      TurbotFish,
+                      WWing,
+                      EmptyRectangle,
+                      UniqueRectangle5,
+                      UniqueRectangle6,
+                      HiddenRectangle,
+                      AvoidableRectangle,
+                      RemotePair,
+                      FinnedXWing,
+                      FinnedSwordfish,
+                      FinnedJellyfish,
+                      SimpleColouring,
+                      MultiColouring,
+                      XChain,
+                      XyChain,
+                      SueDeCoq,
+                      AlsXz,
+                      Aic,
+                      GroupedAic,
+                      AlsXyWing,
+                      AlsChain,
+                      DeathBlossom,
+                      ForcingChain,
+                      ForcingNet,
+                      NestedForcingNet,
+                      Trial};
+}
+
+static_assert(std::ranges::count(kPatterns, 0, &Pattern::ordinaryScore) + makeOthers().size() == kTechniqueCount,
+              "Give the new technique a score, or list it among the others.");
+
 /// A tenth more for each of the lengths 4, 6, 8, 12, 16, 24 and so on that is exceeded.
 int lengthBonus(int length)
 {
@@ -165,7 +204,6 @@ private:
 
     bool applyPattern()
     {
-
         return std::ranges::any_of(kPatterns, [&](const Pattern& pattern) {
             // Once its ordinary form costs nothing extra, that does all that the direct one does.
             if (pattern.ordinaryScore != 0) {

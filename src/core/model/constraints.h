@@ -88,6 +88,7 @@ struct Reason {
         OneDigit, ///< A cell holds one digit.
         House,
         Distinct,
+        Peers, ///< Groups of cells that see each other, but not all in the same way.
         Domain,
         Pair,
         Sum,

@@ -86,16 +86,19 @@ CellSet Puzzle::commonPeers(CellSet cells) const
     return common;
 }
 
-Reason Puzzle::whySeen(Cell a, Cell b) const
+Reason Puzzle::whySeen(CellSet some, CellSet others) const
 {
-    assert(peers(a).contains(b));
-    if (const HouseSet shared = geometry().housesHolding({a, b}); shared.any()) {
+    assert(commonPeers(some).containsAll(others));
+    const CellSet cells = some | others;
+    if (const HouseSet shared = geometry().housesHolding(cells); shared.any()) {
         return Reason::of(shared.first());
     }
     const std::vector<Distinct>& distincts = constraints().distincts;
-    const auto shared = std::ranges::find_if(distincts, [&](const Distinct& each) {
-        return each.cells.containsAll({a, b});
-    });
+    const auto shared =
+        std::ranges::find_if(distincts, [&](const Distinct& each) { return each.cells.containsAll(cells); });
+    if (shared == distincts.end()) {
+        return {Reason::Type::Peers};
+    }
     return {Reason::Type::Distinct, static_cast<int>(shared - distincts.begin())};
 }
 
@@ -114,6 +117,8 @@ CellSet Puzzle::cellsOf(Reason reason) const
         return constraints().sums[reason.index].cells;
     case Reason::Type::HouseSum:
         return houseSums()[reason.index].equation().cells;
+    case Reason::Type::Peers:
+        return {};
     case Reason::Type::OneDigit:
         break;
     }
@@ -135,6 +140,7 @@ const Rule* Puzzle::ruleOf(Reason reason) const
     case Reason::Type::Sum:
         return ruleAt(constraints().sums[reason.index].rule);
     case Reason::Type::HouseSum:
+    case Reason::Type::Peers:
     case Reason::Type::OneDigit:
         break;
     }

@@ -45,8 +45,8 @@ public:
     /// The cells that cannot hold the digit of this one.
     CellSet peers(Cell cell) const { return board_->peers[cell]; }
     CellSet commonPeers(CellSet cells) const;
-    /// For two peers: a house if they share one.
-    Reason whySeen(Cell a, Cell b) const;
+    /// For cells that each see all the others: a house if they share one.
+    Reason whySeen(CellSet some, CellSet others) const;
 
     CellSet cellsOf(Reason reason) const;
     /// Null for what no single rule brings.

@@ -3,10 +3,24 @@
 namespace nonet {
 namespace {
 
-Cell firstCellOf(const Rule& rule)
+// Each of these tells apart any two rules of its type that one puzzle can have.
+
+bool comesBefore(const Regions& a, const Regions& b)
 {
-    return std::visit(Overloaded{[](const Regions&) { return 0; }, [](const Cage& cage) { return cage.cells.first(); }},
-                      rule);
+    return a.labels < b.labels;
+}
+
+bool comesBefore(const Cage& a, const Cage& b)
+{
+    return a.cells.first() < b.cells.first();
+}
+
+bool isInOrder(const Rule& a, const Rule& b)
+{
+    if (a.index() != b.index()) {
+        return a.index() < b.index();
+    }
+    return std::visit([&]<typename Type>(const Type& rule) { return comesBefore(rule, std::get<Type>(b)); }, a);
 }
 
 Rule image(const Regions& regions, const std::function<Cell(Cell)>& imageOf)
@@ -39,8 +53,7 @@ Ruleset canonical(Ruleset ruleset)
     if (ruleset.has<Regions>()) {
         std::erase(ruleset.rules, Rule(Regions{ruleset.layout.boxLabels()}));
     }
-    std::ranges::stable_sort(ruleset.rules, {},
-                             [](const Rule& rule) { return std::pair(rule.index(), firstCellOf(rule)); });
+    std::ranges::stable_sort(ruleset.rules, isInOrder);
     return ruleset;
 }
 

@@ -274,6 +274,15 @@ Sum openPartOf(const Sum& sum, const CandidateGrid& position)
     return open;
 }
 
+DigitSet complementOf(Candidate candidate, const Sum& sum)
+{
+    assert(sum.cells.isPair() && sum.cells.contains(candidate.cell));
+    const int rest = sum.total - sum.weightOf(candidate.cell) * candidate.digit;
+    const int weight = sum.weightOf(sum.cells.without(candidate.cell).first());
+    const Digit digit = rest / weight;
+    return rest % weight == 0 && digit >= 1 && digit <= kMaxDigits ? DigitSet{digit} : DigitSet();
+}
+
 Fillings fillingsByTotal(const Sum& group, const Grid& digits, int size)
 {
     assert(group.isGroup);

@@ -13,6 +13,9 @@ inline constexpr int kMostCellsInASum = 2 * kMaxDigits;
 /// The sum with the placed digits taken out. If all its open cells count negative, it is turned round.
 Sum openPartOf(const Sum& sum, const CandidateGrid& position);
 
+/// For a sum of two cells: the digit, if there is one, that makes the total with this candidate of one of them.
+DigitSet complementOf(Candidate candidate, const Sum& sum);
+
 /// The ways to make a sum from some candidates.
 class Fillings {
 public:

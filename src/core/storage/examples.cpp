@@ -11,8 +11,9 @@ namespace nonet {
 Position exampleOf(Technique technique)
 {
     QFile file(":/examples.jsonl");
+    const QByteArray lines = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     const QByteArray key = R"("technique":")" + techniqueKey(technique).toLatin1() + '"';
-    for (const QByteArray& line : file.open(QIODevice::ReadOnly) ? file.readAll().split('\n') : QByteArrayList()) {
+    for (const QByteArray& line : lines.split('\n')) {
         if (line.contains(key)) {
             const Document document = fromJsonLine(QString::fromUtf8(line));
             Position position(document.puzzle, document.digits(), Uniqueness::Assumed);

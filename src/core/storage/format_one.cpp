@@ -23,7 +23,6 @@ QString folderOfGame(const QJsonValue& game)
 std::map<QString, QJsonObject> recordsOfFormatOne(const QJsonObject& state)
 {
     std::map<QString, QJsonObject> records{
-
         {kSettingsRecord, state["settings"].toObject()},
         {kGameRecord, {{"game", state["game"]}, {"clock", state["clock"]}, {"paused", state["paused"]}}},
         {kDraftRecord, {{"draft", state["entry"]}, {"solved", state["solvedEntry"]}}},

@@ -20,22 +20,39 @@ bool isOfUse(const SealedFile& file, const Records::Use& use)
     }
 }
 
+QString damageWarning(const QString& keptAs, bool hasGoodCopy)
+{
+    if (hasGoodCopy) {
+        //: File %1.
+        return fill(Tr::tr("A saved file was damaged, so the last good copy is used. The damaged file is kept as %1."),
+                    keptAs);
+    }
+    //: File %1.
+    return fill(Tr::tr("A saved file was damaged, and there was no good copy. The damaged file is kept as %1."),
+                keptAs);
+}
+
 } // namespace
 
-bool Records::read(const QString& name, const Use& use)
+void Records::read(const QString& name, const Use& use)
 {
     const std::scoped_lock lock(guard_);
     if (const auto change = std::ranges::find(changes_, name, &Change::name); change != changes_.end()) {
-        return change->content && isOfUse(*change->content, use);
+        if (change->content) {
+            isOfUse(*change->content, use);
+        }
+        return;
     }
-    bool found = false;
+    std::optional<SealedFile> good;
+    bool isPaired = true;
     std::optional<QString> asideAs;
     for (const QString& path : {pathOf(name), backupPathOf(name)}) {
         const SealedFile file = SealedFile::read(path);
-        if (file.condition == Condition::Good && isOfUse(file, use)) {
-            found = true;
-            break;
+        if (file.condition == Condition::Good && (good || isOfUse(file, use))) {
+            good = good.value_or(file);
+            continue;
         }
+        isPaired = false;
         if (file.condition == Condition::Newer || file.condition == Condition::Unreadable) {
             leaveAlone(name, path, file.condition);
         } else if (file.condition != Condition::Missing && !frozen_ && !isLeftAlone(name)) {
@@ -46,20 +63,13 @@ bool Records::read(const QString& name, const Use& use)
             }
         }
     }
-    if (asideAs && found) {
-        // A record that seldom changes would otherwise stay without a copy for long.
-        put(name, SealedFile::read(backupPathOf(name)));
+    // A record that seldom changes would otherwise stay without a copy for long.
+    if (good && !isPaired && good->version == kFormatVersion) {
+        put(name, *good);
     }
     if (asideAs) {
-        warnings_ << fill(
-            //: File %1.
-            found ? Tr::tr("A saved file was damaged, so the last good copy is used. The damaged file is kept as %1.")
-                  : /*: File %1. */ Tr::tr(
-                        "A saved file was damaged, and there was no good copy. The others are not affected. The "
-                        "damaged file is kept as %1."),
-            QDir::toNativeSeparators(*asideAs));
+        warnings_ << damageWarning(QDir::toNativeSeparators(*asideAs), good.has_value());
     }
-    return found;
 }
 
 std::optional<QString> Records::setAside(const QString& path)
@@ -136,6 +146,12 @@ Records::Moment Records::now() const
     return now_;
 }
 
+bool Records::isPending(const QString& name) const
+{
+    const std::scoped_lock lock(guard_);
+    return std::ranges::count(changes_, name, &Change::name) > 0;
+}
+
 std::optional<QString> Records::flush(Moment moment)
 {
     std::vector<Change> due;
@@ -145,15 +161,29 @@ std::optional<QString> Records::flush(Moment moment)
             return !frozen_ && !leftAlone_.contains(change.name) && (change.content || change.moment <= moment);
         });
     }
-    std::ranges::stable_partition(due, [](const Change& change) { return change.content.has_value(); });
+    std::ranges::stable_sort(due, {}, [this](const Change& change) { return placeInLine(change); });
+    std::optional<QString> firstFailure;
     for (const Change& change : due) {
-        if (std::optional<QString> failure = carryOut(change)) {
-            return failure;
+        if (firstFailure && placeInLine(change) <= line_.size()) {
+            continue;
         }
-        const std::scoped_lock lock(guard_);
-        std::erase_if(changes_, [&](const Change& each) { return each.moment == change.moment; });
+        if (const std::optional<QString> failure = carryOut(change)) {
+            firstFailure = firstFailure.value_or(*failure);
+        } else {
+            const std::scoped_lock lock(guard_);
+            std::erase_if(changes_, [&](const Change& each) { return each.moment == change.moment; });
+        }
     }
-    return std::nullopt;
+    return firstFailure;
+}
+
+qsizetype Records::placeInLine(const Change& change) const
+{
+    if (!change.content) {
+        return line_.size();
+    }
+    const qsizetype place = line_.indexOf(change.name.section('/', 0, 0));
+    return place >= 0 ? place : line_.size() + 1;
 }
 
 std::optional<QString> Records::carryOut(const Change& change) const

@@ -14,7 +14,7 @@
 namespace nonet {
 
 /// A folder of JSON objects by name, each in a file of its own with a copy for the day that file is damaged. What goes
-/// wrong with one never concerns another.
+/// wrong with one concerns no other, unless they stand in the line.
 ///
 /// Changes count at once for whoever reads, and reach the disk with flush(). Only one thread may flush, but any may do
 /// the rest meanwhile.
@@ -26,14 +26,16 @@ public:
     /// Throws FormatError for content that is of no use.
     using Use = std::function<void(const SealedFile&)>;
 
-    explicit Records(const QString& folder) : folder_(QDir(folder).absolutePath()) {}
+    /// The line names the records and subfolders that must be written in this order, because each may take over what
+    /// the next one held. Removals stand at its end.
+    Records(const QString& folder, QStringList line) : folder_(QDir(folder).absolutePath()), line_(std::move(line)) {}
 
     QString pathOf(const QString& name) const { return folder_ + '/' + name + ".ini"; }
     QString backupPathOf(const QString& name) const { return pathOf(name + kBackup); }
 
-    /// Offers the record, and then its copy, until one is of use; those that are not are set aside. A file that is
-    /// newer or cannot be opened is left alone from then on.
-    bool read(const QString& name, const Use& use);
+    /// Offers the record, and then its copy, until one is of use; a damaged one is set aside and made anew from the
+    /// other. A file that is newer or cannot be opened is left alone from then on.
+    void read(const QString& name, const Use& use);
     /// The records within a subfolder, however deep, in no order.
     QStringList namesIn(const QString& subfolder, qsizetype limit = std::numeric_limits<qsizetype>::max()) const;
     bool isLeftAlone(const QString& name) const;
@@ -41,8 +43,9 @@ public:
     void put(const QString& name, const SealedFile& content);
     void remove(const QString& name);
     Moment now() const;
-    /// Writes in the order of put(), and then removes what was removed before the moment. It stops at the first
-    /// failure, so that nothing goes before what replaces it is safe, and returns that path.
+    bool isPending(const QString& name) const;
+    /// Writes what was put, and removes what was removed before the moment. A failure within the line holds up the rest
+    /// of the line. Returns the path of the first failure.
     std::optional<QString> flush(Moment moment = kAlways);
 
     /// From now on, no file is touched.
@@ -64,9 +67,12 @@ private:
     /// Returns the new name.
     static std::optional<QString> setAside(const QString& path);
     void leaveAlone(const QString& name, const QString& path, SealedFile::Condition condition);
+    /// A number past the removals for what does not stand in the line.
+    qsizetype placeInLine(const Change& change) const;
     std::optional<QString> carryOut(const Change& change) const;
 
     QString folder_;
+    QStringList line_;
     mutable std::recursive_mutex guard_;
     std::vector<Change> changes_;
     Moment now_ = 0;

@@ -148,7 +148,6 @@ Result resultFromJson(const QJsonObject& object)
 
 std::span<const StatePart> stateParts()
 {
-    // The game comes before the draft, which is cleared once it has become the game.
     static constexpr auto kParts = std::to_array<StatePart>({
         {kGameRecord, writeGame, readGame},
         {kDraftRecord, writeDraft, readDraft},

@@ -29,7 +29,7 @@ struct StatePart {
     void (*read)(const QJsonObject& object, SavedState& state);
 };
 
-/// Those that a start reads, in the order in which they are written.
+/// Those that a start reads.
 std::span<const StatePart> stateParts();
 
 QJsonObject toJson(const Pool& pool);

@@ -8,17 +8,27 @@
 
 #include <QDateTime>
 #include <QJsonArray>
+#include <QUuid>
 
 namespace nonet {
 namespace {
 
 constexpr auto kClockFile = "clock";
 constexpr auto kCopyOfFormatOne = "format-1/state";
+constexpr auto kMigratedFromKey = "migratedFrom";
 
 QString cannotSave(const QString& path)
 {
     //: File %1.
     return fill(Tr::tr("Your game cannot be saved: %1 is read-only, or its disk is full. You can play on, and Nonet "
+                       "keeps trying."),
+                QDir::toNativeSeparators(path));
+}
+
+QString cannotSaveAll(const QString& path)
+{
+    //: File %1.
+    return fill(Tr::tr("Not everything can be saved: %1 is read-only, or its disk is full. You can play on, and Nonet "
                        "keeps trying."),
                 QDir::toNativeSeparators(path));
 }
@@ -50,6 +60,9 @@ QList<KeptId> latestFirst(const QStringList& names)
 }
 
 } // namespace
+
+// A game is put aside before the next one replaces it, and a draft is cleared only once it has become the game.
+Store::Store(const QString& folder) : records_(folder, {kKeptGamesFolder, kGameRecord, kDraftRecord}) {}
 
 Store::Loaded Store::load()
 {
@@ -109,11 +122,22 @@ void Store::beginMigration(const SealedFile& old)
     std::map<QString, QJsonObject> parts = recordsOfFormatOne(old.json());
     QJsonObject& game = parts[kGameRecord];
     game["clock"] = std::max(game["clock"].toInteger(), clockAfter(old.checksum));
+    migratedFrom_ = old.checksum;
+    // An earlier run may have got part of the way, and the player has gone on from there.
+    for (const StatePart& part : stateParts()) {
+        if (parts.contains(part.name)) {
+            records_.read(part.name, [&](const SealedFile& file) {
+                if (const QJsonObject newer = file.json(); newer[kMigratedFromKey] == migratedFrom_) {
+                    parts[part.name] = newer;
+                }
+            });
+        }
+    }
     // An old file that was put back among new ones must not cost the game that was played since.
     records_.read(kGameRecord, [&](const SealedFile& file) {
         if (const QJsonValue stored = file.json().value("game"); stored.isObject()) {
             const Game newer = gameFromJson(stored.toObject());
-            if (!isAsFarAs(game.value("game"), newer)) {
+            if (newer.isWorthKeeping() && !isAsFarAs(game.value("game"), newer)) {
                 keep(newer);
             }
         }
@@ -148,26 +172,36 @@ std::optional<QString> Store::save(const SavedState& state, Records::Moment mome
     if (isFrozen()) {
         return std::nullopt;
     }
+    // Without a place for the game, the draft or the kept game that it came from is all there is of it.
+    const bool savesGame = !records_.isLeftAlone(kGameRecord);
+    const bool holdsDraft = !savesGame && (!state.draft || state.draft->isBlank());
     for (const StatePart& part : stateParts()) {
-        if (qstrcmp(part.name, kStateRecord) != 0 || !isMigrating()) {
+        if ((qstrcmp(part.name, kStateRecord) != 0 || !isMigrating()) &&
+            (qstrcmp(part.name, kDraftRecord) != 0 || !holdsDraft)) {
             put(part.name, part.write(state));
         }
     }
     if (state.pool) {
         put(kPoolRecord, toJson(*state.pool));
     }
-    std::optional<QString> failure = records_.flush(moment);
+    std::optional<QString> failure = records_.flush(savesGame ? moment : 0);
     if (!failure && isMigrating()) {
         failure = finishMigration();
         if (!failure) {
             return save(state, moment);
         }
     }
-    return failure ? std::optional(cannotSave(*failure)) : std::nullopt;
+    if (!failure) {
+        return std::nullopt;
+    }
+    return records_.isPending(kGameRecord) ? cannotSave(*failure) : cannotSaveAll(*failure);
 }
 
-void Store::put(const QString& name, const QJsonObject& object)
+void Store::put(const QString& name, QJsonObject object)
 {
+    if (!migratedFrom_.isEmpty()) {
+        object[kMigratedFromKey] = migratedFrom_;
+    }
     if (std::exchange(written_[name], object) != object) {
         const SealedFile file = SealedFile::of(object);
         records_.put(name, file);
@@ -224,9 +258,13 @@ void Store::addResult(const Result& result)
 {
     // A record a day, so that adding one never costs more than that day's games.
     const QJsonObject added = toJson(result);
-    const QString name = QString(kResultsFolder) + '/' + added["finished"].toString("undated").section('T', 0, 0);
+    QString name = QString(kResultsFolder) + '/' + added["finished"].toString("undated").section('T', 0, 0);
     QJsonArray list;
     records_.read(name, [&](const SealedFile& file) { list = file.json().value("results").toArray(); });
+    if (records_.isLeftAlone(name)) {
+        name += '-' + QUuid::createUuid().toString(QUuid::Id128);
+        list = {};
+    }
     records_.put(name, SealedFile::of(QJsonObject{{"results", list << added}}));
 }
 
@@ -234,9 +272,12 @@ Results Store::results()
 {
     Results all;
     for (const QString& name : records_.namesIn(kResultsFolder)) {
-        records_.read(name, [&](const SealedFile& file) {
-            std::ranges::move(resultsFromJson(file.json()), std::back_inserter(all));
-        });
+        // Decoded afterwards, since the window's thread waits for as long as a read takes.
+        SealedFile day;
+        records_.read(name, [&](const SealedFile& file) { day = file; });
+        if (day.condition == SealedFile::Condition::Good) {
+            std::ranges::move(resultsFromJson(day.json()), std::back_inserter(all));
+        }
     }
     std::ranges::stable_sort(all, {}, &Result::finished);
     return all;

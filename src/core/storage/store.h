@@ -20,7 +20,7 @@ public:
         QString warning; ///< What the player must be told, if anything.
     };
 
-    explicit Store(const QString& folder) : records_(folder) {}
+    explicit Store(const QString& folder);
 
     /// It writes nothing: a folder of format 1 is read as if it were of format 2, which the next save makes it.
     Loaded load();
@@ -60,7 +60,7 @@ public:
 private:
     void beginMigration(const SealedFile& old);
     std::optional<QString> finishMigration();
-    void put(const QString& name, const QJsonObject& object);
+    void put(const QString& name, QJsonObject object);
     /// The time in the clock's file, if that belongs to the record with this checksum; else 0.
     qint64 clockAfter(const QByteArray& checksum) const;
 
@@ -69,6 +69,7 @@ private:
     QByteArray gameChecksum_;
     QStringList unverified_; ///< The records of a migration that is under way.
     SealedFile formatOne_;
+    QString migratedFrom_; ///< Its checksum, which marks what is saved in this run as newer than it.
     qint64 lastKept_ = 0;
 };
 

@@ -13,9 +13,11 @@ constexpr auto kSourceLanguage = "en";
 
 QString systemLanguage()
 {
-    for (const QString& tag : QLocale::system().uiLanguages()) {
-        if (QString code = tag.section('-', 0, 0); languageCodes().contains(code)) {
-            return code;
+    for (QString tag : QLocale::system().uiLanguages()) {
+        for (const QString& code : {tag.replace('-', '_'), tag.section('_', 0, 0)}) {
+            if (languageCodes().contains(code)) {
+                return code;
+            }
         }
     }
     return kSourceLanguage;

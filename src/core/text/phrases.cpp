@@ -31,6 +31,12 @@ QString prose(QStringList sentences)
     return sentences.join(fill(Tr::tr("%1 %2", "sentences"), QString(), QString()));
 }
 
+QString headed(const QString& heading, const QString& text)
+{
+    //: A heading or a file's name, and what is said under it.
+    return heading.isEmpty() ? text : fill(Tr::tr("%1: %2"), heading, text);
+}
+
 QString seriesOf(const QStringList& items)
 {
     //: Two items of a list, not the last two. Only what stands between %1 and %2 is used.
@@ -99,13 +105,20 @@ Noun houseName(const Geometry& geometry, HouseId house)
         //: with %2{gen}.
         return {Tr::tr("row %1"), number};
     case HouseKind::Column:
+        //: Number %1. It may list further forms, as “row %1” may.
         return {Tr::tr("column %1"), number};
     case HouseKind::Extra:
+        //: Number %1. It may list further forms, as “row %1” may.
         return {Tr::tr("extra region %1"), number};
     case HouseKind::Region:
         break;
     }
-    return {geometry.hasBoxes() ? Tr::tr("box %1") : Tr::tr("region %1"), number};
+    if (geometry.hasBoxes()) {
+        //: Number %1. It may list further forms, as “row %1” may.
+        return {Tr::tr("box %1"), number};
+    }
+    //: Number %1. It may list further forms, as “row %1” may.
+    return {Tr::tr("region %1"), number};
 }
 
 Noun houseList(const Geometry& geometry, HouseSet houses)
@@ -118,14 +131,20 @@ Noun houseList(const Geometry& geometry, HouseSet houses)
     }
     const auto areAll = [&](HouseKind kind) { return names.size() > 1 && geometry.houses(kind).containsAll(houses); };
     if (areAll(HouseKind::Row)) {
-        //: Here and for the other houses, %1 is a list of numbers.
+        //: A list of numbers. It may list further forms, as “row %1” may.
         return {Tr::tr("rows %1"), listOf(numbers)};
     }
     if (areAll(HouseKind::Column)) {
+        //: A list of numbers. It may list further forms, as “row %1” may.
         return {Tr::tr("columns %1"), listOf(numbers)};
     }
+    if (areAll(HouseKind::Region) && geometry.hasBoxes()) {
+        //: A list of numbers. It may list further forms, as “row %1” may.
+        return {Tr::tr("boxes %1"), listOf(numbers)};
+    }
     if (areAll(HouseKind::Region)) {
-        return {geometry.hasBoxes() ? Tr::tr("boxes %1") : Tr::tr("regions %1"), listOf(numbers)};
+        //: A list of numbers. It may list further forms, as “row %1” may.
+        return {Tr::tr("regions %1"), listOf(numbers)};
     }
     return Noun([names](QStringView form) {
         QStringList inForm;

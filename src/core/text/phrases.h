@@ -12,6 +12,8 @@ namespace nonet {
 
 /// Sentences as running text. Empty ones are left out.
 QString prose(QStringList sentences);
+/// "heading: text", or the text alone if there is no heading.
+QString headed(const QString& heading, const QString& text);
 /// "a, b, c"
 QString seriesOf(const QStringList& items);
 /// "a, b and c"

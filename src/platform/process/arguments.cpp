@@ -89,11 +89,15 @@ qint64 Arguments::number(const char* name, qint64 least, qint64 most, qint64 fal
 
 int Arguments::choice(const char* name, const QStringList& choices, int fallback) const
 {
-    const qsizetype index = has(name) ? choices.indexOf(text(name).toLower()) : fallback;
-    if (index < 0) {
+    if (!has(name) && fallback >= 0) {
+        return fallback;
+    }
+    const auto chosen =
+        std::ranges::find(choices, text(name).toLower(), [](const QString& each) { return each.toLower(); });
+    if (chosen == choices.end()) {
         throw UsageError(fill(Tr::tr("--%1 must be %2."), name, choiceOf(choices)));
     }
-    return static_cast<int>(index);
+    return static_cast<int>(chosen - choices.begin());
 }
 
 QStringList Arguments::operands() const
@@ -111,8 +115,10 @@ QString Arguments::languageIn(const QStringList& words)
 {
     for (qsizetype index = 0; index < words.size(); ++index) {
         const QString value = words[index] == "--lang" ? words.value(index + 1) : words[index].section("--lang=", 1);
-        if (languageCodes().contains(value.toLower())) {
-            return value.toLower();
+        for (const QString& code : languageCodes()) {
+            if (code.compare(value, Qt::CaseInsensitive) == 0) {
+                return code;
+            }
         }
     }
     return {};

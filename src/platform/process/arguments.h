@@ -32,7 +32,7 @@ public:
     bool has(const char* name) const { return values_.count(name) > 0; }
     QString text(const char* name, const QString& fallback = {}) const;
     qint64 number(const char* name, qint64 least, qint64 most, qint64 fallback) const;
-    /// The index of the value among the choices.
+    /// The index of the value among the choices. With a negative fallback, the option must be given.
     int choice(const char* name, const QStringList& choices, int fallback) const;
     QStringList operands() const;
 

@@ -29,7 +29,7 @@ public:
         connect(card_, &ExplanationCard::linkChanged, this, &Activity::changed);
     }
 
-    /// The window owns it.
+    /// The window shows it, and the navigator deletes it.
     QWidget* panel() const { return panel_; }
     ExplanationCard& card() const { return *card_; }
 

@@ -15,7 +15,6 @@ namespace {
 Game scratchOf(const Drill& drill, Technique technique)
 {
     const Position& position = drill.position;
-
     const Game game = Game::brought({position.puzzle(), drill.solution}, position.digits(),
                                     isSingle(technique) ? Marks{} : position.marks());
     return Game(game.rated(), game.history(), {}, Origin::Continued);

@@ -67,7 +67,6 @@ void Play::updatePanel()
 {
     trainer_.catchUp();
     const bool training = trainer_.isOn();
-
     const Commands& commands = stage().commands;
     panel()->setEnabled(!controller_.isPaused());
     pad_->setEnabled(!showsThePast());
@@ -207,7 +206,7 @@ StatusText Play::status() const
     const Performance& performance = game().performance();
     StatusText status{kindName(game().rated().kind())};
     if (settings().mistakes != MistakeDisplay::ClashesOnly) {
-        status.remark = fill(Tr::tr("Mistakes: %1"), performance.mistakes);
+        status.remark = Tr::tr("Mistakes: %n", nullptr, performance.mistakes);
         status.alarmed = performance.mistakes >= kMistakesToAlarm;
     }
     status.clock = settings().showsTimer ? clockText(performance.milliseconds) : QString();

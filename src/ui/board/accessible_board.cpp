@@ -1,5 +1,6 @@
 #include "ui/board/accessible_board.h"
 
+#include "core/explain/rule_sentences.h"
 #include "core/text/phrases.h"
 
 #include <QAccessibleWidget>
@@ -213,11 +214,7 @@ QString spokenCell(const BoardScene& scene, Cell cell)
         const int region = scene.draftRegions ? (*scene.draftRegions)[cell] : geometry.regionOf(cell) + 1;
         parts << (region == 0 ? Tr::tr("no region") : Noun(Tr::tr("region %1"), asText(region)).in());
     }
-    if (const Cage* cage = scene.puzzle.cageAt(cell)) {
-        //: Total %1, cells %2.
-        parts << fill(Tr::tr("cage of %1 in %2"), cage->sum, cellList(geometry, cage->cells));
-    }
-    return seriesOf(parts);
+    return seriesOf(parts + rulesAt(scene.puzzle, cell));
 }
 
 } // namespace nonet

@@ -1,6 +1,6 @@
 #include "ui/dialogs/help_dialogs.h"
 
-#include "core/text/tr.h"
+#include "core/text/phrases.h"
 #include "ui/dialogs/dialog.h"
 
 #include <QGridLayout>
@@ -17,7 +17,7 @@ QString keys(const QString& portable)
     for (const QKeySequence& sequence : QKeySequence::listFromString(portable)) {
         names << sequence.toString(QKeySequence::NativeText);
     }
-    return names.join(", ");
+    return seriesOf(names);
 }
 
 } // namespace

@@ -30,6 +30,14 @@ public:
         endRemoveRows();
     }
 
+    /// A key that begins no row would otherwise ask for the text of every one.
+    void stopSearchingByKey() { isSearchable_ = false; }
+
+    QModelIndexList match(const QModelIndex& start, int role, const QVariant& value, int hits,
+                          Qt::MatchFlags flags) const override
+    {
+        return isSearchable_ ? QAbstractListModel::match(start, role, value, hits, flags) : QModelIndexList();
+    }
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -39,6 +47,7 @@ public:
 private:
     int count_;
     std::function<QString(int)> textOf_;
+    bool isSearchable_ = true;
 };
 
 class Picker : public Dialog {
@@ -143,6 +152,7 @@ public:
             },
             [this, picked](int row) { picked(ids_[row]); },
             makeButton(Tr::tr("Delete"), [this] { askToDelete(list().currentIndex().row()); }));
+        rows().stopSearchingByKey();
     }
 
 private:

@@ -27,6 +27,7 @@ public:
         for (const std::int64_t time : times_) {
             spoken << clockText(time);
         }
+        //: A list of times.
         setAccessibleName(fill(Tr::tr("Recent times: %1"), seriesOf(spoken)));
         update();
     }

@@ -62,8 +62,10 @@ void Profile::setClock(qint64 milliseconds)
 Pool& Profile::pool()
 {
     if (!state_.pool) {
-        state_.pool = store_->pool();
         passOnWarning();
+        state_.pool = store_->pool();
+        // A pool that is lost is made again, so there is nothing to tell.
+        store_->takeWarning();
     }
     return *edit().pool;
 }
@@ -112,7 +114,7 @@ void Profile::readResults(JobSlot& slot, const std::function<void(const Results&
 
 void Profile::passOnWarning()
 {
-    if (const QString warning = store_->takeWarning(); !warning.isEmpty()) {
+    if (const QString warning = store_->takeWarning(); !warning.isEmpty() && !store_->isFrozen()) {
         hasKeptGames_ = store_->hasKeptGames();
         edit();
         emit warned(warning);
@@ -134,11 +136,11 @@ void Profile::save()
     }
     writing_.start([write = takeWriting()](const Cancel&) { return write(); },
                    [this](const std::optional<QString>& failure) {
-                       const bool known = std::exchange(failing_, failure.has_value());
+                       const bool wasFailing = std::exchange(failing_, failure.has_value());
                        if (failure) {
                            edit();
                        }
-                       if (failing_ != known) {
+                       if (failing_ ? *failure != saveProblem_ : wasFailing) {
                            saveProblem_ = failure.value_or(QString());
                            emit saveProblemChanged(saveProblem_);
                        }

@@ -192,9 +192,7 @@ void ExplanationCard::showContent()
     showButtons();
     fitText();
     const QString spoken =
-
-        //: For a screen reader: a heading, and the text under it.
-        fill(Tr::tr("%1: %2"), title_->text(), prose({lead_->text(), body_->text(), conclusion_->text()})).simplified();
+        headed(title_->text(), prose({lead_->text(), body_->text(), conclusion_->text()})).simplified();
     if (spoken != accessibleName()) {
         scroll_->verticalScrollBar()->setValue(0);
         announce(*this, spoken);

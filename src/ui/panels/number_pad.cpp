@@ -31,7 +31,7 @@ public:
             //: How many of a digit are still to be placed.
             name = seriesOf({name, Tr::tr("%n left", nullptr, *count)});
         }
-        setAccessibleName(isLocked() ? name + ", " + Tr::tr("locked") : name);
+        setAccessibleName(isLocked() ? seriesOf({name, Tr::tr("locked")}) : name);
         update();
     }
 

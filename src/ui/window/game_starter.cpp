@@ -19,6 +19,7 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
 {
     connect(&navigator, &Navigator::leaving, this, [this] {
         celebration_.stop();
+        listing_.cancel();
         reading_.cancel();
         pool_.cancelRequest();
         importer_.cancel();
@@ -115,7 +116,7 @@ void GameStarter::edit(const Document& document)
 
 void GameStarter::pickRecent()
 {
-    stage_.profile.listKeptGames(reading_, [this](const QList<KeptId>& ids) {
+    stage_.profile.listKeptGames(listing_, [this](const QList<KeptId>& ids) {
         if (!ids.isEmpty()) {
             pickRecentGame(
                 window_, stage_.profile, ids, [this](const KeptId& id) { controller_.resume(id); },

@@ -36,6 +36,7 @@ private:
     PuzzlePool pool_;
     Importer importer_;
     QTimer celebration_;
+    JobSlot listing_;
     JobSlot reading_;
 };
 

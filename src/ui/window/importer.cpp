@@ -2,7 +2,7 @@
 
 #include "core/explain/verdicts.h"
 #include "core/formats/reader.h"
-#include "core/text/tr.h"
+#include "core/text/phrases.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/pickers.h"
 
@@ -41,7 +41,7 @@ void Importer::read(const std::function<Reading()>& reader, const QString& sourc
     job_.start([reader](const Cancel&) { return reader(); },
                [this, source, route](Reading reading) {
                    if (reading.documents.empty()) {
-                       notices_.warn((source.isEmpty() ? QString() : source + ": ") + summaryOf(reading.refusals));
+                       notices_.warn(headed(source, summaryOf(reading.refusals)));
                    } else if (reading.documents.size() == 1 && reading.refusals.empty()) {
                        check(reading.documents.front(), route);
                    } else {

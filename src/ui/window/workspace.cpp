@@ -66,7 +66,7 @@ void Workspace::connectParts()
     connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
     connect(&profile_, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
-    connect(&profile_, &Profile::warned, notices_, &NoticeBar::setStanding);
+    connect(&profile_, &Profile::warned, this, [this](const QString& warning) { notices_->warn(warning); });
 }
 
 void Workspace::turnPage()

@@ -184,6 +184,15 @@ TEST_CASE("The typo finder suspects a changed digit, a moved one and a wrong sum
     CHECK(mirrorGaps(puzzleOf(QString(kEasyLine).replace(2, 1, "."))) == CellSet{at(1, 3)});
 }
 
+TEST_CASE("A draft holds all that a puzzle of any kind has", "[play]")
+{
+    for (const Kind& kind : offeredKinds()) {
+        if (kind.level == Level::Beginner) {
+            CHECK(Draft::of(sample(kind).puzzle, {}).puzzle() == sample(kind).puzzle);
+        }
+    }
+}
+
 TEST_CASE("A row is shifted only if nothing is lost", "[play]")
 {
     Draft entry = Draft::of(puzzleOf("1.2............."), {});

@@ -89,6 +89,26 @@ TEST_CASE("The old file is not touched until all new ones are there, and the mig
     checkIsWhole(next, loaded);
 }
 
+TEST_CASE("What is saved while a migration is stuck outlasts its next attempt", "[storage]")
+{
+    const QTemporaryDir folder;
+    copyFolder(kFormatOne, folder.path());
+    putFile(folder.filePath("format-1"), "a file where a folder should be");
+    Store store(folder.path());
+    SavedState state = store.load().state;
+    state.game = std::make_shared<const Game>(busyKiller());
+    state.draft = Draft::of(puzzleOf(kInkalaLine), {});
+    state.settings.theme = ThemeChoice::Dark;
+    state.skill.practice[Technique::Swordfish] = {1, 1, 1};
+    CHECK(store.save(state));
+
+    const SavedState again = Store(folder.path()).load().state;
+    CHECK(*again.game == *state.game);
+    CHECK(again.draft == state.draft);
+    CHECK(again.settings == state.settings);
+    CHECK(again.skill == state.skill);
+}
+
 TEST_CASE("Format 1 keeps its clock and the order of its games, whatever else in it is unknown", "[storage]")
 {
     QJsonObject state = SealedFile::read(kFormatOne + "/state.ini").json();

@@ -60,6 +60,12 @@ QStringList changedFiles(const std::map<QString, QByteArray>& before, const QStr
     return changed;
 }
 
+/// A folder in the way stops root too, which a read-only file does not.
+void blockWriting(const QString& path)
+{
+    REQUIRE(QDir().mkpath(path + ".new"));
+}
+
 } // namespace
 
 TEST_CASE("Everything that is saved comes back", "[storage]")
@@ -119,6 +125,24 @@ TEST_CASE("A damaged file is set aside, and its last good copy is used", "[stora
         CHECK(!store.save(state));
         CHECK(contentsOf(folder.filePath("game.ini")) == good);
     }
+}
+
+TEST_CASE("Either file of a record is made anew from the other", "[storage]")
+{
+    const QString name = GENERATE("skill.ini", "skill-backup.ini", "results/2026-03-14-backup.ini");
+    const bool isMissing = GENERATE(false, true);
+    const QTemporaryDir folder;
+    saveBusyFolder(folder.path());
+    const QByteArray good = contentsOf(folder.filePath(name));
+    putFile(folder.filePath(name), "damaged");
+    if (isMissing) {
+        QFile::remove(folder.filePath(name));
+    }
+    Store store(folder.path());
+    const SavedState state = store.load().state;
+    CHECK(lossesIn(store, state).isEmpty());
+    REQUIRE(!store.save(state));
+    CHECK(contentsOf(folder.filePath(name)) == good);
 }
 
 TEST_CASE("A record without a good copy costs only itself", "[storage]")
@@ -216,6 +240,53 @@ TEST_CASE("A save that fails says so, and one that can succeed later has lost no
     QFile::remove(folder.filePath("data"));
     CHECK(!store.save(busyState()));
     CHECK(lossesIn(folder.filePath("data")).isEmpty());
+}
+
+TEST_CASE("A record that cannot be written does not hold up the game", "[storage]")
+{
+    useLanguage("en");
+    const QString record = GENERATE("draft", "pool", "settings", "skill", "state", "results/2026-03-14");
+    const QTemporaryDir folder;
+    blockWriting(folder.filePath(record + "-backup.ini"));
+    Store store(folder.path());
+    store.keep(busyKiller());
+    store.addResult(datedResult());
+    SavedState state = busyState();
+    state.game = nullptr;
+    CHECK(store.save(state));
+    CHECK(must(store.save(busyState())).startsWith("Not everything can be saved"));
+    CHECK(lossesIn(folder.path()) == QStringList{record.section('/', 0, 0)});
+}
+
+TEST_CASE("While the game cannot be written, the draft or the kept game that it came from stays", "[storage]")
+{
+    const QTemporaryDir folder;
+    saveBusyFolder(folder.path());
+    if (GENERATE(false, true)) {
+        putFile(folder.filePath("game.ini"), newerFile());
+    } else {
+        blockWriting(folder.filePath("game-backup.ini"));
+    }
+    Store store(folder.path());
+    SavedState state = store.load().state;
+    state.game = std::make_shared<const Game>(busyKiller());
+    state.draft = Draft();
+    store.forget(store.keptGames().at(0));
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        ++state.clock;
+        store.save(state);
+        CHECK(lossesIn(folder.path()).isEmpty());
+    }
+}
+
+TEST_CASE("A result is saved even if its day's record must be left alone", "[storage]")
+{
+    const QTemporaryDir folder;
+    QDir(folder.path()).mkdir("results");
+    putFile(folder.filePath("results/2026-03-14.ini"), newerFile());
+    saveBusyFolder(folder.path());
+    CHECK(lossesIn(folder.path()).isEmpty());
+    CHECK(contentsOf(folder.filePath("results/2026-03-14.ini")) == newerFile());
 }
 
 TEST_CASE("A resumed game stays on disk until it is saved as the current one", "[storage]")

@@ -81,6 +81,7 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
                      evidence.digit, cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
     case Technique::CageRequiredDigit:
         return {prose({onlyPlacesSentence(position, evidence.digit, evidence.house.value()),
+                       //: Digit %1.
                        fill(Tr::tr("So the cage has its %1 there."), evidence.digit)}),
                 //: Digit %1, sums with “or” %2.
                 prose({task, fill(Tr::tr("With the %1 among them, that can only be %2."), evidence.digit,

@@ -46,6 +46,7 @@ Story nakedSingleStory(const Position& position, Candidate placement)
     for (const Digit digit : geometry.allDigits().without(placement.digit) - seen) {
         story.gone.push_back({placement.cell, digit});
     }
+    //: Digit %1.
     story.upshot = fill(Tr::tr("Only the %1 is left."), placement.digit);
     return story;
 }

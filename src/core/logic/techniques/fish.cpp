@@ -46,7 +46,7 @@ void findFish(const Position& position, StepSink& sink)
 template <int Size>
 void findFinnedFish(const Position& position, StepSink& sink)
 {
-    // Fins that one cell sees share its box, and so lie in at most two further lines.
+    // Fins that one cell sees share its box. In a 9x9 that is two further lines at most; wider fins go unfound.
     constexpr int kFinLines = 2;
     const Geometry& geometry = position.geometry();
     forEachFishBase(position, sink, Size, Size + kFinLines, [&](Digit digit, HouseSet base, HouseSet crossing) {

@@ -44,7 +44,7 @@ Reason LinkGraph::reasonOfWeakLink(int a, int b) const
     const ChainNode& from = nodes_[a].claim;
     const ChainNode& to = nodes_[b].claim;
     if (from.digit == to.digit && nodes_[a].seen.containsAll(to.cells)) {
-        return position_.puzzle().whySeen(from.cells.first(), to.cells.first());
+        return position_.puzzle().whySeen(from.cells, to.cells);
     }
     return std::ranges::find(nodes_[a].weak, b, &Link::to)->reason;
 }
@@ -137,11 +137,8 @@ void LinkGraph::addWeakLinksOfSums()
         }
         const Sum open = openPartOf(sums[index], position_);
         for (const Candidate from : position_.candidatesAmong(open.cells, position_.geometry().allDigits())) {
-            const Cell partner = open.cells.without(from.cell).first();
-            const auto misses = [&](Digit other) {
-                return open.weightOf(from.cell) * from.digit + open.weightOf(partner) * other != open.total;
-            };
-            exclude(from, partner, filtered(position_.candidates(partner), misses), {Reason::Type::Sum, index});
+            exclude(from, open.cells.without(from.cell).first(),
+                    position_.geometry().allDigits() - complementOf(from, open), {Reason::Type::Sum, index});
         }
     }
 }

@@ -45,7 +45,10 @@ void pairPartners(const Position& position, const Geometry::Intersection& where,
     const CellSet line = (position.geometry().cellsOf(where.line) & position.openCells()) - crossing;
     const CellSet region = (position.geometry().cellsOf(where.region) & position.openCells()) - crossing;
     const std::vector<Partners> ofLine = partnersAmong(position, line, digits);
-    for (const Partners& b : ofLine.empty() ? ofLine : partnersAmong(position, region, digits)) {
+    if (ofLine.empty()) {
+        return;
+    }
+    for (const Partners& b : partnersAmong(position, region, digits)) {
         for (const Partners& a : ofLine) {
             if (a.taken + b.taken != digits.size() - crossing.size() || (a.digits & b.digits & digits).any() ||
                 a.cells.intersects(b.cells)) {

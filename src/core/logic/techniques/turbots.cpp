@@ -29,7 +29,7 @@ ChainEvidence turbotOf(const Position& position, Digit digit, const std::array<C
     // Where a line and a region have the same two places, the line is named.
     const auto houseOf = [&](CellSet ends) { return Reason::of(position.houseConfining(digit, ends).value()); };
     return {.nodes = {{digit, nodes[0]}, {digit, nodes[1]}, {digit, nodes[2]}, {digit, nodes[3]}},
-            .reasons = {houseOf(nodes[0] | nodes[1]), position.puzzle().whySeen(nodes[1].first(), nodes[2].first()),
+            .reasons = {houseOf(nodes[0] | nodes[1]), position.puzzle().whySeen(nodes[1], nodes[2]),
                         houseOf(nodes[2] | nodes[3])}};
 }
 
