@@ -6,9 +6,9 @@ nonet_room(nonet_generator FOLDERS generator USES nonet_logic nonet_search)
 nonet_room(nonet_engine FOLDERS engine USES nonet_generator)
 
 # The four rooms of the engine once more, with small sets: each file that stands in the namespace of a width.
-nonet_sources(engine_sources core/model core/search core/logic generator narrow)
+nonet_sources(engine_sources core/model core/search core/logic generator)
 list(FILTER engine_sources INCLUDE REGEX "\\.cpp$")
-add_library(nonet_narrow STATIC)
+add_library(nonet_narrow STATIC narrow/narrow_entry.cpp)
 foreach(source IN LISTS engine_sources)
     file(STRINGS ${source} mention REGEX NONET_WIDTH LIMIT_COUNT 1)
     if(mention)

@@ -4,10 +4,8 @@
 #include "core/search/solver.h"
 #include "generator/request.h"
 
-namespace nonet {
-
 /// All that the narrow build of the engine offers, over data that is the same in both widths.
-namespace narrow_entry {
+namespace nonet::narrow_entry {
 
 struct Generated {
     Ruleset ruleset;
@@ -23,6 +21,4 @@ SearchResult solve(const Ruleset& ruleset, const WideGrid& givens, const SearchO
 Rating rate(const Ruleset& ruleset, const WideGrid& givens, const Oracle& oracle, const Cancel& cancel);
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel);
 
-} // namespace narrow_entry
-
-} // namespace nonet
+} // namespace nonet::narrow_entry

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr int kRecutsPerGrid = 120;
@@ -160,4 +160,4 @@ Specimen makeKiller(const Puzzle& full, const Request& request, GenerationRun& g
     return Cager(full, request, generation).run();
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

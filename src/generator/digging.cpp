@@ -1,6 +1,6 @@
 #include "generator/digging.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // A grid that has come no nearer to the goal in this many swaps is left for a fresh one.
@@ -84,4 +84,4 @@ Specimen digAndClimb(const Puzzle& full, bool symmetric, GenerationRun& generati
     return Digger(full, symmetric, generation).run();
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

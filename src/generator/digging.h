@@ -2,10 +2,10 @@
 
 #include "generator/generation_run.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Takes givens out of a full grid while the puzzle stays under the ceiling. If that leaves it too easy, swaps givens
 /// for a while, never lowering the difficulty.
 Specimen digAndClimb(const Puzzle& full, bool symmetric, GenerationRun& generation);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr int kCostOfKiller = 50;
@@ -47,4 +47,4 @@ GenerationRun::Assessment GenerationRun::assess(const Puzzle& puzzle)
     return result;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// A puzzle with one solution that stays under the goal's ceiling, and what solving it takes.
 struct Specimen {
@@ -42,4 +42,4 @@ private:
     std::int64_t workLeft_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

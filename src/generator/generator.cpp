@@ -5,7 +5,7 @@
 #include "generator/digging.h"
 #include "generator/grids.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 std::optional<Specimen> attempt(const Request& request, GenerationRun& generation, const Cancel& cancel)
@@ -49,4 +49,4 @@ std::optional<Generated> generate(const Request& request, Random random, const C
     return cancel.requested() ? std::nullopt : best;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 struct Generated {
     RatedPuzzle rated;
@@ -18,4 +18,4 @@ struct Generated {
 /// The same request and generator state give the same puzzle on every platform. Nothing only after a cancel.
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel = {});
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 Technique Goal::ceiling() const
 {
@@ -58,4 +58,4 @@ int Goal::progress(const Tally& tally) const
     return isMet(tally) ? std::numeric_limits<int>::max() : standing * kEffortRange + effort;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

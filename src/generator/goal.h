@@ -4,7 +4,7 @@
 #include "core/logic/rating.h"
 #include "core/model/sets.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// What a puzzle must be like to answer a request.
 class Goal {
@@ -26,4 +26,4 @@ private:
     std::optional<Technique> technique_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

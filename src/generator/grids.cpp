@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // Some regions allow no solution, and proving that can take very long: drawing others is cheaper.
@@ -69,4 +69,4 @@ std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Can
     return std::nullopt;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -5,10 +5,10 @@
 #include "core/model/puzzle.h"
 #include "core/model/random.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// A puzzle in which every cell is given, with fresh regions for a jigsaw, and without cages.
 /// Nothing only after a cancel.
 std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Cancel& cancel = {});
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

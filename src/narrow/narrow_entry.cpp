@@ -6,18 +6,18 @@ namespace nonet {
 
 SearchResult narrow_entry::solve(const Ruleset& ruleset, const WideGrid& givens, const SearchOptions& options)
 {
-    return NONET_WIDTH::solve(Puzzle(ruleset, givens), options);
+    return narrow::solve(Puzzle(ruleset, givens), options);
 }
 
 Rating narrow_entry::rate(const Ruleset& ruleset, const WideGrid& givens, const Oracle& oracle, const Cancel& cancel)
 {
-    return NONET_WIDTH::rate(Puzzle(ruleset, givens), oracle, cancel);
+    return narrow::rate(Puzzle(ruleset, givens), oracle, cancel);
 }
 
 std::optional<narrow_entry::Generated> narrow_entry::generate(const Request& request, Random random,
                                                               const Cancel& cancel)
 {
-    const auto made = NONET_WIDTH::generate(request, random, cancel);
+    const auto made = narrow::generate(request, random, cancel);
     if (!made) {
         return std::nullopt;
     }

@@ -129,7 +129,7 @@ QString fileSuffix(Format format)
 std::optional<QString> whyNotWritable(const Puzzle& puzzle, Format format)
 {
     const Holds holds = rowOf(format).holds;
-    if (holds == Holds::PlainNines && !(puzzle.isPlainClassic() && puzzle.size() == kClassicSize)) {
+    if (holds == Holds::PlainNines && (!puzzle.isPlainClassic() || puzzle.size() != kClassicSize)) {
         //: The name of a file format.
         return fill(Tr::tr("%1 holds classic 9×9 puzzles only. Use JSON or a link."), formatName(format));
     }

@@ -2,7 +2,7 @@
 
 #include "core/logic/techniques/finders.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 bool appliesTo(Technique technique, const Position& position)
@@ -166,4 +166,4 @@ std::optional<Step> findEasiest(const Position& position, LadderRows rows, const
     return std::nullopt;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

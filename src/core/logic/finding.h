@@ -4,7 +4,7 @@
 #include "core/logic/position.h"
 #include "core/model/cancel.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Every instance of one technique, whether or not something easier applies. None for the trial, which logic cannot
 /// supply.
@@ -19,4 +19,4 @@ inline std::optional<Step> findEasiest(const Position& position, Technique ceili
     return findEasiest(position, ladderUpTo(ceiling), cancel);
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // Fitted to players' times on easy 9x9 classics.
@@ -83,4 +83,4 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
     return std::round(minutes * 100) / 100;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

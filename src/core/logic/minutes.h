@@ -2,9 +2,9 @@
 
 #include "core/logic/path.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// How long a practised player can expect to take, to a hundredth of a minute. The model is in docs/performance.md.
 double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Oracle& oracle);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 /// Whatever their order, singles end in the same position, and need a hidden one or not. So they can be placed in
@@ -96,4 +96,4 @@ Tally reason(Position& position, Technique ceiling, const Cancel& cancel)
     return tally;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

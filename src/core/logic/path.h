@@ -14,7 +14,7 @@ using Oracle = std::function<Digit(Cell)>;
 
 } // namespace nonet
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 inline Oracle oracleOf(const Grid& solution)
 {
@@ -33,4 +33,4 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
 /// Applies the ladder up to the ceiling for as long as it finds something.
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel = {});
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,6 +1,6 @@
 #include "core/logic/position.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 CellSet Position::cellsWithCount(int count) const
 {
@@ -67,4 +67,4 @@ void Position::apply(const Step& step)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 #include "core/model/cancel.h"
 #include "core/model/candidate_grid.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Whether the techniques may rely on the puzzle having only one solution.
 enum class Uniqueness { Unknown, Assumed };
@@ -38,4 +38,4 @@ private:
     Uniqueness uniqueness_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -3,7 +3,7 @@
 #include "core/logic/kind.h"
 #include "core/model/puzzle.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// A puzzle that is proven to have one solution, with its measured difficulty.
 struct RatedPuzzle {
@@ -19,4 +19,4 @@ struct RatedPuzzle {
     friend bool operator==(const RatedPuzzle&, const RatedPuzzle&) = default;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -3,7 +3,7 @@
 #include "core/logic/minutes.h"
 #include "core/logic/score.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
 {
@@ -31,4 +31,4 @@ RatedPuzzle withLevelOnly(const Puzzle& puzzle, const Grid& solution, const Canc
     return {puzzle, solution, position.isSolved() ? tally.level() : Level::Extreme, tally.hardest()};
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -20,7 +20,7 @@ struct Rating {
 
 } // namespace nonet
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// For a puzzle with one solution. The hardest killers take a minute.
 Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel = {});
@@ -30,4 +30,4 @@ RatedPuzzle ratedAs(const Puzzle& puzzle, const Grid& solution, const Rating& ra
 /// Extreme, however long its chains and nets would take.
 RatedPuzzle withLevelOnly(const Puzzle& puzzle, const Grid& solution, const Cancel& cancel = {});
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,6 +1,6 @@
 #include "core/logic/scope.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 class ScopeFinder {
@@ -163,4 +163,4 @@ Marks scopeOf(const Position& position, const Step& step)
     return finder.scope();
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

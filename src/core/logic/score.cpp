@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // All scores here are in tenths.
@@ -290,4 +290,4 @@ double scoreOf(const Puzzle& puzzle, const Tally& ladderTally, const Cancel& can
     return score / 10.0;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

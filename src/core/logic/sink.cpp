@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 void StepSink::offer(int cost, std::vector<Candidate> placements, std::vector<Candidate> eliminations,
                      Evidence evidence)
@@ -42,4 +42,4 @@ std::vector<Step> StepSink::take()
     return simplestFirst;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Receives what a finder finds, until it has enough: one routine so serves both "the first" and "all".
 class StepSink {
@@ -56,4 +56,4 @@ private:
     std::vector<int> costs_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Full house and hidden single name their house; a naked single has none.
 struct SingleEvidence {
@@ -223,4 +223,4 @@ inline DigitSet digitsOf(const std::vector<Candidate>& candidates)
     return digits;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

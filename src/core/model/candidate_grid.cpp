@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 CandidateGrid::CandidateGrid(Puzzle puzzle, const Grid& digits)
     : puzzle_(std::move(puzzle)), geometry_(&puzzle_.geometry()), digits_(digits),
@@ -63,4 +63,4 @@ void CandidateGrid::restrictTo(const Marks& marks)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -2,7 +2,7 @@
 
 #include "core/model/puzzle.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Placed digits and candidates, by cell and by digit. Only place() and eliminate() change them.
 class CandidateGrid {
@@ -40,4 +40,4 @@ private:
     std::array<CellSet, kMaxDigits> cellsOf_{};
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

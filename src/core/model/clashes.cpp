@@ -2,7 +2,7 @@
 
 #include "core/model/sum_filter.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 class ClashFinder {
@@ -107,4 +107,4 @@ CellSet clashingCells(const Puzzle& puzzle, const Grid& digits)
     return cells;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -2,7 +2,7 @@
 
 #include "core/model/puzzle.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// A constraint that the digits on a board break.
 struct Clash {
@@ -15,4 +15,4 @@ struct Clash {
 std::vector<Clash> findClashes(const Puzzle& puzzle, const Grid& digits);
 CellSet clashingCells(const Puzzle& puzzle, const Grid& digits);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

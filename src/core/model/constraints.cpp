@@ -1,6 +1,6 @@
 #include "core/model/constraints.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 void lower(const Regions& regions, int rule, Constraints& into)
@@ -58,4 +58,4 @@ DigitSet Pair::partnersOf(int end, DigitSet digits) const
     return allowed;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

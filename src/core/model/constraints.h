@@ -3,7 +3,7 @@
 #include "core/model/rules.h"
 #include "core/model/sets.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 // What rules are lowered to. Each constraint remembers its rule, as an index into the ruleset, so that an argument can
 // name it.
@@ -112,4 +112,4 @@ Constraints lowered(const Ruleset& ruleset);
 /// One house for each label.
 std::vector<House> regionHouses(const Regions& regions, int rule);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr Cell kNoCell = -1;
@@ -164,4 +164,4 @@ bool Geometry::isConnected(CellSet cells) const
     return reached == cells;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// A layout with its houses, and the tables that follow from them. Immutable.
 class Geometry {
@@ -98,4 +98,4 @@ private:
     std::vector<Intersection> intersections_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -88,7 +88,7 @@ using WideGrid = BasicGrid<kWide.cells>;
 
 } // namespace nonet
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 using Grid = BasicGrid<kMaxCells>;
 
@@ -103,4 +103,4 @@ inline Marks unionOf(Marks marks, const Marks& more)
     return marks;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

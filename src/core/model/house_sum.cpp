@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr int kMostLines = 5;
@@ -94,4 +94,4 @@ std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Su
     return sums;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// The rule of 45 for some houses that do not overlap: with whole cages taken off their total,
 /// sum(innies) - sum(outies) = total.
@@ -23,4 +23,4 @@ struct HouseSum {
 /// count.
 std::vector<HouseSum> houseSumsOf(const Geometry& geometry, const std::vector<Sum>& cages);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

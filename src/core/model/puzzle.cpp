@@ -3,7 +3,7 @@
 #include <deque>
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 Puzzle::Puzzle(const Ruleset& ruleset, const Grid& givens)
     : board_(withoutRules(ruleset.layout).board_), givens_(givens)
@@ -167,4 +167,4 @@ bool Puzzle::survivesSwap(CellSet some, CellSet others) const
            std::ranges::all_of(pairs, isUntouched, &Pair::cells) && std::ranges::all_of(sums, keepsTotal);
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

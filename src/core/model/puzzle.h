@@ -7,7 +7,7 @@
 #include <memory>
 #include <mutex>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// A ruleset, what it is lowered to, and givens. Copies share everything but the givens, so they are cheap.
 class Puzzle {
@@ -82,4 +82,4 @@ private:
     Grid givens_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -6,14 +6,14 @@
 #include "core/model/bit_sets.h"
 
 #ifdef NONET_NARROW
-#define NONET_WIDTH narrow
+#define NONET_WIDTH inline narrow
 #define NONET_CAPACITY kNarrow
 #else
-#define NONET_WIDTH wide
+#define NONET_WIDTH inline wide
 #define NONET_CAPACITY kWide
 #endif
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 inline constexpr int kMaxDigits = NONET_CAPACITY.digits;
 inline constexpr int kMaxCells = NONET_CAPACITY.cells;
@@ -22,4 +22,4 @@ inline constexpr int kMaxHouses = NONET_CAPACITY.houses;
 using CellSet = BitSet<Cell, kMaxCells>;
 using HouseSet = BitSet<HouseId, kMaxHouses>;
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 // A group is filtered by its combinations, and any other sum by the least and the most that its terms can add. The
 // exact way then asks of each candidate that is left whether some whole filling uses it.
@@ -107,14 +107,14 @@ private:
         for (const int earlier : term.earlierPeers) {
             options.erase(chosen_[earlier]);
         }
-        for (const Digit digit : options) {
+        const bool isComplete = std::any_of(options.begin(), options.end(), [&](Digit digit) {
             chosen_[index] = digit;
-            if (complete(index + 1, rest - term.weight * digit)) {
-                vouched_[index].insert(digit);
-                return true;
-            }
+            return complete(index + 1, rest - term.weight * digit);
+        });
+        if (isComplete) {
+            vouched_[index].insert(chosen_[index]);
         }
-        return false;
+        return isComplete;
     }
 
     const SumFilter& sum_;
@@ -297,4 +297,4 @@ Fillings fillingsByTotal(const Sum& group, const Grid& digits, int size)
     return found;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 // What a sum leaves of its cells' candidates. Search, techniques, links, nets, notes and clashes all ask here.
 
@@ -109,4 +109,4 @@ inline bool keepOnly(DigitSet allowed, Cell cell, Marks& marks, CellSet& changed
     return marks[cell].any();
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

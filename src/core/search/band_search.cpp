@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 using Word = std::uint32_t;
@@ -259,4 +259,4 @@ SearchResult bandSearch(const Grid& givens, const SearchOptions& options)
     return BandSearch(options).run(start);
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

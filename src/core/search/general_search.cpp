@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr std::int64_t kFailuresBeforeFirstRestart = 100;
@@ -89,4 +89,4 @@ SearchResult generalSearch(const Puzzle& puzzle, const SearchOptions& options, R
     return WeightedSearch(puzzle, options, random).run();
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

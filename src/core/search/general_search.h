@@ -2,9 +2,9 @@
 
 #include "core/search/solver.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Searches any layout with any constraints. With `random`, digits are tried in random order.
 SearchResult generalSearch(const Puzzle& puzzle, const SearchOptions& options, Random* random);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

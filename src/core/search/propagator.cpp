@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // Longer equations cost more to check than they prune.
@@ -125,4 +125,4 @@ bool Propagator::narrowPairs(CellSet changed, Domains& state)
     return true;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

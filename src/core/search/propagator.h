@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// What each cell can still be, at one point of a search.
 struct Domains {
@@ -39,4 +39,4 @@ private:
     CellSet conflict_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

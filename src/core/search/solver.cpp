@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // The hardest known puzzles take the band search a few thousand guesses. A grid that takes far more hides a small
@@ -35,4 +35,4 @@ std::optional<Grid> randomSolution(const Puzzle& puzzle, Random& random, std::in
     return result.solutions.empty() ? std::nullopt : std::optional<Grid>(result.solutions.front());
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

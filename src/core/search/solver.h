@@ -40,7 +40,7 @@ struct SearchResult {
 
 } // namespace nonet
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Finds the solutions of a puzzle, up to the limit.
 SearchResult solve(const Puzzle& puzzle, const SearchOptions& options = {});
@@ -48,4 +48,4 @@ SearchResult solve(const Puzzle& puzzle, const SearchOptions& options = {});
 /// Some solution, chosen by chance; nothing if none turns up within the limit.
 std::optional<Grid> randomSolution(const Puzzle& puzzle, Random& random, std::int64_t guessLimit);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // Fewer sets always win; then fewer cells.
@@ -213,4 +213,4 @@ void findDeathBlossoms(Analysis& analysis, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 /// Adds the sets that consist of `als` and further cells of `rest`.
@@ -50,4 +50,4 @@ std::vector<ListedAls> almostLockedSets(const Position& position)
     return listed;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// An almost locked set, with what the searches keep asking about it.
 struct ListedAls : Als {
@@ -53,4 +53,4 @@ private:
     std::array<std::array<std::vector<int>, kMaxCells>, kMaxDigits + 1> starting_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

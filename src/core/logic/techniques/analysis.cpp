@@ -1,6 +1,6 @@
 #include "core/logic/techniques/analysis.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 const std::vector<StrongLink>& Analysis::strongLinksOf(Digit digit)
 {
@@ -25,4 +25,4 @@ const AlsIndex& Analysis::almostLockedSets()
     return *sets_;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

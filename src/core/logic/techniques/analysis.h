@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// The only two places of a digit in a house: one of them holds it. A cage gives no such link.
 struct StrongLink {
@@ -28,4 +28,4 @@ private:
     std::unique_ptr<const AlsIndex> sets_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 /// Calls visit(cage, open cells) for each cage with two open cells or more.
@@ -146,4 +146,4 @@ void findCageConflicts(const Position& position, StepSink& sink)
     });
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 using Node = LinkGraph::Node;
@@ -164,4 +164,4 @@ void findChains(const Position& position, StepSink& sink)
     ChainSearch(position, sink).run();
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,7 +1,7 @@
 #include "core/logic/techniques/analysis.h"
 #include "core/logic/techniques/finders.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 Cluster clusterFrom(Cell start, const std::vector<StrongLink>& links)
@@ -156,4 +156,4 @@ void findRemotePairs(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

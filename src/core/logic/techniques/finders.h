@@ -4,7 +4,7 @@
 #include "core/logic/techniques/analysis.h"
 
 // The finders behind the rows of the ladder. One that serves several rows asks its sink which is wanted.
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 void findFullHouses(const Position& position, StepSink& sink);
 void findNakedSingles(const Position& position, StepSink& sink);
@@ -59,4 +59,4 @@ void findHouseSums(const Position& position, StepSink& sink);
 
 void findLeftovers(const Position& position, StepSink& sink);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

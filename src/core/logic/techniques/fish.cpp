@@ -1,7 +1,7 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/techniques/pigeonholes.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 /// Calls visit(digit, base, crossing) for every `size` parallel lines of one grid whose places lie in few enough
@@ -79,4 +79,4 @@ template void findFish<2>(const Position&, StepSink&);
 template void findFish<3>(const Position&, StepSink&);
 template void findFish<4>(const Position&, StepSink&);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,7 +1,7 @@
 #include "core/logic/techniques/finders.h"
 #include "core/model/sum_filter.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr int kMostCellsOnOneSide = 4;
@@ -44,4 +44,4 @@ void findHouseSums(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,6 +1,6 @@
 #include "core/logic/techniques/finders.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 // If one house can have a digit only where it crosses another, the rest of the other house cannot have it.
 void findLockedCandidates(const Position& position, StepSink& sink)
@@ -25,4 +25,4 @@ void findLockedCandidates(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

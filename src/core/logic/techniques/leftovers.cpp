@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // Beyond this many cells a side, nobody could hold the two lists in mind.
@@ -65,4 +65,4 @@ void findLeftovers(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 LinkGraph::LinkGraph(const Position& position, Links links) : position_(position)
 {
@@ -177,4 +177,4 @@ void LinkGraph::addWeakLinks(bool acrossDigits)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

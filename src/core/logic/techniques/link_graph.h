@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// The strong links of a position, and the weak links between their ends.
 class LinkGraph {
@@ -56,4 +56,4 @@ private:
     std::array<std::vector<int>, kMaxDigits + 1> groups_;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 // Nested proofs are dear: the search for a smaller one ends after the first amount of work, that for any after the
@@ -56,4 +56,4 @@ void findNestedNets(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Up to one house's worth of items, each with the set of holes that it may go into.
 template <typename Items, typename Holes>
@@ -51,4 +51,4 @@ private:
     std::array<Holes, kMaxDigits> holes_{};
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

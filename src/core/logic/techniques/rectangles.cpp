@@ -3,7 +3,7 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/techniques/pigeonholes.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 /// Calls visit(inRow, inColumn, opposite) for the rectangles with one corner at `corner` whose digits could swap.
@@ -239,4 +239,4 @@ void findBugPlusOne(const Position& position, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

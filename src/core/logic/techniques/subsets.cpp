@@ -1,7 +1,7 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/techniques/pigeonholes.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 // Cells of one house with only as many candidates between them as there are cells use all of those digits up.
 template <int Size>
@@ -48,4 +48,4 @@ template void findHiddenSubsets<2>(const Position&, StepSink&);
 template void findHiddenSubsets<3>(const Position&, StepSink&);
 template void findHiddenSubsets<4>(const Position&, StepSink&);
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -17,7 +17,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr int kMostCellsInAnEquation = 4;
@@ -280,4 +280,4 @@ bool Supposition::fail(const Event& event)
     return false;
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 /// Plays "what if" on a position: supposes a candidate, follows what the constraints make of it, and remembers
 /// why, so that a contradiction can be traced back to what it needs.
@@ -101,4 +101,4 @@ private:
     std::int64_t work_ = 0;
 };
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 
 template <typename Visit>
 void Supposition::forEachPremise(int event, const Visit& visit) const
@@ -121,4 +121,4 @@ NetEvidence Supposition::proof()
     return {std::move(told)};
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,7 +1,7 @@
 #include "core/logic/techniques/analysis.h"
 #include "core/logic/techniques/finders.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 /// Which name two strong links go by, when `joint` holds one end of each.
@@ -99,4 +99,4 @@ void findEmptyRectangles(Analysis& analysis, StepSink& sink)
     }
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH

@@ -1,6 +1,6 @@
 #include "core/logic/techniques/finders.h"
 
-namespace nonet::inline NONET_WIDTH {
+namespace nonet::NONET_WIDTH {
 namespace {
 
 template <typename Visit>
@@ -73,4 +73,4 @@ void findWWings(const Position& position, StepSink& sink)
     });
 }
 
-} // namespace nonet::inline NONET_WIDTH
+} // namespace nonet::NONET_WIDTH
