@@ -75,7 +75,9 @@ void Learning::openGuide(std::optional<Technique> technique)
 bool Learning::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (watched == guide_ && (type == QEvent::Show || type == QEvent::WindowActivate || type == QEvent::Hide)) {
+    // A guide that is being destroyed still gets events, and guide_ must not be read then.
+    const bool isGuide = watched != &stage_.board;
+    if (isGuide && (type == QEvent::Show || type == QEvent::WindowActivate || type == QEvent::Hide)) {
         setReadingGuide(type != QEvent::Hide);
     } else if (type == QEvent::WindowActivate) {
         setReadingGuide(false);
