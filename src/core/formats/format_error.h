@@ -28,6 +28,18 @@ void attemptAt(Reading& reading, int line, const Attempt& attempt)
     }
 }
 
+/// Runs one attempt at reading whose failure needs no message, and says whether it got through.
+template <typename Read>
+bool readIfPossible(const Read& read)
+{
+    try {
+        read();
+        return true;
+    } catch (const FormatError&) {
+        return false;
+    }
+}
+
 FormatError wrongCellCount(qsizetype count, int size = 0);
 FormatError unsupportedRule(const QString& rule);
 FormatError damaged(const QString& part);

@@ -2,7 +2,7 @@
 
 #include "core/formats/document.h"
 
-#include <span>
+#include <optional>
 
 namespace nonet {
 

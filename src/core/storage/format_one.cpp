@@ -11,11 +11,9 @@ namespace {
 
 QString folderOfGame(const QJsonValue& game)
 {
-    try {
-        return keptGamesFolderOf(fromJson(game["puzzle"].toObject()).puzzle);
-    } catch (const FormatError&) {
-        return QString(kKeptGamesFolder) + "/unknown";
-    }
+    QString folder = QString(kKeptGamesFolder) + "/unknown";
+    readIfPossible([&] { folder = keptGamesFolderOf(fromJson(game["puzzle"].toObject()).puzzle); });
+    return folder;
 }
 
 } // namespace

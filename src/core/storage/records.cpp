@@ -10,16 +10,6 @@ namespace {
 
 using Condition = SealedFile::Condition;
 
-bool isOfUse(const SealedFile& file, const Records::Use& use)
-{
-    try {
-        use(file);
-        return true;
-    } catch (const FormatError&) {
-        return false;
-    }
-}
-
 QString damageWarning(const QString& keptAs, bool hasGoodCopy)
 {
     if (hasGoodCopy) {
@@ -39,7 +29,7 @@ void Records::read(const QString& name, const Use& use)
     const std::scoped_lock lock(guard_);
     if (const auto change = std::ranges::find(changes_, name, &Change::name); change != changes_.end()) {
         if (change->content) {
-            isOfUse(*change->content, use);
+            readIfPossible([&] { use(*change->content); });
         }
         return;
     }
@@ -48,7 +38,7 @@ void Records::read(const QString& name, const Use& use)
     std::optional<QString> asideAs;
     for (const QString& path : {pathOf(name), backupPathOf(name)}) {
         const SealedFile file = SealedFile::read(path);
-        if (file.condition == Condition::Good && (good || isOfUse(file, use))) {
+        if (file.condition == Condition::Good && (good || readIfPossible([&] { use(file); }))) {
             good = good.value_or(file);
             continue;
         }

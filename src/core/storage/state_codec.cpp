@@ -25,17 +25,6 @@ constexpr std::array kSwitches{
     std::pair("clearNotes", &Settings::clearsNotes),      std::pair("uniqueness", &Settings::usesUniqueness),
     std::pair("fillHeedsSums", &Settings::fillHeedsSums)};
 
-/// For what is not worth a whole record.
-template <typename Read>
-void readIfPossible(const Read& read)
-{
-    try {
-        read();
-    } catch (const FormatError&) {
-        return;
-    }
-}
-
 QJsonObject writeSettings(const SavedState& state)
 {
     const Settings& settings = state.settings;

@@ -36,12 +36,9 @@ QString cannotSaveAll(const QString& path)
 /// Whether the stored game is this one, move for move.
 bool isAsFarAs(const QJsonValue& stored, const Game& game)
 {
-    try {
-        const Game other = gameFromJson(stored.toObject());
-        return other.puzzle() == game.puzzle() && other.history() == game.history();
-    } catch (const FormatError&) {
-        return false;
-    }
+    std::optional<Game> other;
+    readIfPossible([&] { other = gameFromJson(stored.toObject()); });
+    return other && other->puzzle() == game.puzzle() && other->history() == game.history();
 }
 
 QList<KeptId> latestFirst(const QStringList& names)
