@@ -41,10 +41,11 @@ private:
     Specimen dig(Specimen specimen, CellSet removable)
     {
         CellSet givens = specimen.puzzle.givens().filledCells();
+        const int fewest = generation_.goal().fewestGivens();
         while (removable.any() && !generation_.isCancelled()) {
             const CellSet pair = pairAt(generation_.random().pick(removable));
             removable -= pair;
-            if ((givens - pair).size() < generation_.goal().fewestGivens()) {
+            if ((givens - pair).size() < fewest) {
                 continue;
             }
             Puzzle fewer = givenOnly(givens - pair);

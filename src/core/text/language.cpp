@@ -11,6 +11,16 @@ namespace {
 constexpr auto kCatalogues = ":/translations";
 constexpr auto kSourceLanguage = "en";
 
+QStringList codesOfCatalogues()
+{
+    QStringList codes;
+    for (const QFileInfo& catalogue : QDir(kCatalogues).entryInfoList({"nonet_*.qm"})) {
+        codes << catalogue.baseName().section('_', 1);
+    }
+    codes.removeAll(kSourceLanguage);
+    return QStringList{kSourceLanguage} + codes;
+}
+
 QString systemLanguage()
 {
     for (QString tag : QLocale::system().uiLanguages()) {
@@ -35,12 +45,8 @@ void installCatalogue(const QString& name)
 
 QStringList languageCodes()
 {
-    QStringList codes;
-    for (const QFileInfo& catalogue : QDir(kCatalogues).entryInfoList({"nonet_*.qm"})) {
-        codes << catalogue.baseName().section('_', 1);
-    }
-    codes.removeAll(kSourceLanguage);
-    return QStringList{kSourceLanguage} + codes;
+    static const QStringList codes = codesOfCatalogues();
+    return codes;
 }
 
 QString languageName(const QString& code)
