@@ -1,5 +1,5 @@
 // Writes resources/examples.jsonl to standard output: for each technique, the clearest of a few positions from the
-// generator in which it is the next step. Keys given as arguments limit it to those techniques.
+// generator in which it is the next step; then one for each variant. Keys given as arguments limit it to those.
 
 #include "core/explain/explain.h"
 #include "core/learn/drill.h"
@@ -22,7 +22,7 @@ qsizetype clutterOf(const Position& position, Technique technique)
 {
     const std::optional<Step> step = findFirst(position, technique);
     return step ? explain(position, *step).text().size() +
-                      qsizetype{3} * std::abs(position.openCells().size() - kClassicCells / 2)
+                      qsizetype{3} * std::abs(position.openCells().size() - position.geometry().cellCount() / 2)
                 : 0;
 }
 
@@ -44,6 +44,24 @@ std::optional<Position> clearestExample(Technique technique)
     return best;
 }
 
+/// The first step on the path of a Medium puzzle that rests on the variant's own rule, where one of a few has it.
+std::optional<Position> exampleOfRule(Variant variant)
+{
+    for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+        const Level level = variant == Variant::Jigsaw ? Level::Hard : Level::Medium;
+        Position position(engine::generate({{variant, kClassicSize, level}}, Random(attempt))->rated.puzzle,
+                          Uniqueness::Assumed);
+        while (const std::optional<Step> step = findEasiest(position, Technique::Trial)) {
+            if (variant == Variant::Classic ? step->technique == Technique::HiddenSingle
+                                            : std::ranges::count(homesOf(step->technique), variant) > 0) {
+                return position;
+            }
+            position.apply(*step);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 } // namespace nonet
 
@@ -63,6 +81,16 @@ int main(int argc, char** argv)
         } else {
             QTextStream(stderr) << "No example of " << techniqueKey(row.technique) << '\n';
             status = 1;
+        }
+    }
+    for (const Preset& preset : presets()) {
+        if (!keys.isEmpty() && !keys.contains(variantKey(preset.variant))) {
+            continue;
+        }
+        const std::optional<Position> example = exampleOfRule(preset.variant);
+        status = example ? status : 1;
+        if (example) {
+            out << QJsonDocument(exampleJson(preset.variant, *example)).toJson(QJsonDocument::Compact) << Qt::endl;
         }
     }
     return status;

@@ -1,19 +1,23 @@
 // The parts of the benchmark that cannot be timed from outside: hints, the two widths of the engine, and saving.
 
+#include "core/formats/reader.h"
 #include "core/play/hint.h"
 #include "core/storage/store.h"
 #include "engine/engine.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
+#include <cmath>
 #include <iostream>
 
 namespace nonet {
 namespace {
 
 constexpr int kPuzzlesPerKind = 10;
+constexpr int kLargePuzzlesPerKind = 3;
 
 template <typename Work>
 double millisecondsOf(const Work& work)
@@ -33,18 +37,42 @@ void addHintTimes(const RatedPuzzle& rated, std::vector<double>& times)
     }
 }
 
-void measureHints(Variant variant, const char* name)
+void measureHints(Variant variant, int size)
 {
     double worst = 0;
+    double slowestMaking = 0;
+    const int count = layoutOf(variant, size).isLarge() ? kLargePuzzlesPerKind : kPuzzlesPerKind;
     for (const Level level : kLevels) {
         std::vector<double> times;
-        for (int index = 0; index < kPuzzlesPerKind; ++index) {
-            addHintTimes(engine::generate({{variant, kClassicSize, level}}, Random::forItem(1, index))->rated, times);
+        for (int index = 0; index < count && isOffered({variant, size, level}); ++index) {
+            RatedPuzzle rated;
+            slowestMaking =
+                std::max(slowestMaking, millisecondsOf([&] {
+                             rated = engine::generate({{variant, size, level}}, Random::forItem(1, index))->rated;
+                         }));
+            addHintTimes(rated, times);
         }
         std::ranges::sort(times);
-        worst = std::max(worst, times[times.size() * 99 / 100]);
+        worst = times.empty() ? worst : std::max(worst, times[times.size() * 99 / 100]);
     }
-    std::cout << "hint, " << name << ", 99th percentile of the slowest level: " << worst << " ms\n";
+    std::cout << presetOf(variant).key << ' ' << size << ": hint, 99th percentile of the slowest level " << worst
+              << " ms; slowest puzzle made in " << std::lround(slowestMaking) << " ms\n";
+}
+
+/// For the puzzles of a file, such as published ones.
+void measureProofs(const QString& path)
+{
+    std::vector<double> times;
+    for (const Document& document : readFile(path).documents) {
+        times.push_back(millisecondsOf([&] { engine::solve(document.puzzle); }));
+    }
+    std::ranges::sort(times);
+    if (!times.empty()) {
+        std::cout << "solve and prove unique, " << times.size() << " puzzles of "
+                  << qPrintable(QFileInfo(path).fileName()) << ": median " << times[times.size() / 2]
+                  << " ms, 90th percentile " << times[times.size() * 9 / 10] << " ms, slowest "
+                  << std::lround(times.back()) << " ms\n";
+    }
 }
 
 void measureWidths()
@@ -61,8 +89,8 @@ void measureWidths()
             rating[0] += millisecondsOf([&] { engine::rate(rated.puzzle, oracleOf(rated.solution)); });
             rating[1] += millisecondsOf([&] { wide::rate(rated.puzzle, oracleOf(rated.solution)); });
         }
-        std::cout << "the wide build's time against the narrow one's, " << presetOf(kind.variant).key << ": generate "
-                  << making[1] / making[0] << "x, rate " << rating[1] / rating[0] << "x\n";
+        std::cout << "the wide build's time against the narrow one's, " << presetOf(kind.variants.list().front()).key
+                  << ": generate " << making[1] / making[0] << "x, rate " << rating[1] / rating[0] << "x\n";
     }
 }
 
@@ -114,9 +142,17 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     std::cout.precision(3);
-    nonet::measureHints(nonet::Variant::Classic, "classic");
-    nonet::measureHints(nonet::Variant::Jigsaw, "jigsaw");
-    nonet::measureHints(nonet::Variant::Killer, "killer");
+    // With files, it only solves their puzzles.
+    if (const QStringList files = QCoreApplication::arguments().mid(1); !files.isEmpty()) {
+        std::ranges::for_each(files, nonet::measureProofs);
+        return 0;
+    }
+    for (const nonet::Preset& preset : nonet::presets()) {
+        nonet::measureHints(preset.variant, nonet::kClassicSize);
+    }
+    for (const int size : {8, 12, 16}) {
+        nonet::measureHints(nonet::Variant::Classic, size);
+    }
     nonet::measureWidths();
     nonet::measureSaving(0, 200);
     nonet::measureSaving(5000, 200);

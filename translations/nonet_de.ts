@@ -376,10 +376,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Eine Lösung</translation>
     </message>
     <message>
-        <source>A proper puzzle has exactly one solution, and you can reason your way to it without guessing. Smaller boards work the same way, with the digits up to 4 or 6.</source>
-        <translation>Ein richtiges Rätsel hat genau eine Lösung, und du kannst sie ohne Raten erschließen. Kleinere Gitter funktionieren genauso, mit den Ziffern bis 4 oder 6.</translation>
-    </message>
-    <message>
         <source>Words the coach uses</source>
         <translation>Begriffe des Coachs</translation>
     </message>
@@ -394,10 +390,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>House</source>
         <translation>Einheit</translation>
-    </message>
-    <message>
-        <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes. Two cells see each other if they share a house or a cage.</source>
-        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Freiform-Sudoku treten Gebiete an die Stelle der Blöcke. Zwei Felder sehen einander, wenn sie in derselben Einheit oder im selben Käfig liegen.</translation>
     </message>
     <message>
         <source>Candidate</source>
@@ -1094,11 +1086,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Check your notes first: a missing one is the more likely cause.</source>
         <translation>Prüfe zuerst deine Notizen: Wahrscheinlicher ist, dass eine fehlt.</translation>
-    </message>
-    <message>
-        <source>A board of %1 is too small for the level %2. Its highest level is %3.</source>
-        <extracomment>Size such as 6×6 as %1, level %2, level %3.</extracomment>
-        <translation>Ein Gitter von %1 ist zu klein für die Stufe %2. Seine höchste Stufe ist %3.</translation>
     </message>
     <message>
         <source>Nonet makes only puzzles that can be solved without a trial.</source>
@@ -2426,10 +2413,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Die %1 ist in %2 nicht richtig.</translation>
     </message>
     <message>
-        <source>diagonals</source>
-        <translation>Diagonalen</translation>
-    </message>
-    <message>
         <source>The data is nested too deeply.</source>
         <translation>Die Daten sind zu tief verschachtelt.</translation>
     </message>
@@ -2512,10 +2495,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Es gibt nichts zu lesen: Die Eingabe ist leer.</translation>
     </message>
     <message>
-        <source>No puzzle was found. A puzzle has 81, 36 or 16 cells, with 0 or a dot for an empty one.</source>
-        <translation>Es wurde kein Rätsel gefunden. Ein Rätsel hat 81, 36 oder 16 Felder, mit 0 oder einem Punkt für ein leeres.</translation>
-    </message>
-    <message>
         <source>This is a folder, not a file.</source>
         <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
@@ -2547,10 +2526,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Link</source>
         <translation>Link</translation>
-    </message>
-    <message>
-        <source>A grid of text cannot hold cages or regions. Use JSON or a link.</source>
-        <translation>Ein Gitter aus Text kann keine Käfige oder Gebiete enthalten. Nimm JSON oder einen Link.</translation>
     </message>
     <message>
         <source>This is not valid XML: %1</source>
@@ -2709,10 +2684,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Right!</source>
         <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>Select a cage&apos;s cells by dragging or with Shift and the arrows, then type its sum. Enter moves on.</source>
-        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt und den Pfeilen, dann tippe seine Summe. Mit der Eingabetaste geht es weiter.</translation>
     </message>
     <message>
         <source>Drag to paint a region, or select cells and type its number. The keys show how many cells each still needs.</source>
@@ -3790,10 +3761,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>A board this small has no harder levels.</source>
-        <translation>Schwerere Stufen gibt es bei einem so kleinen Gitter nicht.</translation>
-    </message>
-    <message>
         <source>Not while digits clash</source>
         <translation>Erst, wenn keine Ziffern mehr in Konflikt stehen</translation>
     </message>
@@ -4061,10 +4028,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Ecknotizen</translation>
     </message>
     <message>
-        <source>Auto-fill leaves out what the sum of a cage forbids</source>
-        <translation>„Füllen“ lässt weg, was die Summe eines Käfigs verbietet</translation>
-    </message>
-    <message>
         <source>Best unaided</source>
         <translation>Bestzeit ohne Hilfe</translation>
     </message>
@@ -4207,11 +4170,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
             <numerusform>Nimm eine Ziffer. Suche %n Zeilen, in denen sie nur in %n Spalten passen würde, wären da nicht ein paar weitere Plätze in einem Block: die Flosse.</numerusform>
             <numerusform>Nimm eine Ziffer. Suche %n Zeilen, in denen sie nur in %n Spalten passen würde, wären da nicht ein paar weitere Plätze in einem Block: die Flosse.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 · %2 %3</source>
-        <extracomment>A level, a variant and a size, as in &quot;Hard · Classic 9×9&quot;.</extracomment>
-        <translation>%1 · %2 %3</translation>
     </message>
     <message>
         <source>Adding up the cages of one row, column or region reveals a digit.</source>
@@ -4395,6 +4353,1432 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
             <numerusform>Fehler: %n</numerusform>
             <numerusform>Fehler: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Have you missed out %1?</source>
+        <extracomment>A mark, with where it is.</extracomment>
+        <translation>Hast du %1{acc} ausgelassen?</translation>
+    </message>
+    <message>
+        <source>Does the puzzle really have %1?</source>
+        <extracomment>A mark or a rule.</extracomment>
+        <translation>Hat das Rätsel wirklich %1{acc}?</translation>
+    </message>
+    <message>
+        <source>Should it be %1, and not %2?</source>
+        <extracomment>Two marks, with where they are.</extracomment>
+        <translation>Sollte es %1 sein und nicht %2?</translation>
+    </message>
+    <message>
+        <source>Should %1 point the other way?</source>
+        <extracomment>A sign or a thermometer.</extracomment>
+        <translation>Sollte %1 in die andere Richtung zeigen?</translation>
+    </message>
+    <message>
+        <source>If all marks are given, it has exactly one. Do its rules say so?</source>
+        <translation>Wenn alle Zeichen eingetragen sind, hat es genau eine. Steht das in seinen Regeln?</translation>
+    </message>
+    <message>
+        <source>Where to begin</source>
+        <translation>Wo anfangen</translation>
+    </message>
+    <message>
+        <source>Techniques of its own</source>
+        <translation>Eigene Techniken</translation>
+    </message>
+    <message>
+        <source>A proper puzzle has exactly one solution, and you can reason your way to it without guessing.</source>
+        <translation>Ein richtiges Rätsel hat genau eine Lösung, und sie lässt sich ohne Raten herleiten.</translation>
+    </message>
+    <message>
+        <source>Other sizes</source>
+        <translation>Andere Größen</translation>
+    </message>
+    <message>
+        <source>Smaller and larger boards work the same way, with as many digits as a row has cells. Those above 9 are the letters A to G, or numbers if you choose so in the settings.</source>
+        <translation>Kleinere und größere Gitter funktionieren genauso, mit so vielen Ziffern, wie eine Zeile Felder hat. Die über 9 sind die Buchstaben A bis G, oder Zahlen, wenn du es so einstellst.</translation>
+    </message>
+    <message>
+        <source>Other kinds</source>
+        <translation>Andere Arten</translation>
+    </message>
+    <message>
+        <source>Each has a page of its own, further down this list. Their rules can be combined.</source>
+        <translation>Jede hat weiter unten in dieser Liste eine eigene Seite. Ihre Regeln lassen sich kombinieren.</translation>
+    </message>
+    <message>
+        <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes; diagonals and shaded regions are houses too. Two cells see each other if they share a house or a cage, or are a forbidden chess move apart.</source>
+        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Freiform-Sudoku ersetzen Gebiete die Blöcke; auch Diagonalen und getönte Gebiete sind Einheiten. Zwei Felder sehen einander, wenn sie in derselben Einheit oder im selben Käfig liegen oder einen verbotenen Schachzug auseinander.</translation>
+    </message>
+    <message>
+        <source>Shared Box</source>
+        <translation>Geteilter Block</translation>
+    </message>
+    <message>
+        <source>Where two grids overlap, one of them settles something for the other.</source>
+        <translation>Wo sich zwei Gitter überlappen, entscheidet das eine etwas für das andere.</translation>
+    </message>
+    <message>
+        <source>Seen From Every Place</source>
+        <translation>Von jedem Platz gesehen</translation>
+    </message>
+    <message>
+        <source>A cell sees all the places that a digit has left somewhere else.</source>
+        <translation>Ein Feld sieht alle Plätze, die eine Ziffer anderswo noch hat.</translation>
+    </message>
+    <message>
+        <source>Odd or Even</source>
+        <translation>Gerade oder ungerade</translation>
+    </message>
+    <message>
+        <source>A grey circle or square rules out some digits.</source>
+        <translation>Ein grauer Kreis oder ein graues Quadrat schließt Ziffern aus.</translation>
+    </message>
+    <message>
+        <source>Across a Mark</source>
+        <translation>Über ein Zeichen hinweg</translation>
+    </message>
+    <message>
+        <source>A digit has a mark beside it, which narrows its neighbour down.</source>
+        <translation>Neben einer Ziffer steht ein Zeichen, das ihren Nachbarn einschränkt.</translation>
+    </message>
+    <message>
+        <source>Marked Pair</source>
+        <translation>Paar am Zeichen</translation>
+    </message>
+    <message>
+        <source>Two empty cells with a mark between them narrow each other down.</source>
+        <translation>Zwei leere Felder mit einem Zeichen dazwischen schränken einander ein.</translation>
+    </message>
+    <message>
+        <source>No Mark</source>
+        <translation>Kein Zeichen</translation>
+    </message>
+    <message>
+        <source>Beside a digit there is no mark, and that says something too.</source>
+        <translation>Neben einer Ziffer steht kein Zeichen, und auch das sagt etwas.</translation>
+    </message>
+    <message>
+        <source>Unmarked Pair</source>
+        <translation>Paar ohne Zeichen</translation>
+    </message>
+    <message>
+        <source>A cell with few candidates narrows down a neighbour that it has no mark with.</source>
+        <translation>Ein Feld mit wenigen Kandidaten schränkt einen Nachbarn ein, zu dem es kein Zeichen hat.</translation>
+    </message>
+    <message>
+        <source>Place on a Thermometer</source>
+        <translation>Stelle im Thermometer</translation>
+    </message>
+    <message>
+        <source>Counting the steps along a thermometer narrows a cell down.</source>
+        <translation>Wer die Schritte auf einem Thermometer zählt, kann ein Feld einschränken.</translation>
+    </message>
+    <message>
+        <source>Thermometer Range</source>
+        <translation>Spanne im Thermometer</translation>
+    </message>
+    <message>
+        <source>The candidates of one cell on a thermometer set a limit for another.</source>
+        <translation>Die Kandidaten eines Felds auf einem Thermometer setzen einem anderen eine Grenze.</translation>
+    </message>
+    <message>
+        <source>Arrow Remainder</source>
+        <translation>Pfeilrest</translation>
+    </message>
+    <message>
+        <source>An arrow has just one empty cell left.</source>
+        <translation>Ein Pfeil hat nur noch ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Arrow Range</source>
+        <translation>Spanne eines Pfeils</translation>
+    </message>
+    <message>
+        <source>The least or the greatest sum of an arrow rules something out.</source>
+        <translation>Die kleinste oder größte Summe eines Pfeils schließt etwas aus.</translation>
+    </message>
+    <message>
+        <source>Arrow Combination</source>
+        <translation>Pfeilkombination</translation>
+    </message>
+    <message>
+        <source>An arrow has candidates that cannot help to make its sum.</source>
+        <translation>Ein Pfeil hat Kandidaten, mit denen seine Summe nicht aufgeht.</translation>
+    </message>
+    <message>
+        <source>Digit Locked in a Pair or Line</source>
+        <translation>Ziffer in Paar oder Linie gebunden</translation>
+    </message>
+    <message>
+        <source>A marked pair or a line needs a certain digit, and keeps it from its neighbours.</source>
+        <translation>Ein Paar am Zeichen oder eine Linie braucht eine bestimmte Ziffer und nimmt sie den Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Or does a grey circle or square rule out a candidate?</source>
+        <translation>Oder schließt eine graue Form einen Kandidaten aus?</translation>
+    </message>
+    <message>
+        <source>Or does a placed digit narrow down its neighbour?</source>
+        <translation>Oder schränkt eine gesetzte Ziffer ihren Nachbarn ein?</translation>
+    </message>
+    <message>
+        <source>Or does counting along a thermometer rule out a candidate?</source>
+        <translation>Oder schließt das Abzählen auf einem Thermometer einen Kandidaten aus?</translation>
+    </message>
+    <message>
+        <source>Or has an arrow one empty cell left?</source>
+        <translation>Oder hat ein Pfeil nur noch ein leeres Feld?</translation>
+    </message>
+    <message>
+        <source>Or do the candidates at a mark narrow each other down?</source>
+        <translation>Oder schränken die Kandidaten an einem Zeichen einander ein?</translation>
+    </message>
+    <message>
+        <source>Or is a candidate too small or too large for its line?</source>
+        <translation>Oder ist ein Kandidat zu klein oder zu groß für seine Linie?</translation>
+    </message>
+    <message>
+        <source>Or does a cell see all the places of a digit?</source>
+        <translation>Oder sieht ein Feld alle Plätze einer Ziffer?</translation>
+    </message>
+    <message>
+        <source>Or do the candidates of a cell narrow down a neighbour without a mark?</source>
+        <translation>Oder schränken die Kandidaten eines Felds einen Nachbarn ohne Zeichen ein?</translation>
+    </message>
+    <message>
+        <source>Or do the ways to fill a pair or a line all need one digit, or leave one out?</source>
+        <translation>Oder brauchen alle Wege, ein Paar oder eine Linie zu füllen, eine Ziffer, oder lassen alle eine aus?</translation>
+    </message>
+    <message>
+        <source>a row</source>
+        <extracomment>One of several kinds of house, after “in”.</extracomment>
+        <translation>einer Zeile</translation>
+    </message>
+    <message>
+        <source>a column</source>
+        <translation>einer Spalte</translation>
+    </message>
+    <message>
+        <source>a box</source>
+        <translation>einem Block</translation>
+    </message>
+    <message>
+        <source>an outlined region</source>
+        <translation>einem umrandeten Gebiet</translation>
+    </message>
+    <message>
+        <source>a diagonal</source>
+        <translation>einer Diagonale</translation>
+    </message>
+    <message>
+        <source>a shaded region</source>
+        <translation>einem getönten Gebiet</translation>
+    </message>
+    <message>
+        <source>There is just one empty cell left in %1.</source>
+        <extracomment>Kinds of house with “or”.</extracomment>
+        <translation>In %1 ist nur noch ein Feld leer.</translation>
+    </message>
+    <message>
+        <source>A digit has only one place left in %1.</source>
+        <extracomment>Kinds of house with “or”.</extracomment>
+        <translation>Eine Ziffer hat in %1 nur noch einen Platz.</translation>
+    </message>
+    <message>
+        <source>All the places of a digit in %1 also lie in %2.</source>
+        <extracomment>Kinds of house with “or”, twice.</extracomment>
+        <translation>Alle Plätze einer Ziffer in %1 liegen auch in %2.</translation>
+    </message>
+    <message>
+        <source>All the places of a digit in %1 lie in one cage.</source>
+        <extracomment>Kinds of house with “or”.</extracomment>
+        <translation>Alle Plätze einer Ziffer in %1 liegen in einem Käfig.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A variant and a size, as in “Classic 9×9”.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Does a digit have one place left in %1?</source>
+        <extracomment>Kinds of house with “or”.</extracomment>
+        <translation>Hat eine Ziffer in %1 nur noch einen Platz?</translation>
+    </message>
+    <message>
+        <source>Remove from the neighbour every candidate that goes with none of them.</source>
+        <translation>Streiche beim Nachbarn jeden Kandidaten, der zu keinem davon passt.</translation>
+    </message>
+    <message>
+        <source>Every step up a thermometer adds at least 1.</source>
+        <translation>Mit jedem Schritt auf einem Thermometer kommt mindestens 1 dazu.</translation>
+    </message>
+    <message>
+        <source>When all marks are given, digits that would have a mark cannot stand at an edge without one.</source>
+        <translation>Sind alle Zeichen eingetragen, können Ziffern, die ein Zeichen bekämen, nicht an einer Kante ohne Zeichen stehen.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to its circle. They may repeat where they do not see each other.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen seinen Kreis. Wo sie einander nicht sehen, dürfen sie sich wiederholen.</translation>
+    </message>
+    <message>
+        <source>In a Samurai, look for a line of one grid that can have a digit only in the box which it shares with another.</source>
+        <translation>Suche im Samurai eine Linie eines Gitters, die eine Ziffer nur in dem Block haben kann, den es mit einem anderen teilt.</translation>
+    </message>
+    <message>
+        <source>Follow the line into the other grid, and remove the digit there.</source>
+        <translation>Folge der Linie ins andere Gitter und streiche die Ziffer dort.</translation>
+    </message>
+    <message>
+        <source>The shared cells belong to both lines, and each line has the digit only once.</source>
+        <translation>Die geteilten Felder gehören zu beiden Linien, und jede hat die Ziffer nur einmal.</translation>
+    </message>
+    <message>
+        <source>When you are stuck in one grid, see what its neighbour knows about their box.</source>
+        <translation>Steckst du in einem Gitter fest, schau, was das Nachbargitter über den gemeinsamen Block weiß.</translation>
+    </message>
+    <message>
+        <source>Look for a house in which a digit has few places, and for a cell that sees them all: along a diagonal, within a shaded region, or by a chess move.</source>
+        <translation>Suche eine Einheit, in der eine Ziffer wenige Plätze hat, und ein Feld, das sie alle sieht: über eine Diagonale, in einem getönten Gebiet oder durch einen Schachzug.</translation>
+    </message>
+    <message>
+        <source>Remove the digit from that cell.</source>
+        <translation>Streiche die Ziffer in diesem Feld.</translation>
+    </message>
+    <message>
+        <source>If the cell had the digit, the house would have no place left for it.</source>
+        <translation>Stünde die Ziffer dort, hätte sie in der Einheit keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>With two places on a diagonal, look where the row of one meets the column of the other.</source>
+        <translation>Bei zwei Plätzen auf einer Diagonale schau dorthin, wo die Zeile des einen die Spalte des anderen trifft.</translation>
+    </message>
+    <message>
+        <source>Look for a cell with a grey circle or a grey square.</source>
+        <translation>Suche ein Feld mit einem grauen Kreis oder einem grauen Quadrat.</translation>
+    </message>
+    <message>
+        <source>Keep only the odd digits in a circle, and only the even ones in a square.</source>
+        <translation>Behalte im Kreis nur die ungeraden Ziffern und im Quadrat nur die geraden.</translation>
+    </message>
+    <message>
+        <source>That is just what the two shapes mean.</source>
+        <translation>Genau das bedeuten die beiden Formen.</translation>
+    </message>
+    <message>
+        <source>A 9×9 has only four even digits, so squares are settled sooner.</source>
+        <translation>Im 9×9 gibt es nur vier gerade Ziffern, also sind Quadrate schneller entschieden.</translation>
+    </message>
+    <message>
+        <source>Look for a placed digit with a sign, a dot or a letter on one of its edges.</source>
+        <translation>Suche eine gesetzte Ziffer mit einem Vergleichszeichen, Punkt oder Buchstaben an einer Kante.</translation>
+    </message>
+    <message>
+        <source>In the cell across the mark, keep only the digits that go with it.</source>
+        <translation>Behalte im Feld jenseits des Zeichens nur die Ziffern, die dazu passen.</translation>
+    </message>
+    <message>
+        <source>A mark ties two cells together, and you know one of them.</source>
+        <translation>Ein Zeichen verbindet zwei Felder, und eines davon kennst du.</translation>
+    </message>
+    <message>
+        <source>After each digit you place, glance at its four edges.</source>
+        <translation>Wirf nach jeder gesetzten Ziffer einen Blick auf ihre vier Kanten.</translation>
+    </message>
+    <message>
+        <source>Look for two empty cells with a mark between them, and go through the candidates of one.</source>
+        <translation>Suche zwei leere Felder mit einem Zeichen dazwischen, und geh die Kandidaten des einen durch.</translation>
+    </message>
+    <message>
+        <source>Whichever candidate is the true one, the neighbour must go with it.</source>
+        <translation>Welcher Kandidat auch stimmt, der Nachbar muss dazu passen.</translation>
+    </message>
+    <message>
+        <source>In a 9×9, a black dot never has a 5, 7 or 9 beside it, a V nothing above 4, and an X no 5.</source>
+        <translation>Im 9×9 steht an einem schwarzen Punkt nie 5, 7 oder 9, an einem V nichts über 4 und an einem X keine 5.</translation>
+    </message>
+    <message>
+        <source>Where all marks are given, look for a placed digit with an edge that has none.</source>
+        <translation>Wenn alle Zeichen eingetragen sind, suche eine gesetzte Ziffer mit einer Kante, an der keines steht.</translation>
+    </message>
+    <message>
+        <source>Remove from that neighbour the digits that would have made a mark.</source>
+        <translation>Streiche bei diesem Nachbarn die Ziffern, die ein Zeichen ergeben hätten.</translation>
+    </message>
+    <message>
+        <source>Bare edges are easy to overlook, and there are many more of them than marks.</source>
+        <translation>Leere Kanten übersieht man leicht, dabei gibt es viel mehr davon als Zeichen.</translation>
+    </message>
+    <message>
+        <source>Where all marks are given, look for a cell with two or three candidates and an edge that has no mark.</source>
+        <translation>Wenn alle Zeichen eingetragen sind, suche ein Feld mit zwei oder drei Kandidaten und einer Kante ohne Zeichen.</translation>
+    </message>
+    <message>
+        <source>Beside a cell that is 4 or 6, a 5 needs a white dot either way.</source>
+        <translation>Neben einem Feld mit 4 oder 6 braucht eine 5 so oder so einen weißen Punkt.</translation>
+    </message>
+    <message>
+        <source>Count the steps from a cell to the two ends of its thermometer, or to a digit that stands on it.</source>
+        <translation>Zähle die Schritte von einem Feld bis zu den Enden seines Thermometers oder bis zu einer Ziffer darauf.</translation>
+    </message>
+    <message>
+        <source>Remove the candidates that leave too little room below or above.</source>
+        <translation>Streiche die Kandidaten, die darunter oder darüber zu wenig Platz lassen.</translation>
+    </message>
+    <message>
+        <source>Begin with the longest thermometer: it leaves each cell the least choice.</source>
+        <translation>Beginne mit dem längsten Thermometer: Es lässt jedem Feld die geringste Wahl.</translation>
+    </message>
+    <message>
+        <source>Look for a cell on a thermometer that has lost its smallest or its largest candidates.</source>
+        <translation>Suche auf einem Thermometer ein Feld, das seine kleinsten oder größten Kandidaten verloren hat.</translation>
+    </message>
+    <message>
+        <source>Count on from its least candidate towards the tip, or back from its greatest towards the bulb.</source>
+        <translation>Zähle von seinem kleinsten Kandidaten zur Spitze hin weiter oder von seinem größten zur Kugel hin zurück.</translation>
+    </message>
+    <message>
+        <source>Whenever a cell loses a candidate at either end, go along its thermometer again.</source>
+        <translation>Verliert ein Feld seinen kleinsten oder größten Kandidaten, geh sein Thermometer noch einmal ab.</translation>
+    </message>
+    <message>
+        <source>Look for an arrow with just one empty cell, in its circle or along its shaft.</source>
+        <translation>Suche einen Pfeil mit nur einem leeren Feld, im Kreis oder auf dem Schaft.</translation>
+    </message>
+    <message>
+        <source>Enter the digit that makes the sum right.</source>
+        <translation>Trage die Ziffer ein, mit der die Summe stimmt.</translation>
+    </message>
+    <message>
+        <source>The cell with the arrow&apos;s head counts too.</source>
+        <translation>Das Feld mit der Pfeilspitze zählt mit.</translation>
+    </message>
+    <message>
+        <source>Add up the least that the cells along an arrow can hold, and then the most.</source>
+        <translation>Addiere, was die Felder eines Pfeils mindestens enthalten, und dann, was höchstens.</translation>
+    </message>
+    <message>
+        <source>Keep the circle within that range. The other way round, the circle limits what is left for each cell.</source>
+        <translation>Der Kreis muss in dieser Spanne liegen. Umgekehrt begrenzt der Kreis, was für jedes Feld bleibt.</translation>
+    </message>
+    <message>
+        <source>Three cells that see each other make at least 1 + 2 + 3 = 6.</source>
+        <translation>Drei Felder, die einander sehen, ergeben mindestens 1 + 2 + 3 = 6.</translation>
+    </message>
+    <message>
+        <source>List the ways to make an arrow&apos;s sum from the candidates of its cells.</source>
+        <translation>Zähle die Wege auf, die Summe eines Pfeils aus den Kandidaten seiner Felder zu bilden.</translation>
+    </message>
+    <message>
+        <source>Go through the candidates of the circle one by one.</source>
+        <translation>Geh die Kandidaten des Kreises einzeln durch.</translation>
+    </message>
+    <message>
+        <source>Look for a digit that is in every way to fill a marked pair, a thermometer or an arrow.</source>
+        <translation>Suche eine Ziffer, die bei jedem Weg vorkommt, ein Paar am Zeichen, ein Thermometer oder einen Pfeil zu füllen.</translation>
+    </message>
+    <message>
+        <source>Remove it from every cell that sees all its places there.</source>
+        <translation>Streiche sie in jedem Feld, das alle ihre Plätze dort sieht.</translation>
+    </message>
+    <message>
+        <source>The digit is in one of those places, whichever way is the true one.</source>
+        <translation>Die Ziffer steht an einem dieser Plätze, welcher Weg auch der richtige ist.</translation>
+    </message>
+    <message>
+        <source>A black dot with only 2, 4 and 8 left always has the 4.</source>
+        <translation>An einem schwarzen Punkt mit nur noch 2, 4 und 8 ist die 4 immer dabei.</translation>
+    </message>
+    <message>
+        <source>Long, thin regions run along rows and columns. A digit in such a line rules out most of the region.</source>
+        <translation>Lange, schmale Gebiete laufen an Zeilen und Spalten entlang. Eine Ziffer in so einer Linie sperrt fast das ganze Gebiet.</translation>
+    </message>
+    <message>
+        <source>Begin with the cages whose sums are very small or very large, then add up the cages of whole rows, columns and boxes.</source>
+        <translation>Beginne mit Käfigen mit sehr kleiner oder sehr großer Summe, und addiere dann die Käfige ganzer Zeilen, Spalten und Blöcke.</translation>
+    </message>
+    <message>
+        <source>Scan the diagonals like two more rows. The middle box has five cells on them, and sees the most.</source>
+        <translation>Prüfe die Diagonalen wie zwei weitere Zeilen. Der mittlere Block hat fünf Felder darauf und sieht am meisten.</translation>
+    </message>
+    <message>
+        <source>Scan the four windows like boxes. Each reaches into four boxes, and carries their digits across.</source>
+        <translation>Prüfe die vier Fenster wie Blöcke. Jedes reicht in vier Blöcke und trägt deren Ziffern hinüber.</translation>
+    </message>
+    <message>
+        <source>Solve one grid as far as it goes, then carry the shared box into the next. A row ends at the edge of its own grid.</source>
+        <translation>Löse ein Gitter, so weit es geht, und nimm dann den geteilten Block mit ins nächste. Eine Zeile endet am Rand ihres Gitters.</translation>
+    </message>
+    <message>
+        <source>When you look for the place of an even digit, the circles are all blocked, and for an odd one the squares.</source>
+        <translation>Suchst du den Platz einer geraden Ziffer, sind alle Kreise gesperrt, bei einer ungeraden alle Quadrate.</translation>
+    </message>
+    <message>
+        <source>Look for the smallest and the largest digit of each box: no sign can open towards the one, or point at the other.</source>
+        <translation>Suche die kleinste und die größte Ziffer jedes Blocks: Zur einen öffnet sich kein Zeichen, auf die andere zeigt keines.</translation>
+    </message>
+    <message>
+        <source>Cells in line with dots between them count up or down. And mind the edges that have no dot.</source>
+        <translation>Felder in einer Reihe mit Punkten dazwischen zählen auf- oder abwärts. Und achte auf die Kanten ohne Punkt.</translation>
+    </message>
+    <message>
+        <source>Begin with the black dots, which allow few digits. Between a 1 and a 2, either dot may stand.</source>
+        <translation>Beginne mit den schwarzen Punkten, die nur wenige Ziffern erlauben. Zwischen 1 und 2 kann jeder der beiden Punkte stehen.</translation>
+    </message>
+    <message>
+        <source>A V is 1 and 4, or 2 and 3. Two of them in one box use up all four digits.</source>
+        <translation>Ein V ist 1 und 4 oder 2 und 3. Zwei davon in einem Block verbrauchen alle vier Ziffern.</translation>
+    </message>
+    <message>
+        <source>Only a bulb can hold the 1, and only a tip the largest digit. The steps may be greater than 1.</source>
+        <translation>Die 1 passt nur in die Kugel und die größte Ziffer nur in die Spitze. Die Schritte dürfen größer als 1 sein.</translation>
+    </message>
+    <message>
+        <source>Large digits go in the circles, and seldom along the arrows. Begin with the longest.</source>
+        <translation>Große Ziffern gehören in die Kreise und selten auf die Pfeile. Beginne mit dem längsten.</translation>
+    </message>
+    <message>
+        <source>A knight moves two cells in one direction, and one to the side. Select a cell, and all that it sees is shaded.</source>
+        <translation>Ein Springer zieht zwei Felder geradeaus und eines zur Seite. Wähle ein Feld, und alles, was es sieht, wird getönt.</translation>
+    </message>
+    <message>
+        <source>The rule matters where boxes meet: a digit at the edge of its box reaches into the next.</source>
+        <translation>Die Regel zählt dort, wo Blöcke aneinanderstoßen: Eine Ziffer am Rand ihres Blocks wirkt in den nächsten hinein.</translation>
+    </message>
+    <message>
+        <source>Cells that are shaded alike belong together, even where they do not touch.</source>
+        <translation>Gleich getönte Felder gehören zusammen, auch wenn sie sich nicht berühren.</translation>
+    </message>
+    <message>
+        <source>Take one digit, and see in which boxes the rows and columns leave it only one cell.</source>
+        <translation>Nimm eine Ziffer und schau, in welchen Blöcken ihr die Zeilen und Spalten nur ein Feld lassen.</translation>
+    </message>
+    <message>
+        <source>A sign between two cells points at the smaller digit.</source>
+        <translation>Ein Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.</translation>
+    </message>
+    <message>
+        <source>Digits with a white dot between them differ by 1.</source>
+        <translation>Ziffern an einem weißen Punkt unterscheiden sich um 1.</translation>
+    </message>
+    <message>
+        <source>At a black dot, one digit is twice the other.</source>
+        <translation>An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.</translation>
+    </message>
+    <message>
+        <source>Digits with a V between them add up to 5.</source>
+        <translation>Ziffern an einem V ergeben zusammen 5.</translation>
+    </message>
+    <message>
+        <source>Digits with an X between them add up to 10.</source>
+        <translation>Ziffern an einem X ergeben zusammen 10.</translation>
+    </message>
+    <message>
+        <source>Neighbours without a dot do not differ by 1, and neither is twice the other.</source>
+        <translation>Nachbarn ohne Punkt unterscheiden sich nicht um 1, und keiner ist das Doppelte des anderen.</translation>
+    </message>
+    <message>
+        <source>Neighbours without a letter add up to neither 5 nor 10.</source>
+        <translation>Nachbarn ohne Buchstaben ergeben weder 5 noch 10.</translation>
+    </message>
+    <message>
+        <source>Neighbours without a letter do not add up to %1.</source>
+        <extracomment>The total 5 or 10.</extracomment>
+        <translation>Nachbarn ohne Buchstaben ergeben nicht %1.</translation>
+    </message>
+    <message>
+        <source>Neighbours without a dot do not differ by 1.</source>
+        <translation>Nachbarn ohne Punkt unterscheiden sich nicht um 1.</translation>
+    </message>
+    <message>
+        <source>Of neighbours without a dot, neither is twice the other.</source>
+        <translation>Von Nachbarn ohne Punkt ist keiner das Doppelte des anderen.</translation>
+    </message>
+    <message>
+        <source>Cells that are a knight&apos;s move apart hold different digits.</source>
+        <translation>Felder, die einen Springerzug auseinanderliegen, haben verschiedene Ziffern.</translation>
+    </message>
+    <message>
+        <source>Cells that touch, even at a corner, hold different digits.</source>
+        <translation>Felder, die sich berühren, auch über Eck, haben verschiedene Ziffern.</translation>
+    </message>
+    <message>
+        <source>Each of the five grids is a Sudoku of its own, and the four boxes where they overlap count for both.</source>
+        <translation>Jedes der fünf Gitter ist ein Sudoku für sich, und die vier Blöcke, in denen sie sich überlappen, zählen für beide.</translation>
+    </message>
+    <message>
+        <source>the sign between %1</source>
+        <extracomment>Two cells. This and the other names of marks may list further forms, as “row %1” may.</extracomment>
+        <translation>das Zeichen zwischen %1|acc=das Zeichen zwischen %1</translation>
+    </message>
+    <message>
+        <source>the white dot between %1</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>der weiße Punkt zwischen %1|acc=den weißen Punkt zwischen %1</translation>
+    </message>
+    <message>
+        <source>the black dot between %1</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>der schwarze Punkt zwischen %1|acc=den schwarzen Punkt zwischen %1</translation>
+    </message>
+    <message>
+        <source>the V between %1</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>das V zwischen %1</translation>
+    </message>
+    <message>
+        <source>the X between %1</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>das X zwischen %1</translation>
+    </message>
+    <message>
+        <source>There are too few digits for %1.</source>
+        <extracomment>A thermometer.</extracomment>
+        <translation>Für %1{acc} gibt es zu wenige Ziffern.</translation>
+    </message>
+    <message>
+        <source>The digits must rise at every step along %1. With what stands in %2, they cannot.</source>
+        <extracomment>A thermometer %1, cells %2.</extracomment>
+        <translation>Sieh dir %1{acc} an: Seine Ziffern müssen mit jedem Schritt steigen. Mit dem, was in %2 steht, geht das nicht.</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>kleiner als %1</translation>
+    </message>
+    <message>
+        <source>greater than %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>größer als %1</translation>
+    </message>
+    <message>
+        <source>In a cage without a number, the digits only have to differ.</source>
+        <translation>In einem Käfig ohne Zahl müssen die Ziffern nur verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Each shaded region gets every digit once, too.</source>
+        <translation>Auch in jedes getönte Gebiet kommt jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>Each marked diagonal gets every digit once, too.</source>
+        <translation>Auch auf jede markierte Diagonale kommt jede Ziffer einmal.</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit.</source>
+        <translation>In einem grauen Kreis steht eine ungerade Ziffer.</translation>
+    </message>
+    <message>
+        <source>A grey square holds an even digit.</source>
+        <translation>In einem grauen Quadrat steht eine gerade Ziffer.</translation>
+    </message>
+    <message>
+        <source>Along a thermometer, the digits rise from the bulb.</source>
+        <translation>Auf einem Thermometer steigen die Ziffern von der Kugel an.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the one in its circle.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die in seinem Kreis.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number that its oval spells.</source>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Oval.</translation>
+    </message>
+    <message>
+        <source>An edge without a mark says nothing.</source>
+        <translation>Eine Kante ohne Zeichen sagt nichts aus.</translation>
+    </message>
+    <message>
+        <source>Each puzzle says whether all its marks are given.</source>
+        <translation>Jedes Rätsel sagt, ob alle seine Zeichen eingetragen sind.</translation>
+    </message>
+    <message>
+        <source>the shape of the regions</source>
+        <translation>die Form der Gebiete</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>der Käfig bei %1|acc=den Käfig bei %1</translation>
+    </message>
+    <message>
+        <source>the shaded region at %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>das getönte Gebiet bei %1</translation>
+    </message>
+    <message>
+        <source>the diagonal %1</source>
+        <extracomment>An arrow that shows which of the two it is.</extracomment>
+        <translation>die Diagonale %1</translation>
+    </message>
+    <message>
+        <source>the anti-knight rule</source>
+        <translation>die Anti-Springer-Regel</translation>
+    </message>
+    <message>
+        <source>the anti-king rule</source>
+        <translation>die Anti-König-Regel</translation>
+    </message>
+    <message>
+        <source>the grey circle in %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>der graue Kreis in %1|acc=den grauen Kreis in %1</translation>
+    </message>
+    <message>
+        <source>the grey square in %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>das graue Quadrat in %1</translation>
+    </message>
+    <message>
+        <source>the rule that all marks are given</source>
+        <translation>die Regel „Alle Zeichen sind eingetragen“</translation>
+    </message>
+    <message>
+        <source>the lack of a dot between %1</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>das Fehlen eines Punkts zwischen %1</translation>
+    </message>
+    <message>
+        <source>the lack of a letter between %1</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>das Fehlen eines Buchstabens zwischen %1</translation>
+    </message>
+    <message>
+        <source>the thermometer from %1</source>
+        <extracomment>The cell of its bulb.</extracomment>
+        <translation>das Thermometer ab %1</translation>
+    </message>
+    <message>
+        <source>the arrow from %1</source>
+        <extracomment>The cell of its circle.</extracomment>
+        <translation>der Pfeil ab %1|acc=den Pfeil ab %1</translation>
+    </message>
+    <message>
+        <source>The sign says that %1 is less than %2.</source>
+        <extracomment>Two cells.</extracomment>
+        <translation>Das Zeichen sagt, dass %1 kleiner ist als %2.</translation>
+    </message>
+    <message>
+        <source>cage without a sum in %1</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Käfig ohne Summe in %1</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>ungerade</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>gerade</translation>
+    </message>
+    <message>
+        <source>thermometer rising through %1</source>
+        <extracomment>Cells %1, from the bulb on.</extracomment>
+        <translation>Thermometer, steigend über %1</translation>
+    </message>
+    <message>
+        <source>arrow with its circle in %1 and its shaft in %2</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
+        <translation>Pfeil mit Kreis in %1 und Schaft in %2</translation>
+    </message>
+    <message>
+        <source>With the %1 in %2, no digit is left for %3.</source>
+        <extracomment>Digit %1, cell %2, cell %3.</extracomment>
+        <translation>Mit der %1 in %2 bleibt für %3 keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>But %1 hold %2 and %3.</source>
+        <extracomment>Cells %1, two digits %2 and %3.</extracomment>
+        <translation>In %1 stehen aber %2 und %3.</translation>
+    </message>
+    <message>
+        <source>But the %1 stands in %2.</source>
+        <extracomment>Digit %1, cells %2.</extracomment>
+        <translation>Die %1 steht aber in %2.</translation>
+    </message>
+    <message>
+        <source>The grey circle in %1 needs an odd digit, but the %2 is even.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>Der graue Kreis in %1 verlangt eine ungerade Ziffer, aber die %2 ist gerade.</translation>
+    </message>
+    <message>
+        <source>The grey square in %1 needs an even digit, but the %2 is odd.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>Das graue Quadrat in %1 verlangt eine gerade Ziffer, aber die %2 ist ungerade.</translation>
+    </message>
+    <message>
+        <source>The digits along %1 cannot add up to its circle.</source>
+        <extracomment>An arrow.</extracomment>
+        <translation>Sieh dir %1{acc} an: Seine Ziffern können die Zahl im Kreis nicht ergeben.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 on the diagonal.</source>
+        <extracomment>Cell %1, cells %2.</extracomment>
+        <translation>%1 sieht %2 auf der Diagonale.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2: they are in one shaded region.</source>
+        <extracomment>Cell %1, cells %2.</extracomment>
+        <translation>%1 sieht %2: Sie liegen im selben getönten Gebiet.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2: they are a knight&apos;s move apart.</source>
+        <extracomment>Cell %1, cells %2.</extracomment>
+        <translation>%1 sieht %2: Sie liegen einen Springerzug auseinander.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2: they touch at a corner.</source>
+        <extracomment>Cell %1, cells %2.</extracomment>
+        <translation>%1 sieht %2: Sie berühren sich über Eck.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2: they are in one cage.</source>
+        <extracomment>Cell %1, cells %2.</extracomment>
+        <translation>%1 sieht %2: Sie liegen im selben Käfig.</translation>
+    </message>
+    <message>
+        <source>Mind %1.</source>
+        <extracomment>A mark or a line, with where it is.</extracomment>
+        <translation>Beachte %1{acc}.</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, %1 can only have %2.</source>
+        <extracomment>A mark or a line %1, its fillings with “or” %2.</extracomment>
+        <translation>Mit den übrigen Kandidaten erlaubt %1 nur %2.</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <extracomment>The place of a cell on a thermometer, counted from the bulb.</extracomment>
+        <translation>zweiter</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>dritter</translation>
+    </message>
+    <message>
+        <source>fourth</source>
+        <translation>vierter</translation>
+    </message>
+    <message>
+        <source>fifth</source>
+        <translation>fünfter</translation>
+    </message>
+    <message>
+        <source>sixth</source>
+        <translation>sechster</translation>
+    </message>
+    <message>
+        <source>seventh</source>
+        <translation>siebter</translation>
+    </message>
+    <message>
+        <source>eighth</source>
+        <translation>achter</translation>
+    </message>
+    <message>
+        <source>ninth</source>
+        <translation>neunter</translation>
+    </message>
+    <message>
+        <source>%1 is in place %2 on its thermometer, so it is at least %3.</source>
+        <extracomment>Cell %1, number %2, digit %3.</extracomment>
+        <translation>%1 steht an Stelle %2 seines Thermometers und ist daher mindestens %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on its thermometer, so it is at least %3.</source>
+        <extracomment>Cell %1, a word such as “third” %2, digit %3.</extracomment>
+        <translation>%1 steht an %2 Stelle seines Thermometers und ist daher mindestens %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) above it on its thermometer, so it is at most %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>
+            <numerusform>Über %1 liegt auf dem Thermometer noch %n Feld, also ist es höchstens %2.</numerusform>
+            <numerusform>Über %1 liegen auf dem Thermometer noch %n Felder, also ist es höchstens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is at least %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>%1 ist mindestens %2.</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>%1 ist höchstens %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n step(s) further up the thermometer, so it is at least %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>
+            <numerusform>%1 liegt auf dem Thermometer %n Schritt weiter oben und ist daher mindestens %2.</numerusform>
+            <numerusform>%1 liegt auf dem Thermometer %n Schritte weiter oben und ist daher mindestens %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n step(s) further down the thermometer, so it is at most %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>
+            <numerusform>%1 liegt auf dem Thermometer %n Schritt weiter unten und ist daher höchstens %2.</numerusform>
+            <numerusform>%1 liegt auf dem Thermometer %n Schritte weiter unten und ist daher höchstens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1 the arrow already has %2.</source>
+        <extracomment>Cells %1, a sum %2.</extracomment>
+        <translation>In %1 hat der Pfeil schon %2.</translation>
+    </message>
+    <message>
+        <source>The least that the arrow can have in %1 is %2.</source>
+        <extracomment>Cells %1, a sum such as 1 + 2 = 3 as %2.</extracomment>
+        <translation>Das Wenigste, was der Pfeil in %1 haben kann, ist %2.</translation>
+    </message>
+    <message>
+        <source>The most that the arrow can have in %1 is %2.</source>
+        <extracomment>Cells %1, a sum such as 8 + 9 = 17 as %2.</extracomment>
+        <translation>Das Meiste, was der Pfeil in %1 haben kann, ist %2.</translation>
+    </message>
+    <message>
+        <source>So its circle in %1 is at least %2.</source>
+        <extracomment>Cells %1, number %2.</extracomment>
+        <translation>Also ist sein Kreis in %1 mindestens %2.</translation>
+    </message>
+    <message>
+        <source>So its circle in %1 is at most %2.</source>
+        <extracomment>Cells %1, number %2.</extracomment>
+        <translation>Also ist sein Kreis in %1 höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The circle in %1 is at most %2.</source>
+        <extracomment>Cells %1, number %2.</extracomment>
+        <translation>Der Kreis in %1 ist höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The circle in %1 is at least %2.</source>
+        <extracomment>Cells %1, number %2.</extracomment>
+        <translation>Der Kreis in %1 ist mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The circle in %1 is %2.</source>
+        <extracomment>Cells %1, number %2.</extracomment>
+        <translation>Der Kreis in %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>So %1 is at most %2.</source>
+        <extracomment>Cell %1, a difference such as 9 − 3 = 6 as %2.</extracomment>
+        <translation>Also ist %1 höchstens %2.</translation>
+    </message>
+    <message>
+        <source>So %1 is at least %2.</source>
+        <extracomment>Cell %1, a difference such as 9 − 3 = 6 as %2.</extracomment>
+        <translation>Also ist %1 mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The digits in %1 add up to the circle in %2.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
+        <translation>Die Ziffern in %1 ergeben zusammen den Kreis in %2.</translation>
+    </message>
+    <message>
+        <source>With the %1 in %2, the candidates of the other cells cannot make that come out.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Mit der %1 in %2 geht das mit den Kandidaten der anderen Felder nicht auf.</translation>
+    </message>
+    <message>
+        <source>The same goes for the other marked candidates.</source>
+        <translation>Dasselbe gilt für die anderen markierten Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Only the %1 in %2 makes that come out: %3.</source>
+        <extracomment>Digit %1, cell %2, a sum such as 2 + 5 = 7 as %3.</extracomment>
+        <translation>Nur mit der %1 in %2 geht das auf: %3.</translation>
+    </message>
+    <message>
+        <source>Look at the thermometers in %1.</source>
+        <extracomment>House %1.</extracomment>
+        <translation>Schau dir die Thermometer in %1{dat} an.</translation>
+    </message>
+    <message>
+        <source>How small and how large can %1 be, so that its thermometer keeps rising?</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Wie klein und wie groß kann %1 sein, damit sein Thermometer immer weiter steigt?</translation>
+    </message>
+    <message>
+        <source>Look at the arrows in %1.</source>
+        <extracomment>House %1.</extracomment>
+        <translation>Schau dir die Pfeile in %1{dat} an.</translation>
+    </message>
+    <message>
+        <source>What can go in %1, so that %2 adds up?</source>
+        <extracomment>Cells %1, an arrow %2.</extracomment>
+        <translation>Was passt in %1, damit %2 aufgeht?</translation>
+    </message>
+    <message>
+        <source>Look at the marks in and around %1.</source>
+        <extracomment>House %1.</extracomment>
+        <translation>Schau dir die Zeichen in und um %1 an.</translation>
+    </message>
+    <message>
+        <source>Look at the grey lines in %1.</source>
+        <extracomment>House %1.</extracomment>
+        <translation>Schau dir die grauen Linien in %1{dat} an.</translation>
+    </message>
+    <message>
+        <source>Which digit can %1 not do without?</source>
+        <extracomment>A mark or a line.</extracomment>
+        <translation>Ohne welche Ziffer kommt %1 nicht aus?</translation>
+    </message>
+    <message>
+        <source>Each of those has the %1.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Die %1 ist jedes Mal dabei.</translation>
+    </message>
+    <message>
+        <source>Without the %1, the candidates that are left cannot satisfy %2.</source>
+        <extracomment>Digit %1, a mark or a line %2.</extracomment>
+        <translation>Ohne die %1 lässt sich %2 mit den übrigen Kandidaten nicht erfüllen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so across the white dot %3 is %4.</source>
+        <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
+        <translation>%1 ist %2, also ist %3 jenseits des weißen Punkts %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so across the black dot %3 is %4.</source>
+        <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
+        <translation>%1 ist %2, also ist %3 jenseits des schwarzen Punkts %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so across the V %3 is %4.</source>
+        <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
+        <translation>%1 ist %2, also ist %3 jenseits des V %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so across the X %3 is %4.</source>
+        <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
+        <translation>%1 ist %2, also ist %3 jenseits des X %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the sign makes %3 greater: at least %4.</source>
+        <extracomment>Cell %1, digit %2, cell %3, digit %4.</extracomment>
+        <translation>%1 ist %2, und laut dem Zeichen ist %3 größer: mindestens %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the sign makes %3 smaller: at most %4.</source>
+        <extracomment>Cell %1, digit %2, cell %3, digit %4.</extracomment>
+        <translation>%1 ist %2, und laut dem Zeichen ist %3 kleiner: höchstens %4.</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2, and the sign makes %3 greater: at least %4.</source>
+        <extracomment>Cell %1, digit %2, cell %3, digit %4.</extracomment>
+        <translation>%1 ist mindestens %2, und laut dem Zeichen ist %3 größer: mindestens %4.</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2, and the sign makes %3 smaller: at most %4.</source>
+        <extracomment>Cell %1, digit %2, cell %3, digit %4.</extracomment>
+        <translation>%1 ist höchstens %2, und laut dem Zeichen ist %3 kleiner: höchstens %4.</translation>
+    </message>
+    <message>
+        <source>No other digit goes with %1 in that way, so %2 must be something else.</source>
+        <extracomment>Digits %1, cell %2.</extracomment>
+        <translation>Zu %1 passt so keine andere Ziffer, also muss %2 etwas anderes sein.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, so %3 in %4 would need a mark, and there is none.</source>
+        <extracomment>Cell %1, digit %2, digits with “or” %3, cells with “or” %4.</extracomment>
+        <translation>%1 ist %2, also bräuchte %3 in %4 ein Zeichen, und dort ist keins.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Whichever it is, %3 in %4 would repeat it or need a mark, and there is none.</source>
+        <extracomment>Cell %1, digits with “or” %2 and %3, cells with “or” %4.</extracomment>
+        <translation>%1 ist %2. In jedem Fall würde %3 in %4 die Ziffer wiederholen oder ein Zeichen brauchen, und dort ist keins.</translation>
+    </message>
+    <message>
+        <source>Look at the grey cells in %1.</source>
+        <extracomment>House %1.</extracomment>
+        <translation>Schau dir die grauen Felder in %1{dat} an.</translation>
+    </message>
+    <message>
+        <source>Which digits does the grey shape in %1 allow?</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Welche Ziffern erlaubt die graue Form in %1?</translation>
+    </message>
+    <message>
+        <source>%1 has a grey circle, so it is odd, and cannot be %2.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
+        <translation>%1 hat einen grauen Kreis, ist also ungerade und kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 has a grey square, so it is even, and cannot be %2.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
+        <translation>%1 hat ein graues Quadrat, ist also gerade und kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>Look at the edges without a mark in and around %1.</source>
+        <extracomment>House %1.</extracomment>
+        <translation>Schau dir die Kanten ohne Zeichen in und um %1 an.</translation>
+    </message>
+    <message>
+        <source>Start from %1. What does that leave for %2?</source>
+        <extracomment>Cell %1, cells %2.</extracomment>
+        <translation>Geh von %1 aus. Was bleibt dann für %2?</translation>
+    </message>
+    <message>
+        <source>Then %1 rules out %2.</source>
+        <extracomment>A mark or a line %1, a list of “digits in cell” %2.</extracomment>
+        <translation>Dann schließt %1 %2 aus.</translation>
+    </message>
+    <message>
+        <source>Two grids share this box, so the digits of both count.</source>
+        <translation>Zwei Gitter teilen sich diesen Block, also zählen die Ziffern aus beiden.</translation>
+    </message>
+    <message>
+        <source>Whichever of them takes the %1, it is seen from %2.</source>
+        <extracomment>Digit %1, cells %2.</extracomment>
+        <translation>Welches davon auch die %1 bekommt, sie wird von %2 aus gesehen.</translation>
+    </message>
+    <message>
+        <source>That is inside a box which two grids share, so it counts in both.</source>
+        <translation>Das ist in einem Block, den sich zwei Gitter teilen, und zählt daher in beiden.</translation>
+    </message>
+    <message>
+        <source>Nonet does not make puzzles of the kind %1, though you can enter one.</source>
+        <extracomment>A kind, such as “Thermo 16×16”.</extracomment>
+        <translation>Rätsel der Art %1 erzeugt Nonet nicht; du kannst aber eines eingeben.</translation>
+    </message>
+    <message>
+        <source>%1 is not offered at the level %2. Its highest level is %3.</source>
+        <extracomment>A kind %1, such as “Classic 6×6”, level %2, level %3.</extracomment>
+        <translation>%1 gibt es nicht in der Stufe %2. Die höchste Stufe ist %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a digit in column %2, where a Samurai has no cell.</source>
+        <extracomment>Numbers %1 and %2.</extracomment>
+        <translation>Zeile %1 hat eine Ziffer in Spalte %2, wo ein Samurai kein Feld hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board can have at most %n extra regions and diagonals.</source>
+        <translation>
+            <numerusform>Dieses Gitter kann höchstens %n Extragebiet oder Diagonale haben.</numerusform>
+            <numerusform>Dieses Gitter kann höchstens %n Extragebiete und Diagonalen haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grid of text holds classic puzzles only. Use JSON or a link.</source>
+        <translation>Ein Textgitter fasst nur klassische Rätsel. Nimm JSON oder einen Link.</translation>
+    </message>
+    <message>
+        <source>A pencilmark grid holds boards of 4×4, 6×6 and 9×9 only. Use JSON.</source>
+        <translation>Ein Kandidatengitter fasst nur 4×4, 6×6 und 9×9. Nimm JSON.</translation>
+    </message>
+    <message>
+        <source>This board has a 0 as well as other blanks and the highest digit, so it is not clear what the 0 means.</source>
+        <translation>Dieses Gitter enthält eine 0, dazu andere Leerzeichen und die höchste Ziffer; daher ist unklar, was die 0 bedeutet.</translation>
+    </message>
+    <message>
+        <source>No puzzle was found. A puzzle is a square of cells, such as 9 rows of 9, with 0 or a dot for an empty one.</source>
+        <translation>Kein Rätsel gefunden. Ein Rätsel ist ein Quadrat aus Feldern, etwa 9 Zeilen zu je 9, mit 0 oder einem Punkt für ein leeres.</translation>
+    </message>
+    <message>
+        <source>A rule “%1” has a cell outside the board.</source>
+        <extracomment>The kind of a rule in a file, which is not translated.</extracomment>
+        <translation>Eine Regel „%1“ hat ein Feld außerhalb des Gitters.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rule “%1” has %n cell(s), expected %2.</source>
+        <extracomment>The kind of a rule in a file %1, and how many cells it can have, such as 2–9, as %2.</extracomment>
+        <translation>
+            <numerusform>Eine Regel „%1“ hat %n Feld, erwartet: %2.</numerusform>
+            <numerusform>Eine Regel „%1“ hat %n Felder, erwartet: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule “%1” at %2 names a cell twice.</source>
+        <extracomment>The kind of a rule in a file %1, cell %2.</extracomment>
+        <translation>Die Regel „%1“ bei %2 nennt ein Feld zweimal.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” needs two cells that share an edge, and %2 do not.</source>
+        <extracomment>The kind of a rule in a file %1, two cells %2.</extracomment>
+        <translation>Die Regel „%1“ braucht zwei Felder mit gemeinsamer Kante, und %2 haben keine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle can have at most %n marks and lines.</source>
+        <translation>
+            <numerusform>Ein Rätsel kann höchstens %n Zeichen oder Linie haben.</numerusform>
+            <numerusform>Ein Rätsel kann höchstens %n Zeichen und Linien haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>Windoku</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>Samurai</translation>
+    </message>
+    <message>
+        <source>Odd-Even</source>
+        <translation>Gerade-Ungerade</translation>
+    </message>
+    <message>
+        <source>Greater Than</source>
+        <translation>Größer als</translation>
+    </message>
+    <message>
+        <source>Consecutive</source>
+        <translation>Nachbarzahlen</translation>
+    </message>
+    <message>
+        <source>Kropki</source>
+        <translation>Kropki</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>Thermo</source>
+        <translation>Thermo</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Anti-Knight</source>
+        <translation>Anti-Springer</translation>
+    </message>
+    <message>
+        <source>Anti-King</source>
+        <translation>Anti-König</translation>
+    </message>
+    <message>
+        <source>Extra Regions</source>
+        <translation>Extragebiete</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>grid</comment>
+        <extracomment>Houses %1, such as “row 3”, and a grid of a Samurai %2.</extracomment>
+        <translation>%1 %2{in}</translation>
+    </message>
+    <message>
+        <source>diagonal %1</source>
+        <extracomment>An arrow that shows which of the two it is. It may list further forms, as “row %1” may.</extracomment>
+        <translation>Diagonale %1</translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <extracomment>Number %1 of the shaded squares of a windoku. It may list further forms, as “row %1” may.</extracomment>
+        <translation>Fenster %1</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <extracomment>Where a grid lies in a Samurai.</extracomment>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>in der Mitte</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>unten rechts</translation>
+    </message>
+    <message>
+        <source>the %1 grid</source>
+        <extracomment>A grid of a Samurai, such as “top left”. It may list further forms, as “row %1” may.</extracomment>
+        <translation>das Gitter %1|in=im Gitter %1|dat=dem Gitter %1</translation>
+    </message>
+    <message>
+        <source>Select a cage&apos;s cells by dragging or with Shift and the arrows, then type its sum, or 0 if it has none. Enter moves on.</source>
+        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt und den Pfeilen, und tippe dann seine Summe, oder 0, wenn er keine hat. Die Eingabetaste geht weiter.</translation>
+    </message>
+    <message>
+        <source>Click the edge between two cells to change its mark, or select both and press Enter. A right click removes it.</source>
+        <translation>Klicke auf die Kante zwischen zwei Feldern, um ihr Zeichen zu wechseln, oder wähle beide und drücke die Eingabetaste. Ein Rechtsklick entfernt es.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter: once for odd, twice for even.</source>
+        <translation>Klicke auf ein Feld oder drücke die Eingabetaste: einmal für ungerade, zweimal für gerade.</translation>
+    </message>
+    <message>
+        <source>Drag from the circle to the head of the arrow.</source>
+        <translation>Ziehe vom Kreis bis zur Pfeilspitze.</translation>
+    </message>
+    <message>
+        <source>Drag from the bulb to the tip.</source>
+        <translation>Ziehe von der Kugel bis zur Spitze.</translation>
+    </message>
+    <message>
+        <source>A right click removes it. Without a mouse, steer with the keypad and press Enter.</source>
+        <translation>Ein Rechtsklick entfernt die Linie. Ohne Maus lenkst du mit dem Ziffernblock und drückst die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Select all the cells of a shaded region, by dragging or with Ctrl and clicks. A right click removes it.</source>
+        <translation>Wähle alle Felder eines getönten Gebiets, durch Ziehen oder mit Strg und Klicks. Ein Rechtsklick entfernt es.</translation>
+    </message>
+    <message>
+        <source>One grid follows another, and the shared boxes come twice.</source>
+        <translation>Ein Gitter folgt aufs andere, und die geteilten Blöcke kommen zweimal.</translation>
+    </message>
+    <message>
+        <source>After a 1 that stands alone, press Space.</source>
+        <translation>Drücke nach einer einzelnen 1 die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <extracomment>Tools of the entry grid. Space is short.</extracomment>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Odd, even</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Thermos</source>
+        <translation>Thermos</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>lines on a board</comment>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>All dots are given</source>
+        <translation>Alle Punkte sind eingetragen</translation>
+    </message>
+    <message>
+        <source>All X and V are given</source>
+        <translation>Alle X und V sind eingetragen</translation>
+    </message>
+    <message>
+        <source>The circle has two cells</source>
+        <translation>Der Kreis hat zwei Felder</translation>
+    </message>
+    <message>
+        <source>A thermometer cannot have more cells than there are digits.</source>
+        <translation>Ein Thermometer kann nicht mehr Felder haben, als es Ziffern gibt.</translation>
+    </message>
+    <message>
+        <source>This arrow is too long.</source>
+        <translation>Dieser Pfeil ist zu lang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have selected %n cell(s), and a region needs %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>Du hast %n Feld gewählt, ein Gebiet braucht aber %1.</numerusform>
+            <numerusform>Du hast %n Felder gewählt, ein Gebiet braucht aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for another region.</source>
+        <translation>Für ein weiteres Gebiet ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>First select the two cells beside the edge, with Shift and an arrow.</source>
+        <translation>Wähle zuerst die beiden Felder an der Kante, mit Umschalt und einem Pfeil.</translation>
+    </message>
+    <message>
+        <source>Too small? Zoom in with I or the buttons below; the view follows your selection.</source>
+        <translation>Zu klein? Vergrößere mit I oder den Knöpfen unten; die Ansicht folgt deiner Auswahl.</translation>
+    </message>
+    <message>
+        <source>The digits above 9; with Shift, a corner note. If they show as numbers, type both figures quickly</source>
+        <translation>Die Ziffern über 9; mit Umschalt eine Ecknotiz. Werden sie als Zahlen gezeigt, tippe beide Stellen zügig</translation>
+    </message>
+    <message>
+        <source>Centre, also on boards where C is a digit</source>
+        <translation>Mitte, auch auf Gittern, in denen C eine Ziffer ist</translation>
+    </message>
+    <message>
+        <source>Zoom a large board in and out. Ctrl and the wheel do too; the wheel alone moves it</source>
+        <translation>Ein großes Gitter vergrößern und verkleinern. Das geht auch mit Strg und Mausrad; das Rad allein verschiebt es</translation>
+    </message>
+    <message>
+        <source>Next and previous grid of a Samurai</source>
+        <translation>Nächstes und voriges Gitter eines Samurai</translation>
+    </message>
+    <message>
+        <source>Tick the rules</source>
+        <translation>Regeln ankreuzen</translation>
+    </message>
+    <message>
+        <source>Kinds of puzzle</source>
+        <translation>Rätselarten</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Combine two kinds</source>
+        <translation>Zwei Arten kombinieren</translation>
+    </message>
+    <message>
+        <source>Symmetric givens</source>
+        <translation>Symmetrische Vorgaben</translation>
+    </message>
+    <message>
+        <source>Largest cage</source>
+        <translation>Größter Käfig</translation>
+    </message>
+    <message>
+        <source>Digits above 9</source>
+        <translation>Ziffern über 9</translation>
+    </message>
+    <message>
+        <source>Auto-fill leaves out what a sum or a mark forbids</source>
+        <translation>Das Füllen lässt weg, was eine Summe oder ein Zeichen verbietet</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Next Grid</source>
+        <translation>Nächstes Gitter</translation>
+    </message>
+    <message>
+        <source>Previous Grid</source>
+        <translation>Voriges Gitter</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>This kind has no harder levels.</source>
+        <translation>Diese Art hat keine schwereren Stufen.</translation>
+    </message>
+    <message>
+        <source>More kinds and options</source>
+        <translation>Weitere Arten und Optionen</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <extracomment>A grid of a Samurai, such as “the top left grid”.</extracomment>
+        <translation>Zeige %1</translation>
     </message>
 </context>
 </TS>

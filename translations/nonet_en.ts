@@ -286,5 +286,59 @@
             <numerusform>Mistakes: %n</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) above it on its thermometer, so it is at most %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>
+            <numerusform>%1 has %n cell above it on its thermometer, so it is at most %2.</numerusform>
+            <numerusform>%1 has %n cells above it on its thermometer, so it is at most %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n step(s) further up the thermometer, so it is at least %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>
+            <numerusform>%1 is %n step further up the thermometer, so it is at least %2.</numerusform>
+            <numerusform>%1 is %n steps further up the thermometer, so it is at least %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n step(s) further down the thermometer, so it is at most %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>
+            <numerusform>%1 is %n step further down the thermometer, so it is at most %2.</numerusform>
+            <numerusform>%1 is %n steps further down the thermometer, so it is at most %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board can have at most %n extra regions and diagonals.</source>
+        <translation>
+            <numerusform>This board can have at most %n extra region or diagonal.</numerusform>
+            <numerusform>This board can have at most %n extra regions and diagonals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rule “%1” has %n cell(s), expected %2.</source>
+        <extracomment>The kind of a rule in a file %1, and how many cells it can have, such as 2–9, as %2.</extracomment>
+        <translation>
+            <numerusform>A rule “%1” has %n cell, expected %2.</numerusform>
+            <numerusform>A rule “%1” has %n cells, expected %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle can have at most %n marks and lines.</source>
+        <translation>
+            <numerusform>A puzzle can have at most %n mark or line.</numerusform>
+            <numerusform>A puzzle can have at most %n marks and lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have selected %n cell(s), and a region needs %1.</source>
+        <extracomment>The right count %1.</extracomment>
+        <translation>
+            <numerusform>You have selected %n cell, and a region needs %1.</numerusform>
+            <numerusform>You have selected %n cells, and a region needs %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -50,13 +50,17 @@ Request requestFrom(const Arguments& arguments)
     }
     Kind& kind = request.kind;
     if (arguments.has("variant")) {
-        kind.variant = presets()[arguments.choice("variant", variantKeys(), 0)].variant;
+        const std::optional<Variants> variants = variantWithKey(arguments.text("variant").toLower());
+        if (!variants) {
+            throw UsageError(fill(Tr::tr("--%1 must be %2."), "variant", choiceOf(variantKeys())));
+        }
+        kind.variants = *variants;
     }
     if (arguments.has("size")) {
         kind.size = kBoardSizes[arguments.choice("size", sizeKeys(), 0)];
     }
     if (!request.technique) {
-        kind.level = levelFrom(arguments, std::min(Level::Medium, highestLevelFor(kind.size)));
+        kind.level = levelFrom(arguments, std::min(Level::Medium, highestLevelFor(kind.variants, kind.size)));
     }
     request.symmetric = arguments.choice("symmetry", {"rotational", "none"}, 0) == 0;
     request.maxCage = static_cast<int>(arguments.number("max-cage", 2, kClassicSize, kDefaultMaxCage));
@@ -125,7 +129,7 @@ Command generateCommand()
     const auto options = [](Arguments& arguments) {
         arguments.allowValue("level", "1..6", Tr::tr("the level, by number or name (default: medium)"));
         arguments.allowValue("technique", "KEY", Tr::tr("the hardest technique that the puzzle is to need"));
-        arguments.allowValue("variant", "NAME", variantKeys().join(" | "));
+        arguments.allowValue("variant", "NAME[,NAME]", variantKeys().join(" | "));
         arguments.allowValue("size", "N", sizeKeys().join(" | "));
         arguments.allowValue("count", "N", Tr::tr("how many puzzles (default: 1)"));
         arguments.allowValue("seed", "N", Tr::tr("the same seed gives the same puzzles"));

@@ -19,16 +19,16 @@ Status statusOf(Solvability solvability)
     return solvability == Solvability::One ? Status::Fine : Status::NotMet;
 }
 
-QString solutionsJson(const SearchResult& result, int size, std::optional<int> listed)
+QString solutionsJson(const SearchResult& result, const Layout& layout, std::optional<int> listed)
 {
     QJsonObject object{{"solutions", solvabilityKey(result.solvability())}};
     if (result.solvability() == Solvability::One) {
-        object["solution"] = gridText(result.solutions.front(), size);
+        object["solution"] = gridText(result.solutions.front(), layout);
     }
     if (listed) {
         QJsonArray all;
         for (int index = 0; index < *listed; ++index) {
-            all << gridText(result.solutions[index], size);
+            all << gridText(result.solutions[index], layout);
         }
         object["all"] = all;
         object["complete"] = result.exhausted && *listed == std::ssize(result.solutions);
@@ -51,12 +51,12 @@ Status runSolve(const Arguments& arguments)
         const Solvability solvability = result.solvability();
         const int listed = std::min(limit, static_cast<int>(result.solutions.size()));
         if (json) {
-            return {solutionsJson(result, geometry.size(), all ? std::optional(listed) : std::nullopt),
+            return {solutionsJson(result, geometry.layout(), all ? std::optional(listed) : std::nullopt),
                     statusOf(solvability)};
         }
         QString text;
         for (int index = 0; index < listed && (all || solvability == Solvability::One); ++index) {
-            text += gridText(result.solutions[index], geometry.size()) + '\n';
+            text += gridText(result.solutions[index], geometry.layout()) + '\n';
         }
         if (all && listed < std::ssize(result.solutions)) {
             text += Tr::tr("There are more solutions than these.") + '\n';

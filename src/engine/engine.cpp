@@ -8,8 +8,9 @@ namespace {
 bool fitsNarrow(const Puzzle& puzzle)
 {
     const Geometry& geometry = puzzle.geometry();
-    return geometry.size() <= kNarrow.digits && geometry.cellCount() <= kNarrow.cells &&
-           geometry.allHouses().size() <= kNarrow.houses;
+    const auto isShort = [](const Sum& sum) { return sum.cells.size() <= kNarrow.cellsInASum; };
+    return std::ranges::all_of(puzzle.constraints().sums, isShort) && geometry.size() <= kNarrow.digits &&
+           geometry.cellCount() <= kNarrow.cells && geometry.allHouses().size() <= kNarrow.houses;
 }
 
 } // namespace
@@ -28,7 +29,7 @@ Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
 
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel)
 {
-    if (!fitsNarrow(Puzzle(Ruleset{layoutOf(request.kind), {}}))) {
+    if (layoutOf(request.kind).isLarge()) {
         return wide::generate(request, random, cancel);
     }
     const std::optional<narrow_entry::Generated> made = narrow_entry::generate(request, random, cancel);

@@ -28,7 +28,7 @@ public:
         GenerationRun::Assessment state = generation_.assess(caged(cut));
         for (int recuts = 0; recuts < kRecutsPerGrid && generation_.hasWorkLeft(); ++recuts) {
             const bool stuck = state.stuck.any();
-            if (!stuck && goal.isMet(state.tally)) {
+            if (!stuck && goal.isMet(state.tally) && generation_.needsItsRules(caged(cut))) {
                 break;
             }
             // Smaller cages say more, so they help where logic is stuck; larger ones make a solvable puzzle harder.

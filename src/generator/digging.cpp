@@ -9,14 +9,16 @@ constexpr int kSwapsPerGrid = 60;
 class Digger {
 public:
     Digger(const Puzzle& full, bool symmetric, GenerationRun& generation)
-        : full_(full), symmetric_(symmetric), generation_(generation)
+        : full_(full), symmetric_(symmetric), isLarge_(full.geometry().layout().isLarge()), generation_(generation)
     {}
 
     Specimen run()
     {
         const Goal& goal = generation_.goal();
         Specimen best = dig({full_, {}}, full_.geometry().allCells());
-        for (int swap = 0; swap < kSwapsPerGrid && !goal.isMet(best.tally) && generation_.hasWorkLeft(); ++swap) {
+        for (int swap = 0;
+             swap < kSwapsPerGrid && !generation_.isAnswer(best.puzzle, best.tally) && generation_.hasWorkLeft();
+             ++swap) {
             Specimen next = withGivensSwapped(best);
             swap = goal.progress(next.tally) > goal.progress(best.tally) ? 0 : swap;
             if (goal.progress(next.tally) >= goal.progress(best.tally)) {
@@ -40,13 +42,23 @@ private:
 
     Specimen dig(Specimen specimen, CellSet removable)
     {
+        bool needsItsRules = false;
         CellSet givens = specimen.puzzle.givens().filledCells();
         const int fewest = generation_.goal().fewestGivens();
         while (removable.any() && !generation_.isCancelled()) {
             const CellSet pair = pairAt(generation_.random().pick(removable));
             removable -= pair;
+            // An easy puzzle keeps many givens, but not so many that it could do without its rules.
             if ((givens - pair).size() < fewest) {
-                continue;
+                needsItsRules = needsItsRules || generation_.needsItsRules(specimen.puzzle);
+                if (needsItsRules) {
+                    continue;
+                }
+            }
+            // Above Medium, digging a large board to the end would take too long.
+            if (isLarge_ && generation_.goal().kind().level > Level::Medium &&
+                (generation_.goal().isMet(specimen.tally) || !generation_.hasWorkLeft())) {
+                break;
             }
             Puzzle fewer = givenOnly(givens - pair);
             if (const auto [tally, stuck] = generation_.assess(fewer); stuck.empty()) {
@@ -69,12 +81,14 @@ private:
         for (int count = 0; count < 2; ++count) {
             added |= pairAt(generation_.random().pick(empty));
         }
+
         const Specimen swapped = dig({givenOnly(old | added), {}}, old);
         return swapped.puzzle.givens().filledCells().containsAll(old) ? specimen : dig(swapped, added);
     }
 
     const Puzzle& full_;
     bool symmetric_;
+    bool isLarge_;
     GenerationRun& generation_;
 };
 

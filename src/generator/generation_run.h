@@ -34,6 +34,9 @@ public:
 
     /// Solves a puzzle, which must have a solution, as far as the ceiling allows.
     Assessment assess(const Puzzle& puzzle);
+    /// Whether it has several solutions without the rules of any one of its variants. Regions and cages always count.
+    bool needsItsRules(const Puzzle& puzzle);
+    bool isAnswer(const Puzzle& puzzle, const Tally& tally) { return goal_.isMet(tally) && needsItsRules(puzzle); }
 
 private:
     Goal goal_;

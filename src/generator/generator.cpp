@@ -4,6 +4,7 @@
 #include "generator/caging.h"
 #include "generator/digging.h"
 #include "generator/grids.h"
+#include "generator/marking.h"
 
 namespace nonet::NONET_WIDTH {
 namespace {
@@ -14,8 +15,12 @@ std::optional<Specimen> attempt(const Request& request, GenerationRun& generatio
     if (!full) {
         return std::nullopt;
     }
-    return presetOf(request.kind.variant).ruleset.has<Cage>() ? makeKiller(*full, request, generation)
-                                                              : digAndClimb(*full, request.symmetric, generation);
+    if (request.kind.variants.has(Variant::Killer)) {
+        return makeKiller(*full, request, generation);
+    }
+    Specimen specimen = digAndClimb(withMarks(*full, request.kind, generation.random()), request.symmetric, generation);
+    specimen.puzzle = withoutMarksOnGivens(specimen.puzzle);
+    return specimen;
 }
 
 } // namespace
@@ -34,16 +39,18 @@ std::optional<Generated> generate(const Request& request, Random random, const C
         if (!specimen || cancel.requested()) {
             return std::nullopt;
         }
-        if (goal.progress(specimen->tally) <= bestProgress) {
+        const bool needsItsRules = generation.needsItsRules(specimen->puzzle);
+        const int progress = needsItsRules ? goal.progress(specimen->tally) : 0;
+        if (progress <= bestProgress) {
             continue;
         }
         // The label and the proof rest on the finished puzzle alone, not on how it came about.
         if (const SearchResult proof = solve(specimen->puzzle, {.cancel = cancel});
             proof.solvability() == Solvability::One) {
-            const Rating rating = rate(specimen->puzzle, oracleOf(proof.solutions.front()), cancel);
+            const Rating rating = rateWithoutScore(specimen->puzzle, oracleOf(proof.solutions.front()), cancel);
             best = {{specimen->puzzle, proof.solutions.front(), rating.level(), rating.hardest(), rating.minutes},
-                    goal.isMet(rating.tally)};
-            bestProgress = goal.progress(specimen->tally);
+                    needsItsRules && goal.isMet(rating.tally)};
+            bestProgress = progress;
         }
     }
     return cancel.requested() ? std::nullopt : best;

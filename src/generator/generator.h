@@ -15,6 +15,7 @@ struct Generated {
     bool asRequested = false;
 };
 
+/// The board must be one that is offered.
 /// The same request and generator state give the same puzzle on every platform. Nothing only after a cancel.
 std::optional<Generated> generate(const Request& request, Random random, const Cancel& cancel = {});
 

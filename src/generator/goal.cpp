@@ -13,13 +13,28 @@ Technique Goal::ceiling() const
 
 int Goal::fewestGivens() const
 {
-    // For the classic board, and in proportion for the others. Cage sums do the work of many givens.
-    const bool killer = presetOf(kind_.variant).ruleset.has<Cage>();
-    int givens = 0;
-    if (kind_.level == Level::Beginner) {
-        givens = killer ? 20 : 36;
-    } else if (kind_.level == Level::Easy) {
-        givens = killer ? 6 : 30;
+    // For the classic board, and in proportion for the others. Sums and marks do the work of many givens.
+    using enum Variant;
+    struct Share {
+        Variants variants;
+        int beginner;
+        int easy;
+    };
+    constexpr auto kShares = std::to_array<Share>({
+        {{GreaterThan, Kropki}, 14, 6},
+        {{Consecutive, Xv, Thermo, Variant::Arrow}, 18, 12},
+        {Killer, 20, 6},
+        {{Variant::Diagonal, Windoku, OddEven, AntiKnight, AntiKing, ExtraRegions}, 30, 24},
+    });
+    if (kind_.level > Level::Easy) {
+        return 0;
+    }
+    const bool isBeginner = kind_.level == Level::Beginner;
+    int givens = isBeginner ? 36 : 30;
+    for (const Share& share : kShares) {
+        if (kind_.variants.among(share.variants).count() > 0) {
+            givens = std::min(givens, isBeginner ? share.beginner : share.easy);
+        }
     }
     return givens * static_cast<int>(layoutOf(kind_).places().size()) / kClassicCells;
 }

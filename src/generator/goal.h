@@ -11,7 +11,7 @@ class Goal {
 public:
     Goal(const Kind& kind, std::optional<Technique> technique) : kind_(kind), technique_(technique) {}
 
-    Level level() const { return kind_.level; }
+    const Kind& kind() const { return kind_; }
     /// The hardest technique that the puzzle may need.
     Technique ceiling() const;
     int fewestGivens() const;

@@ -50,19 +50,42 @@ Regions randomRegions(const Geometry& boxes, Random& random)
     return {labels};
 }
 
+/// One of the three patterns that are known as centre dot, asterisk and girandola: the middle cell of a 9x9, and two
+/// cells with their quarter turns.
+ExtraHouse randomExtraHouse(const Geometry& board, Random& random)
+{
+    constexpr auto kPatterns =
+        std::to_array<std::array<Place, 2>>({{{{1, 1}, {1, 4}}}, {{{2, 2}, {1, 4}}}, {{{0, 0}, {1, 4}}}});
+    ExtraHouse house{{board.cellCount() / 2}};
+    for (Place place : kPatterns[random.below(kPatterns.size())]) {
+        for (int turn = 0; turn < 4; ++turn) {
+            house.cells.insert(board.cellAt(place.row, place.column));
+            place = {place.column, board.size() - 1 - place.row};
+        }
+    }
+    return house;
+}
+
 } // namespace
 
 std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Cancel& cancel)
 {
-    const Puzzle plain(Ruleset{layoutOf(kind), {}});
-    const bool irregular = presetOf(kind.variant).ruleset.has<Regions>();
+    const Geometry& boxes = Puzzle::withoutRules(layoutOf(kind)).geometry();
+    const bool irregular = kind.variants.has(Variant::Jigsaw);
+    const std::int64_t guesses = kGuessesForRegions * std::max(1, boxes.cellCount() / kClassicCells);
     while (!cancel.requested()) {
-        const Puzzle empty =
-            irregular ? Puzzle({plain.ruleset().layout, {randomRegions(plain.geometry(), random)}}) : plain;
+        Ruleset ruleset = fixedRulesOf(kind.variants, kind.size);
+        if (irregular) {
+            ruleset.rules.emplace_back(randomRegions(boxes, random));
+        }
+        if (kind.variants.has(Variant::ExtraRegions)) {
+            ruleset.rules.emplace_back(randomExtraHouse(boxes, random));
+        }
+        const Puzzle empty(ruleset);
         if (irregular && empty.geometry().hasBoxes()) {
             continue;
         }
-        if (const auto solution = randomSolution(empty, random, kGuessesForRegions)) {
+        if (const auto solution = randomSolution(empty, random, guesses)) {
             return empty.withGivens(*solution);
         }
     }

@@ -6,7 +6,8 @@ Request requestFor(Technique technique)
 {
     // Hardly any classic is hard enough for a nested net, but many a sparse jigsaw is.
     const Variant likeliest = technique == Technique::NestedForcingNet ? Variant::Jigsaw : Variant::Classic;
-    return {.kind = {variantFor(technique).value_or(likeliest), kClassicSize, levelOf(technique)},
+    const std::vector<Variant> homes = homesOf(technique);
+    return {.kind = {homes.empty() ? likeliest : homes.front(), kClassicSize, levelOf(technique)},
             .technique = technique};
 }
 

@@ -4,6 +4,7 @@
 #include "core/logic/kind.h"
 #include "core/model/random.h"
 #include "core/search/solver.h"
+#include "generator/request.h"
 #include "render/booklet.h"
 
 namespace nonet {
@@ -19,7 +20,7 @@ struct PreparedSheet {
 PreparedSheet prepareSheet(const Document& document, const Cancel& cancel = {});
 
 /// Different puzzles for a booklet, each labelled with the level that it really has.
-std::vector<Sheet> newSheets(const Kind& kind, int count, Random random, const Cancel& cancel,
+std::vector<Sheet> newSheets(const Request& request, int count, Random random, const Cancel& cancel,
                              const std::function<void(int made)>& progress);
 
 } // namespace nonet

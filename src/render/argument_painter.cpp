@@ -1,6 +1,7 @@
 // Every role has a shape as well as a colour: a disc for a reason, a square for its counterpart, a struck ring for an
 // elimination, a solid line for a strong link and a dashed one for a weak link.
 
+#include "core/text/phrases.h"
 #include "render/canvas.h"
 
 #include <QPainterPath>
@@ -19,7 +20,7 @@ double markRadius(const BoardLayout& layout)
 
 double lineWidth(const BoardLayout& layout)
 {
-    return std::max(1.2, layout.grid().width() / 400);
+    return std::max(1.2, layout.span() / 400);
 }
 
 bool fillsItsCell(const BoardScene& scene, const Highlights::Mark& mark)
@@ -103,7 +104,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
     QPainter& painter = canvas.painter;
     const Theme& theme = canvas.theme;
     const BoardLayout& layout = canvas.layout;
-    const QString digit = QString::number(mark.candidate.digit);
+    const QString digit = digitName(mark.candidate.digit);
     if (fillsItsCell(canvas.scene, mark)) {
         const double drop = layout.hasLabels() ? layout.side() * 0.04 : 0;
         paintRing(canvas, mark.candidate.cell, theme.accent);

@@ -1,5 +1,7 @@
 #include "render/board_layout.h"
 
+#include "core/text/phrases.h"
+
 #include <QLineF>
 
 #include <algorithm>
@@ -7,19 +9,11 @@
 
 namespace nonet {
 
-namespace {
-
-bool writesIntoCells(const Rule& rule)
-{
-    return std::visit(Overloaded{[](const Regions&) { return false; }, [](const Cage&) { return true; }}, rule);
-}
-
-} // namespace
-
-BoardLayout::BoardLayout(const QRectF& bounds, const Puzzle& puzzle, bool withCoordinates, double pixelRatio)
+BoardLayout::BoardLayout(const QRectF& bounds, const Puzzle& puzzle, bool withCoordinates, double pixelRatio,
+                         const Zoom& zoom)
     : puzzle_(puzzle), extent_(puzzle.geometry().layout().extent()), noteRows_(puzzle.geometry().layout().boxHeight()),
-      noteColumns_(puzzle.size() / noteRows_), labelled_(std::ranges::any_of(puzzle.ruleset().rules, writesIntoCells)),
-      withCoordinates_(withCoordinates), pixelRatio_(pixelRatio)
+      noteColumns_(puzzle.size() / noteRows_), labelled_(puzzle.ruleset().has<Cage>()),
+      hasEdgeMarks_(puzzle.ruleset().has<EdgeMark>()), withCoordinates_(withCoordinates), pixelRatio_(pixelRatio)
 {
     const double room = std::min(bounds.width(), bounds.height());
     const double frame = std::max(2.0, room * 0.005);
@@ -27,7 +21,18 @@ BoardLayout::BoardLayout(const QRectF& bounds, const Puzzle& puzzle, bool withCo
     side_ = std::max(1.0, std::floor((room - lead - frame) / extent_ * pixelRatio)) / pixelRatio;
     const double used = lead + side_ * extent_ + frame;
     const QPointF corner = bounds.center() - QPointF(used, used) / 2 + QPointF(lead, lead);
-    origin_ = QPointF((corner * pixelRatio).toPoint()) / pixelRatio;
+    const auto onPixel = [&](const QPointF& point) { return QPointF((point * pixelRatio).toPoint()) / pixelRatio; };
+    origin_ = onPixel(corner);
+    view_ = grid();
+    if (zoom.factor > 1) {
+        side_ = std::floor(side_ * zoom.factor * pixelRatio) / pixelRatio;
+        const QRectF free = bounds.adjusted(lead, lead, -frame, -frame);
+        const QSizeF shown = free.size().boundedTo(grid().size());
+        view_ = QRectF(onPixel(free.center() - QPointF(shown.width(), shown.height()) / 2), shown);
+        const QPointF wanted = view_.center() - zoom.centre * side_;
+        origin_ = onPixel({std::clamp(wanted.x(), view_.left() - (grid().width() - shown.width()), view_.left()),
+                           std::clamp(wanted.y(), view_.top() - (grid().height() - shown.height()), view_.top())});
+    }
 }
 
 double BoardLayout::snapped(double length) const
@@ -45,12 +50,14 @@ std::optional<Cell> BoardLayout::cellAt(const QPointF& point) const
 {
     const auto column = static_cast<int>(std::floor((point.x() - origin_.x()) / side_));
     const auto row = static_cast<int>(std::floor((point.y() - origin_.y()) / side_));
-    return puzzle_.geometry().findCell(row, column);
+    return view_.contains(point) ? puzzle_.geometry().findCell(row, column) : std::nullopt;
 }
 
 QRectF BoardLayout::noteArea(Cell cell) const
 {
-    const QMarginsF shares = labelled_ ? QMarginsF(0.11, 0.28, 0.11, 0.085) : QMarginsF(0.05, 0.05, 0.05, 0.05);
+    const double rim = hasEdgeMarks_ ? 0.115 : 0.05;
+    const QMarginsF shares =
+        labelled_ ? QMarginsF(0.11, 0.28, 0.11, std::max(rim, 0.085)) : QMarginsF(rim, rim, rim, rim);
     return cellRect(cell).marginsRemoved(shares * side_);
 }
 
@@ -63,8 +70,12 @@ QRectF BoardLayout::noteRect(const QRectF& area, Digit digit) const
 
 double BoardLayout::noteFontSize() const
 {
-    constexpr double kUsualColumns = 3;
-    return side_ * (labelled_ ? 0.205 : 0.225) * std::min(1.0, kUsualColumns / noteColumns_);
+    constexpr int kUsualRows = 3;
+    // Two figures need the width that one leaves to spare.
+    const bool isCrowded = puzzle_.size() > kClassicSize && !areDigitsLetters();
+    const double usual = labelled_ || hasEdgeMarks_ ? 0.205 : 0.225;
+    const double inRows = usual * (noteRows_ > kUsualRows ? noteArea(0).height() / side_ : 1);
+    return side_ * (isCrowded ? std::min(inRows, 0.19) : inRows);
 }
 
 Digit BoardLayout::noteAt(Cell cell, const QPointF& point) const

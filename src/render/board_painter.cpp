@@ -40,7 +40,8 @@ void paintGrounds(const Canvas& canvas)
     const Grid digits = canvas.scene.digits();
     for (const Cell cell : canvas.geometry().allCells()) {
         const QRectF rect = canvas.layout.cellRect(cell);
-        const QColor lit = mixed(groundOf(canvas, cell, digits), canvas.theme.accent, 0.4 * canvas.effects.glow[cell]);
+        const QColor lit = mixed(withShadeOfHouses(canvas, cell, groundOf(canvas, cell, digits)), canvas.theme.accent,
+                                 0.4 * canvas.effects.glow[cell]);
         canvas.painter.fillRect(rect, mixed(lit, canvas.theme.error, 0.5 * canvas.effects.alarm[cell]));
     }
 }
@@ -49,7 +50,7 @@ void paintGrounds(const Canvas& canvas)
 void paintLines(const Canvas& canvas)
 {
     const BoardLayout& layout = canvas.layout;
-    const double scale = layout.grid().width() / 650;
+    const double scale = layout.span() / 650;
     const auto strip = [&](const QPointF& from, const QPointF& to, double width, const QColor& colour) {
         const double before = width > layout.snapped(0) ? layout.snapped(width / 2) : 0;
         canvas.painter.fillRect(QRectF(from, to).adjusted(-before, -before, width - before, width - before), colour);
@@ -87,25 +88,19 @@ void paintLines(const Canvas& canvas)
 void paintCoordinates(const Canvas& canvas)
 {
     const BoardLayout& layout = canvas.layout;
-    const double size = std::max(11.0, layout.grid().width() * 0.018);
+    const QRectF view = layout.view();
+    const double size = std::max(11.0, view.height() * 0.018);
     for (int index = 0; index < layout.extent(); ++index) {
-        const double along = (index + 0.5) * layout.side();
-        for (const QPointF offset : {QPointF(along, -size * 1.05), QPointF(-size * 1.05, along)}) {
-            drawCentred(canvas.painter, layout.grid().topLeft() + offset, QString::number(index + 1), themeFont(size),
-                        canvas.theme.muted);
+        const QPointF along = layout.grid().topLeft() + QPointF(index + 0.5, index + 0.5) * layout.side();
+        const auto write = [&](const QPointF& at) {
+            drawCentred(canvas.painter, at, QString::number(index + 1), themeFont(size), canvas.theme.muted);
+        };
+        if (along.x() > view.left() && along.x() < view.right()) {
+            write({along.x(), view.top() - size * 1.05});
         }
-    }
-}
-
-void paintRules(const Canvas& canvas)
-{
-    const Overloaded paint{
-        // Their walls are among the lines of the grid.
-        [](const Regions&) {},
-        [&](const Cage& cage) { paintCage(canvas, cage); },
-    };
-    for (const Rule& rule : canvas.scene.puzzle.ruleset().rules) {
-        std::visit(paint, rule);
+        if (along.y() > view.top() && along.y() < view.bottom()) {
+            write({view.left() - size * 1.05, along.y()});
+        }
     }
 }
 
@@ -132,7 +127,7 @@ void paintBadges(const Canvas& canvas)
 
 void paintSelection(const Canvas& canvas)
 {
-    const double width = canvas.layout.snapped(canvas.layout.grid().width() / 220);
+    const double width = canvas.layout.snapped(canvas.layout.span() / 220);
     canvas.painter.setBrush(Qt::NoBrush);
     for (const Cell cell : canvas.scene.selection) {
         canvas.painter.setPen(QPen(canvas.theme.accent, cell == canvas.scene.cursor ? width : width / 2));
@@ -149,15 +144,22 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardScene& 
 {
     const Canvas canvas{painter, layout, scene, theme, effects};
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    paintGrounds(canvas);
-    paintLines(canvas);
-    painter.setRenderHint(QPainter::Antialiasing);
     if (layout.hasCoordinates()) {
         paintCoordinates(canvas);
     }
+    if (layout.view() != layout.grid()) {
+        constexpr double kFrame = 2;
+        painter.setClipRect(layout.view().adjusted(-kFrame, -kFrame, kFrame, kFrame));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintGrounds(canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintRulesInCells(canvas);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintLines(canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.concealed) {
-        paintRules(canvas);
+        paintRulesOnLines(canvas);
         paintBadges(canvas);
         paintSelection(canvas);
         paintArgumentLines(canvas);

@@ -45,13 +45,18 @@ std::vector<Page> pagesOf(const std::vector<Sheet>& sheets, const BookletLayout&
 
 void paintFigure(QPainter& painter, const QRectF& slot, const Sheet& sheet, int number, bool solved)
 {
-    const double side = std::min(slot.width(), slot.height() - kCaption);
-    const QRectF board(slot.center().x() - side / 2, slot.center().y() - (side - kCaption) / 2, side, side);
+    const QString rules = solved ? QString() : sheet.rules;
+    painter.setFont(themeFont(slot.width() > kPageWidth / 2 ? 30 : 22));
+    const double below = rules.isEmpty() ? 0 : painter.boundingRect(slot, Qt::TextWordWrap, rules).height() + kGap / 4;
+    const double side = std::min(slot.width(), slot.height() - kCaption - below);
+    const QRectF board(slot.center().x() - side / 2, slot.center().y() - (side - kCaption + below) / 2, side, side);
+    painter.setPen(Qt::black);
+    painter.drawText(QRectF(slot.left(), board.bottom() + kGap / 4, slot.width(), below),
+                     Qt::TextWordWrap | Qt::AlignHCenter, rules);
     const BoardScene scene{sheet.puzzle, solved ? sheet.solution.value_or(Grid()) : sheet.entries,
                            solved ? Marks{} : sheet.corner, solved ? Marks{} : sheet.centre};
     const BoardLayout layout(board, sheet.puzzle, false);
     const QRectF caption(layout.grid().left(), board.top() - kCaption, layout.grid().width(), kCaption);
-    painter.setPen(Qt::black);
     painter.setFont(themeFont(34, QFont::DemiBold));
     painter.drawText(caption, Qt::AlignLeft | Qt::AlignVCenter, QString::number(number));
     painter.setFont(themeFont(30));

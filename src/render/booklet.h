@@ -22,6 +22,7 @@ struct Sheet {
     Marks centre{};
     std::optional<Grid> solution;
     QString label;
+    QString rules; ///< Under the puzzle, for all but a classic.
 };
 
 struct BookletLayout {

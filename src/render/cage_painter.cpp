@@ -44,17 +44,18 @@ void paintCage(const Canvas& canvas, const Cage& cage)
 {
     const BoardLayout& layout = canvas.layout;
     QPainter& painter = canvas.painter;
-    const double width = layout.snapped(layout.grid().width() / 700);
+    const double width = layout.snapped(layout.span() / 700);
     const bool roomy = canvas.scene.corner == Marks{} && canvas.scene.entries == Grid();
-    const QFont font =
-        themeFont(std::min(layout.side(), layout.grid().width() / 6.5) * 0.205 * (roomy ? canvas.theme.emphasis : 1),
-                  QFont::DemiBold);
+    const QFont font = themeFont(
+        std::min(layout.side(), layout.span() / 6.5) * 0.205 * (roomy ? canvas.theme.emphasis : 1), QFont::DemiBold);
 
     const bool counted = canvas.scene.highlights.cages.intersects(cage.cells);
-    const QString sum = QString::number(cage.sum);
+    const QString sum = cage.sum != 0 ? QString::number(cage.sum) : QString();
     const double inset = layout.cageInset();
-    const QSizeF labelSize(QFontMetricsF(font, painter.device()).horizontalAdvance(sum) + font.pixelSize() * 0.3,
-                           font.pixelSize());
+    const QSizeF labelSize =
+        cage.sum == 0 ? QSizeF(0, 0)
+                      : QSizeF(QFontMetricsF(font, painter.device()).horizontalAdvance(sum) + font.pixelSize() * 0.3,
+                               font.pixelSize());
     const QRectF label(layout.cellRect(cage.cells.first()).topLeft() + QPointF(inset, inset) * 0.8, labelSize);
 
     QPen pen(counted ? canvas.theme.accent : mixed(canvas.theme.note, canvas.theme.cell, 0.15), width,

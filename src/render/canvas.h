@@ -17,6 +17,11 @@ struct Canvas {
     const Effects& effects;
 
     const Geometry& geometry() const { return scene.puzzle.geometry(); }
+    CellSet cellsOnShow() const
+    {
+        return filtered(geometry().allCells(),
+                        [this](Cell cell) { return layout.view().intersects(layout.cellRect(cell)); });
+    }
 };
 
 /// Centres the height of the digits themselves, which have no descenders, on a point.
@@ -26,6 +31,12 @@ void drawCentred(QPainter& painter, const QPointF& centre, const QString& text, 
 void drawMarkingShape(QPainter& painter, const QRectF& rect, int colour, const QColor& ink);
 
 // The layers, from the bottom up.
+/// The ground of a cell, with the shade of the extra houses that it is in.
+QColor withShadeOfHouses(const Canvas& canvas, Cell cell, const QColor& ground);
+/// Shapes and lines, which lie under the grid's own lines.
+void paintRulesInCells(const Canvas& canvas);
+/// Cages, and marks on edges.
+void paintRulesOnLines(const Canvas& canvas);
 void paintCage(const Canvas& canvas, const Cage& cage);
 void paintArgumentLines(const Canvas& canvas);
 void paintDigitsAndNotes(const Canvas& canvas);

@@ -1,3 +1,4 @@
+#include "core/text/phrases.h"
 #include "render/canvas.h"
 
 #include <QFontMetricsF>
@@ -9,7 +10,7 @@ namespace nonet {
 namespace {
 
 constexpr double kShareOfCornerNotesAboveCentreOnes = 0.74;
-// More would have to shrink past reading, so they take two rows where no corner notes need the room.
+// More would have to shrink past reading, so they take further rows where no corner notes need the room.
 constexpr int kMostCentreNotesInARow = 5;
 // The room of a note, in parts of its font size.
 constexpr double kAdvance = 0.64;
@@ -24,8 +25,9 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
     const double side = canvas.layout.side();
     const QColor usual = given ? canvas.theme.text : canvas.theme.entry;
     drawCentred(canvas.painter, canvas.layout.cellRect(cell).center() + QPointF(0, labelled ? side * 0.04 : 0),
-                QString::number(digit),
-                themeFont(side * (labelled ? 0.5 : 0.56), given ? QFont::DemiBold : QFont::Light),
+                digitName(digit),
+                themeFont(side * (labelled ? 0.5 : 0.56) * (digitName(digit).size() > 1 ? 0.9 : 1),
+                          given ? QFont::DemiBold : QFont::Light),
                 faulty ? canvas.theme.error : usual);
 }
 
@@ -52,7 +54,7 @@ void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const
     }
     QFont font = themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal);
     font.setItalic(lent);
-    drawCentred(canvas.painter, ground.center(), QString::number(note.digit), font, ink);
+    drawCentred(canvas.painter, ground.center(), digitName(note.digit), font, ink);
 }
 
 double cornerNoteSize(const BoardLayout& layout, const BoardScene& scene, Cell cell)
@@ -80,11 +82,14 @@ void paintNotes(const Canvas& canvas, Cell cell)
 std::vector<std::pair<Digit, QRectF>> centreNotePlaces(const BoardLayout& layout, const BoardScene& scene, Cell cell)
 {
     const int count = scene.centre[cell].size();
-    const int rows = count > kMostCentreNotesInARow && scene.corner[cell].empty() ? 2 : 1;
+    const int rows =
+        scene.corner[cell].empty() ? std::max(1, (count + kMostCentreNotesInARow - 1) / kMostCentreNotesInARow) : 1;
     const int perRow = std::max(1, (count + rows - 1) / rows);
     const QRectF whole = layout.noteArea(cell);
     const QRectF corners = cornerArea(layout, scene, cell);
-    const double advance = kAdvance * (DigitSet::lowest(kClassicSize).containsAll(scene.centre[cell]) ? 1 : 2);
+    const double forLargeDigits = areDigitsLetters() ? 1.15 : 2.2;
+    const double advance =
+        kAdvance * (DigitSet::lowest(kClassicSize).containsAll(scene.centre[cell]) ? 1 : forLargeDigits);
     const double size = std::min(cornerNoteSize(layout, scene, cell) * 1.1, whole.width() / (advance * perRow));
     const QSizeF slot(size * advance, size * kLineHeight);
     const double middle = corners == whole ? whole.center().y() : (corners.bottom() + whole.bottom()) / 2;
@@ -153,7 +158,7 @@ void drawMarkingShape(QPainter& painter, const QRectF& rect, int colour, const Q
 void paintDigitsAndNotes(const Canvas& canvas)
 {
     const Grid digits = canvas.scene.digits();
-    for (const Cell cell : canvas.geometry().allCells()) {
+    for (const Cell cell : canvas.cellsOnShow()) {
         canvas.painter.setOpacity(1 - canvas.effects.faded[cell]);
         if (digits[cell] != 0) {
             // An argument about an entry draws it as the candidate that it was.

@@ -74,6 +74,14 @@ QPainterPath outlineOfSymbol(Symbol symbol)
         return linesThrough({Run{{5, 5}, {12, 12}, {5, 19}}, Run{{13, 5}, {20, 12}, {13, 19}}});
     case Symbol::Pen:
         return linesThrough({Run{{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}});
+    case Symbol::ZoomIn:
+        path = outlineOfSymbol(Symbol::ZoomOut);
+        path.addPolygon(Run{{10, 7}, {10, 13}});
+        return path;
+    case Symbol::ZoomOut:
+        path = linesThrough({Run{{7, 10}, {13, 10}}, Run{{15.5, 15.5}, {21, 21}}});
+        path.addEllipse(QPointF(10, 10), 7.5, 7.5);
+        return path;
     case Symbol::Open:
         break;
     }

@@ -19,6 +19,8 @@ enum class Symbol {
     Next,
     Skip,
     Pen,
+    ZoomIn,
+    ZoomOut,
     Open
 };
 

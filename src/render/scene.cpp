@@ -9,6 +9,7 @@ namespace nonet {
 void BoardScene::show(const Highlights& drawing, const Position& position)
 {
     highlights = drawing;
+    leadsTheView = true;
     if (drawing.marks.empty() && drawing.needed == Marks{}) {
         return;
     }

@@ -28,6 +28,7 @@ struct BoardScene {
     CellSet clashes;
     CellSet wrong;
     Highlights highlights;
+    bool leadsTheView = false; ///< On a board that is zoomed in, the highlights are brought into view.
 
     CellSet selection;
     std::optional<Cell> cursor;

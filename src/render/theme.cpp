@@ -26,6 +26,8 @@ Theme makeDarkTheme()
             .digitShade = 0x2c3f5c,
             .areaShade = 0x203650,
             .errorShade = 0x4a252b,
+            .ruleShade = 0x3a414c,
+            .ruleLine = 0x77818f,
             .thinLine = 0x3a424e,
             .boldLine = 0x8c96a5,
             .entry = 0x86bcff,
@@ -51,6 +53,8 @@ Theme makeLightTheme()
             .digitShade = 0xd0e2fb,
             .areaShade = 0xdcebff,
             .errorShade = 0xfde2e2,
+            .ruleShade = 0xdadce0,
+            .ruleLine = 0x9aa0a9,
             .thinLine = 0xd2d5da,
             .boldLine = 0x272d38,
             .entry = 0x1256b5,
@@ -62,9 +66,11 @@ Theme makePaperTheme()
 {
     Theme theme = makeLightTheme();
     theme.emphasis = 1.4;
+    theme.isGrey = true;
     theme.window = Qt::white;
     theme.text = theme.boldLine = theme.entry = theme.note = theme.muted = Qt::black;
-    theme.thinLine = 0x808080;
+    theme.thinLine = theme.ruleLine = 0x808080;
+    theme.ruleShade = 0xcccccc;
     return theme;
 }
 

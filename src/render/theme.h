@@ -11,6 +11,8 @@ namespace nonet {
 /// Every colour of the window, the board and the printed page. Text keeps a contrast of 4.5:1 on all its grounds.
 struct Theme {
     bool dark = false;
+    bool isGrey = false; ///< For paper.
+
     /// How much heavier than on screen the bold lines and the sums of cages are: printed boards can be very small.
     double emphasis = 1;
 
@@ -31,6 +33,8 @@ struct Theme {
     QColor digitShade;
     QColor areaShade;
     QColor errorShade;
+    QColor ruleShade; ///< Grey shapes and lines, on which digits and notes stand.
+    QColor ruleLine;  ///< Thin ones.
     QColor thinLine;
     QColor boldLine;
     QColor entry;

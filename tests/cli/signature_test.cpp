@@ -1,6 +1,7 @@
 // Pins seeded puzzles, ratings, solving paths and what each finder lists. It asks the command line, so that it need
 // not change when the engine does. Sentences are left out: they may be reworded.
 
+#include "core/text/phrases.h"
 #include "support/command_line.h"
 #include "support/files.h"
 #include "support/puzzles.h"
@@ -61,13 +62,16 @@ QString signatureOfKind(const QString& variant, int size, int level)
 {
     const QJsonArray made = answersOf({"generate", "--seed", "7", "--count", "4", "--variant", variant, "--size",
                                        QString::number(size), "--level", QString::number(level)});
+    QStringList keys{"givens", "regions", "cages"};
+    if (made.first()["rules"].isArray()) {
+        keys << "rules";
+    }
     QString puzzles;
     for (const auto& puzzle : made) {
         puzzles += QJsonDocument(puzzle.toObject()).toJson(QJsonDocument::Compact) + '\n';
     }
     return QString("%1 %2x%2 level %3: puzzles %4, %5")
-        .arg(variant, QString::number(size), QString::number(level), digestOf(made, {"givens", "regions", "cages"}),
-             ratingsAndPathsOf(puzzles));
+        .arg(variant, QString::number(size), QString::number(level), digestOf(made, keys), ratingsAndPathsOf(puzzles));
 }
 
 QStringList currentSignature()
@@ -80,11 +84,19 @@ QStringList currentSignature()
             }
         }
     }
+    for (const int size : {8, 12, 16}) {
+        lines << signatureOfKind("classic", size, 3);
+    }
+    for (const Preset& preset : presets().subspan(static_cast<int>(Variant::Diagonal))) {
+        lines << signatureOfKind(variantKey(preset.variant), kClassicSize, 3);
+    }
     // Generated puzzles stop short of nets, and seldom need the rare techniques.
     lines << "Inkala: " + ratingsAndPathsOf(kInkalaLine);
     for (const QByteArray& example : contentsOf(NONET_SOURCE_DIR "/resources/examples.jsonl").trimmed().split('\n')) {
         const QString technique = QJsonDocument::fromJson(example)["technique"].toString();
-        lines << technique + ": instances " + digestOfSteps({"find", "--technique", technique}, example);
+        if (!technique.isEmpty()) {
+            lines << technique + ": instances " + digestOfSteps({"find", "--technique", technique}, example);
+        }
     }
     return lines;
 }

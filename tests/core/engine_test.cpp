@@ -8,7 +8,7 @@ namespace nonet::test {
 TEST_CASE("The narrow and the wide build make, solve and rate alike", "[generator]")
 {
     for (const Kind& kind : offeredKinds()) {
-        CAPTURE(kind.variant, kind.size, kind.level);
+        CAPTURE(kind.variants.list().front(), kind.size, kind.level);
         const RatedPuzzle rated = must(engine::generate({kind}, Random(11))).rated;
         REQUIRE(must(wide::generate({kind}, Random(11))).rated == rated);
         CHECK(engine::rate(rated.puzzle, oracleOf(rated.solution)) ==
@@ -20,7 +20,7 @@ TEST_CASE("The narrow and the wide build make, solve and rate alike", "[generato
 
 TEST_CASE("A board too large for the narrow build goes to the wide one", "[generator]")
 {
-    const Puzzle puzzle({GENERATE(Layout{16}, kSamurai)});
+    const Puzzle puzzle({GENERATE(Layout{16}, Layout::samurai())});
     CHECK(engine::solve(puzzle).solutions.at(0).filledCells() == puzzle.geometry().allCells());
 }
 

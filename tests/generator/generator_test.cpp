@@ -3,9 +3,12 @@
 #include "core/logic/rating.h"
 #include "core/search/solver.h"
 #include "core/storage/examples.h"
+#include "core/text/phrases.h"
 #include "generator/generator.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
+
+#include <set>
 
 namespace nonet::test {
 
@@ -16,7 +19,7 @@ TEST_CASE("Every offered kind is unique, symmetric, on its level and solved by i
         const Geometry& geometry = rated.puzzle.geometry();
         const CellSet givens = rated.puzzle.givens().filledCells();
         const Rating rating = rate(rated.puzzle, oracleOf(rated.solution));
-        CAPTURE(kind.variant, kind.size, kind.level);
+        CAPTURE(variantKey(kind.variants), kind.size, kind.level);
         CHECK(rated.kind() == kind);
         CHECK(solve(rated.puzzle).solutions == std::vector{rated.solution});
         CHECK(rating.trials() == 0);
@@ -25,10 +28,50 @@ TEST_CASE("Every offered kind is unique, symmetric, on its level and solved by i
         for (const HouseId region : geometry.houses(HouseKind::Region)) {
             CHECK(geometry.isConnected(geometry.cellsOf(region)));
         }
-        CHECK((kind.variant != Variant::Killer || kind.level <= Level::Easy || givens.empty()));
+        CHECK((kind.variants != Variant::Killer || kind.level <= Level::Easy || givens.empty()));
     }
     CHECK(sample({}).puzzle.givens().filledCells().size() >= 36);
     CHECK(sample({.level = Level::Easy}).puzzle.givens().filledCells().size() >= 30);
+}
+
+TEST_CASE("A puzzle has several solutions without the rule of its variant", "[generator]")
+{
+    for (const Kind& kind : offeredKinds()) {
+        const Puzzle& puzzle = sample(kind).puzzle;
+        CAPTURE(variantKey(kind.variants), kind.size, kind.level);
+        if (kind.variants.without(Variant::Jigsaw).without(Variant::Killer).without(Variant::Samurai).count() > 0) {
+            CHECK(solve(Puzzle::classic(kind.size).withGivens(puzzle.givens())).solvability() == Solvability::Several);
+        }
+    }
+}
+
+TEST_CASE("Lines run from neighbour to neighbour, and neither share a cell nor cross", "[generator]")
+{
+    const Puzzle& puzzle =
+        sample({{Variant::Thermo, Variant::Arrow}, kClassicSize, Level::Medium}, GENERATE(range(0, 6))).puzzle;
+    const Geometry& board = puzzle.geometry();
+    std::vector<std::vector<Cell>> lines;
+    for (const Thermometer& thermometer : puzzle.ruleset().all<Thermometer>()) {
+        lines.push_back(thermometer.cells);
+    }
+    for (Arrow arrow : puzzle.ruleset().all<Arrow>()) {
+        arrow.shaft.insert(arrow.shaft.begin(), arrow.circle.front());
+        lines.push_back(arrow.shaft);
+    }
+    CellSet used;
+    std::set<Place> middles;
+    for (const std::vector<Cell>& line : lines) {
+        CHECK(!used.intersects(cellSetOf(line)));
+        used |= cellSetOf(line);
+        for (std::size_t index = 1; index < line.size(); ++index) {
+            const auto [from, to] = std::pair(line[index - 1], line[index]);
+            CHECK(std::max(std::abs(board.rowOf(from) - board.rowOf(to)),
+                           std::abs(board.columnOf(from) - board.columnOf(to))) == 1);
+            CHECK(middles.insert({board.rowOf(from) + board.rowOf(to), board.columnOf(from) + board.columnOf(to)})
+                      .second);
+        }
+    }
+    CHECK(lines.size() >= 6);
 }
 
 TEST_CASE("Cages are connected, small enough and cover the board", "[generator]")
@@ -70,8 +113,8 @@ TEST_CASE("A puzzle can be made for a technique", "[generator]")
 
 TEST_CASE("A drill has its technique as the next step, even the rarest", "[generator]")
 {
-    const Technique technique =
-        GENERATE(Technique::FullHouse, Technique::XWing, Technique::HiddenQuad, Technique::CageConflict);
+    const Technique technique = GENERATE(Technique::FullHouse, Technique::XWing, Technique::HiddenQuad,
+                                         Technique::CageConflict, Technique::SharedBox, Technique::ArrowRange);
     const Position example = exampleOf(technique);
     const Drill drill = must(makeDrill(technique, example, Random(9)));
     CHECK(must(findEasiest(drill.position, Technique::Trial)).technique == technique);

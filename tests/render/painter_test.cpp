@@ -88,7 +88,7 @@ std::vector<Picture> pictures()
         }
     }
     all.emplace_back(Puzzle::classic(16), 1000, 1);
-    all.emplace_back(Puzzle({kSamurai}), 1000, 1);
+    all.emplace_back(Puzzle({Layout::samurai()}), 1000, 1);
     return all;
 }
 
@@ -163,7 +163,7 @@ TEST_CASE("A cage is drawn inside its cells, and the gaps of a Samurai stay bare
     CHECK(plain.aroundCell(at(3, 3)).contains(cage.bottomRight()));
     CHECK(cage.width() > plain.cellSide() * 1.7);
 
-    const Picture samurai(Puzzle({kSamurai}), 600, 1);
+    const Picture samurai(Puzzle({Layout::samurai()}), 600, 1);
     const QPointF gap = samurai.cell(8).center() + QPointF(2 * samurai.cellSide(), 0);
     CHECK(samurai.colourAt(gap) == lightTheme().window);
     CHECK(samurai.colourAt(samurai.cell(8).center()) == lightTheme().cell);

@@ -31,7 +31,17 @@ void Premises::obey(CellSet cells)
     for (const Rulebook::Condition& condition : rulebook_->conditions()) {
         if (condition.cells == cells) {
             filled(cells);
-            require(condition.holds);
+            obeyed_.push_back(&condition);
+        }
+    }
+}
+
+void Premises::obeyWithin(CellSet cells)
+{
+    filled(cells);
+    for (const Rulebook::Condition& condition : rulebook_->conditions()) {
+        if (cells.containsAll(condition.cells)) {
+            obeyed_.push_back(&condition);
         }
     }
 }
@@ -67,6 +77,12 @@ bool Premises::fits(const Grid& grid, Candidate candidate) const
 
 bool Premises::canComplete(const Grid& grid) const
 {
+    const auto isBroken = [&](const Rulebook::Condition* condition) {
+        return grid.cellsWith(0, condition->cells).empty() && !condition->holds(grid);
+    };
+    if (std::ranges::any_of(obeyed_, isBroken)) {
+        return false;
+    }
     std::optional<std::vector<Candidate>> tightest;
     for (std::vector<Candidate> options : choices_) {
         if (std::ranges::none_of(options, [&](Candidate option) { return grid[option.cell] == option.digit; })) {

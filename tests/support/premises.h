@@ -24,6 +24,8 @@ public:
     void sum(CellSet plus, CellSet minus, int total);
     /// What the rulebook demands of just these cells.
     void obey(CellSet cells);
+    /// And of any of them.
+    void obeyWithin(CellSet cells);
 
     bool excludes(const std::vector<Candidate>& together) const;
     bool forcesOneOf(const std::vector<Candidate>& options) const;
@@ -36,6 +38,7 @@ private:
     std::shared_ptr<const Rulebook> rulebook_;
     std::vector<std::vector<Candidate>> choices_;
     std::vector<std::function<bool(const Grid&)>> conditions_;
+    std::vector<const Rulebook::Condition*> obeyed_; ///< Tested as soon as their cells are filled.
 };
 
 } // namespace nonet::test

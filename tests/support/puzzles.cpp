@@ -46,6 +46,31 @@ std::vector<Kind> offeredKinds()
     return kinds;
 }
 
+std::vector<Kind> offeredCombinations()
+{
+    std::vector<Kind> kinds;
+    for (const Preset& one : presets().subspan(1)) {
+        for (const Preset& other : presets().subspan(static_cast<int>(one.variant) + 1)) {
+            if (const Variants both{one.variant, other.variant}; isOffered(both, kClassicSize)) {
+                kinds.push_back({both, kClassicSize, kLevels[kinds.size() % 3]});
+            }
+        }
+    }
+    return kinds;
+}
+
+RatedPuzzle dug(const RatedPuzzle& full, int guesses, Random random)
+{
+    Grid givens = full.solution;
+    for (const Cell cell : random.shuffled(full.puzzle.geometry().allCells().toVector())) {
+        givens.set(cell, 0);
+        if (solve(full.puzzle.withGivens(givens), {.guessLimit = guesses}).solvability() != Solvability::One) {
+            givens.set(cell, full.solution[cell]);
+        }
+    }
+    return {full.puzzle.withGivens(givens), full.solution};
+}
+
 RatedPuzzle minimalPuzzle(Variant variant, int size, int seed)
 {
     Random random(seed);

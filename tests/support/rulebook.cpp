@@ -6,6 +6,16 @@
 
 namespace nonet::test {
 
+namespace {
+
+bool holdsBetween(Relation relation, Digit a, Digit b)
+{
+    const std::array truths{a < b, std::abs(a - b) == 1, std::max(a, b) == 2 * std::min(a, b), a + b == 5, a + b == 10};
+    return truths.at(static_cast<int>(relation));
+}
+
+} // namespace
+
 std::shared_ptr<const Rulebook> Rulebook::of(const Puzzle& puzzle)
 {
     static Puzzle latest;
@@ -24,14 +34,33 @@ Rulebook::Rulebook(const Puzzle& puzzle) : size_(puzzle.ruleset().layout.size)
         [](const Regions&) {},
         [&](const Cage& cage) {
             addGroup(cage.cells);
-            conditions_.push_back(
-                {cage.cells, [cage](const Grid& grid) { return grid.sumIn(cage.cells) == cage.sum; }});
+            if (cage.sum != 0) {
+                conditions_.push_back(
+                    {cage.cells, [cage](const Grid& grid) { return grid.sumIn(cage.cells) == cage.sum; }});
+            }
         },
+        [&](const ExtraHouse& house) { addHouse(house.cells); },
+        [&](const Diagonal& diagonal) { addDiagonals(puzzle.ruleset().layout, diagonal.rises); },
+        [&](const AntiChess& chess) { addChessMoves(1, chess.piece == AntiChess::Piece::Knight ? 2 : 1); },
+        [&](const Parity& parity) {
+            conditions_.push_back({{parity.cell}, [parity](const Grid& grid) {
+                                       return grid[parity.cell] % 2 == (parity.isOdd ? 1 : 0);
+                                   }});
+        },
+        [&](const EdgeMark& mark) {
+            addPair(mark.ends[0], mark.ends[1], [mark](Digit a, Digit b) { return holdsBetween(mark.relation, a, b); });
+        },
+        [&](const Unmarked& unmarked) {
+            for (const Relation relation : unmarked.relations) {
+                addUnmarked(puzzle.ruleset(), relation);
+            }
+        },
+        [&](const Thermometer& thermometer) { addThermometer(thermometer.cells); },
+        [&](const Arrow& arrow) { addArrow(arrow); },
     };
     for (const Rule& rule : puzzle.ruleset().rules) {
         std::visit(add, rule);
     }
-    addConstraintsWithoutRule(puzzle.constraints());
 }
 
 void Rulebook::addHouses(const Layout& layout, const std::vector<Regions>& regions)
@@ -51,6 +80,7 @@ void Rulebook::addHouses(const Layout& layout, const std::vector<Regions>& regio
     Cell cell = 0;
     for (const auto [row, column] : places) {
         cells_.insert(cell);
+        places_.push_back({row, column});
         for (int grid = 0; grid < std::ssize(layout.grids); ++grid) {
             const int down = row - layout.grids[grid].row;
             const int right = column - layout.grids[grid].column;
@@ -69,35 +99,74 @@ void Rulebook::addHouses(const Layout& layout, const std::vector<Regions>& regio
     }
 }
 
-void Rulebook::addConstraintsWithoutRule(const Constraints& constraints)
+void Rulebook::forEachTwo(const std::function<void(Cell, Cell, int, int)>& visit) const
 {
-    const auto forEachWithoutRule = [](const auto& list, const auto& add) {
-        for (const auto& constraint : list) {
-            if (constraint.rule == kNoRule) {
-                add(constraint);
-            }
+    for (Cell a = 0; a < std::ssize(places_); ++a) {
+        for (Cell b = a + 1; b < std::ssize(places_); ++b) {
+            visit(a, b, places_[b].row - places_[a].row, std::abs(places_[b].column - places_[a].column));
         }
-    };
-    forEachWithoutRule(constraints.houses, [&](const House& house) { addHouse(house.cells); });
-    forEachWithoutRule(constraints.distincts, [&](const Distinct& distinct) { addGroup(distinct.cells); });
-    forEachWithoutRule(constraints.domains, [&](const Domain& domain) {
-        for (const Cell cell : domain.cells) {
-            conditions_.push_back({{cell}, [=](const Grid& grid) { return domain.digits.contains(grid[cell]); }});
+    }
+}
+
+void Rulebook::addDiagonals(const Layout& layout, bool rises)
+{
+    for (const Place corner : layout.grids) {
+        addHouse(filtered(cells_, [&](Cell cell) {
+            const int down = places_[cell].row - corner.row;
+            const int right = places_[cell].column - corner.column;
+            return down >= 0 && down < size_ && (rises ? down + right == size_ - 1 : down == right);
+        }));
+    }
+}
+
+void Rulebook::addChessMoves(int shortLeg, int longLeg)
+{
+    forEachTwo([&](Cell a, Cell b, int rows, int columns) {
+        if (std::min(rows, columns) == shortLeg && std::max(rows, columns) == longLeg) {
+            addGroup({a, b});
         }
     });
-    forEachWithoutRule(constraints.pairs, [&](const Pair& pair) {
-        conditions_.push_back({pair.cells(), [=](const Grid& grid) {
-                                   return pair.partners[0][grid[pair.ends[0]]].contains(grid[pair.ends[1]]);
-                               }});
-    });
-    forEachWithoutRule(constraints.sums, [&](const Sum& sum) {
-        const auto valueOf = [=](const Grid& grid, CellSet side) {
-            return grid.sumIn(side) + 9 * grid.sumIn(side & sum.tens);
+}
+
+void Rulebook::addPair(Cell a, Cell b, const std::function<bool(Digit, Digit)>& holds)
+{
+    conditions_.push_back({{a, b}, [=](const Grid& grid) { return holds(grid[a], grid[b]); }});
+}
+
+void Rulebook::addUnmarked(const Ruleset& ruleset, Relation relation)
+{
+    const std::vector<EdgeMark> marks = ruleset.all<EdgeMark>();
+    const auto isLetter = [](Relation each) { return each == Relation::SumFive || each == Relation::SumTen; };
+    forEachTwo([&](Cell a, Cell b, int rows, int columns) {
+        const auto excuses = [&](const EdgeMark& mark) {
+            return mark.relation != Relation::Less && isLetter(mark.relation) == isLetter(relation) &&
+                   mark.cells() == CellSet{a, b};
         };
-        conditions_.push_back({sum.cells, [=](const Grid& grid) {
-                                   return valueOf(grid, sum.cells - sum.minus) - valueOf(grid, sum.minus) == sum.total;
-                               }});
+        if (rows + columns == 1 && std::ranges::none_of(marks, excuses)) {
+            addPair(a, b, [relation](Digit x, Digit y) { return !holdsBetween(relation, x, y); });
+        }
     });
+}
+
+// Whole digits that rise at every step rise by at least the number of steps.
+void Rulebook::addThermometer(const std::vector<Cell>& cells)
+{
+    for (int low = 0; low < std::ssize(cells); ++low) {
+        for (int high = low + 1; high < std::ssize(cells); ++high) {
+            addPair(cells[low], cells[high], [steps = high - low](Digit a, Digit b) { return b - a >= steps; });
+        }
+    }
+}
+
+void Rulebook::addArrow(const Arrow& arrow)
+{
+    conditions_.push_back({cellsOfRule(arrow), [arrow, shaft = cellSetOf(arrow.shaft)](const Grid& grid) {
+                               int number = 0;
+                               for (const Cell cell : arrow.circle) {
+                                   number = 10 * number + grid[cell];
+                               }
+                               return grid.sumIn(shaft) == number;
+                           }});
 }
 
 void Rulebook::addHouse(CellSet cells)

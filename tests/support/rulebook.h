@@ -32,12 +32,20 @@ public:
 
 private:
     void addHouses(const Layout& layout, const std::vector<Regions>& regions);
-    void addConstraintsWithoutRule(const Constraints& constraints);
+    void addDiagonals(const Layout& layout, bool rises);
+    void addChessMoves(int shortLeg, int longLeg);
+    void addPair(Cell a, Cell b, const std::function<bool(Digit, Digit)>& holds);
+    void addUnmarked(const Ruleset& ruleset, Relation relation);
+    void addThermometer(const std::vector<Cell>& cells);
+    void addArrow(const Arrow& arrow);
+    /// Calls visit(a, b, rows apart, columns apart) for every two cells.
+    void forEachTwo(const std::function<void(Cell, Cell, int, int)>& visit) const;
     void addHouse(CellSet cells);
     void addGroup(CellSet cells);
 
     int size_;
     CellSet cells_;
+    std::vector<Place> places_;
     std::vector<CellSet> houses_;
     std::vector<CellSet> groups_;
     std::vector<Condition> conditions_;

@@ -5,6 +5,7 @@
 #include "support/premises.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace nonet::test {
 namespace {
@@ -40,6 +41,71 @@ public:
         return position_.places(evidence.digit, evidence.base) == evidence.cells &&
                geometry_.cellsOf(evidence.cover).containsAll(evidence.cells | cellsOf(step_.eliminations)) &&
                concludes();
+    }
+
+    bool operator()(const CommonPeerEvidence& evidence)
+    {
+        premises_.houseHolds(evidence.base, evidence.digit);
+        return position_.places(evidence.digit, evidence.base) == evidence.cells && concludes();
+    }
+
+    bool operator()(const DomainEvidence& evidence)
+    {
+        premises_.obey(position_.puzzle().constraints().domains.at(evidence.domain).cells);
+        return concludes();
+    }
+
+    bool operator()(const PairEvidence& evidence)
+    {
+        const auto isProvenAlone = [&](Candidate lost) {
+            Premises local(position_);
+            local.obey({evidence.from, lost.cell});
+            return !local.excludes({}) && local.excludes({lost});
+        };
+        return position_.puzzle().constraints().pairs.at(evidence.pair).cells().contains(evidence.from) &&
+               step_.placements.empty() && std::ranges::all_of(step_.eliminations, isProvenAlone);
+    }
+
+    /// Each bound must be what counting the steps gives, and the thermometer must forbid what lies beyond it.
+    bool operator()(const ThermometerEvidence& evidence)
+    {
+        const std::vector<Cell>& cells = std::get<Thermometer>(ruleAt(evidence.rule)).cells;
+        const auto placeOf = [&](Cell cell) {
+            return static_cast<int>(std::ranges::find(cells, cell) - cells.begin());
+        };
+        const int place = placeOf(evidence.cell);
+        const auto& [rule, cell, low, high] = evidence;
+        const Digit least = low.from ? position_.optionsOf(*low.from).first() + place - placeOf(*low.from) : place + 1;
+        const Digit most = high.from ? position_.optionsOf(*high.from).last() + place - placeOf(*high.from)
+                                     : geometry_.size() + place - placeOf(cells.back());
+        const auto isBeyond = [&](Candidate lost) {
+            return lost.cell == evidence.cell &&
+                   (lost.digit < evidence.low.digit || (evidence.high.digit != 0 && lost.digit > evidence.high.digit));
+        };
+        premises_.obeyWithin(cellSetOf(cells));
+        return (low.digit == 0 || low.digit == least) && (high.digit == 0 || high.digit == most) &&
+               std::ranges::all_of(step_.eliminations, isBeyond) && concludes();
+    }
+
+    bool operator()(const ArrowEvidence& evidence)
+    {
+        premises_.obey(position_.puzzle().constraints().sums.at(evidence.sum).cells);
+        // No filling of the cells that are added up may beat the extreme that is claimed for them.
+        const int extreme = std::accumulate(evidence.extremes.begin(), evidence.extremes.end(), 0);
+        Premises beyond(position_);
+        beyond.filled(evidence.added);
+        beyond.require([&](const Grid& grid) {
+            return evidence.areLeast ? grid.sumIn(evidence.added) < extreme : grid.sumIn(evidence.added) > extreme;
+        });
+        return std::ssize(evidence.extremes) == evidence.added.size() && beyond.excludes({}) && concludes();
+    }
+
+    bool operator()(const MustHoldEvidence& evidence)
+    {
+        const CellSet cells = cellsOfRule(ruleAt(evidence.rule));
+        premises_.obeyWithin(cells);
+        return premises_.forcesOneOf(position_.candidatesAmong(cells, {evidence.digit})) &&
+               digitsOf(step_.eliminations) == DigitSet{evidence.digit} && concludes();
     }
 
     bool operator()(const SubsetEvidence& evidence)
@@ -230,6 +296,7 @@ public:
     }
 
 private:
+    const Rule& ruleAt(int index) const { return position_.puzzle().ruleset().rules.at(index); }
     const Rulebook& rulebook() const { return premises_.rulebook(); }
 
     bool concludes() const

@@ -73,7 +73,7 @@ QString conclusionOf(const Geometry& geometry, const Step& step)
     QStringList sentences;
     for (const auto [cell, digit] : step.placements) {
         //: Digit %1, cell %2.
-        sentences << fill(Tr::tr("Place %1 in %2."), digit, cellName(geometry, cell));
+        sentences << fill(Tr::tr("Place %1 in %2."), digitName(digit), cellName(geometry, cell));
     }
     return prose(sentences + removalSentences(geometry, step.eliminations));
 }

@@ -3,6 +3,7 @@
 #include "core/explain/effects.h"
 #include "core/explain/ground_sentences.h"
 #include "core/explain/names.h"
+#include "core/explain/sightings.h"
 #include "core/explain/story.h"
 
 #include <algorithm>
@@ -75,6 +76,7 @@ Explanation explain(const Position& position, const Step& step, Dose dose, const
         result.highlights = std::move(story.drawing);
         break;
     case Dose::Argument:
+        addSightings(story, position, step);
         result.paragraphs = argumentOf(position.geometry(), story, grounds);
         result.beats = std::move(story.beats);
         for (const Beat& beat : result.beats) {
@@ -109,7 +111,8 @@ Explanation explain(const Hint& hint, Dose dose)
 QString summaryOf(const Geometry& geometry, const Step& step)
 {
     if (!step.placements.empty()) {
-        return fill("%1 = %2", cellName(geometry, step.placements.front().cell), step.placements.front().digit);
+        return fill("%1 = %2", cellName(geometry, step.placements.front().cell),
+                    digitName(step.placements.front().digit));
     }
     const QStringList cells = cellNames(geometry, cellsOf(step.eliminations));
     return cells.first() + (cells.size() > 1 ? ", …" : "");

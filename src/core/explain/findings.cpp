@@ -15,6 +15,23 @@ namespace {
 
 constexpr int kRepairsNamed = 6;
 
+QString questionAboutMark(const Geometry& geometry, const Repair& repair)
+{
+    if (!repair.typed) {
+        return fill(/*: A mark, with where it is. */ Tr::tr("Have you missed out %1?"),
+                    nameOf(geometry, *repair.meant));
+    }
+    const Noun typed = nameOf(geometry, *repair.typed);
+    if (!repair.meant) {
+        return fill(/*: A mark or a rule. */ Tr::tr("Does the puzzle really have %1?"), typed);
+    }
+    if (const Noun meant = nameOf(geometry, *repair.meant);
+        meant.in() != typed.in() && !std::holds_alternative<Thermometer>(*repair.typed)) {
+        return fill(/*: Two marks, with where they are. */ Tr::tr("Should it be %1, and not %2?"), meant, typed);
+    }
+    return fill(/*: A sign or a thermometer. */ Tr::tr("Should %1 point the other way?"), typed);
+}
+
 QString questionAbout(const Puzzle& puzzle, const Repair& repair)
 {
     const QString cell = cellName(puzzle.geometry(), repair.cell);
@@ -22,13 +39,16 @@ QString questionAbout(const Puzzle& puzzle, const Repair& repair)
     switch (repair.type) {
     case Repair::Type::OtherDigit:
         //: Cell %1, digits %2 and %3.
-        return fill(Tr::tr("Should %1 be %2 instead of %3?"), cell, repair.value, typed);
+        return fill(Tr::tr("Should %1 be %2 instead of %3?"), cell, digitName(repair.value), digitName(typed));
     case Repair::Type::Moved:
         //: Digit %1, cell %2, cell %3.
-        return fill(Tr::tr("Does the %1 in %2 belong in %3?"), typed, cell, cellName(puzzle.geometry(), repair.value));
+        return fill(Tr::tr("Does the %1 in %2 belong in %3?"), digitName(typed), cell,
+                    cellName(puzzle.geometry(), repair.value));
     case Repair::Type::Removed:
         //: Cell %1.
         return fill(Tr::tr("Should %1 be empty?"), cell);
+    case Repair::Type::OtherMark:
+        return questionAboutMark(puzzle.geometry(), repair);
     case Repair::Type::OtherSum:
         break;
     }
@@ -54,11 +74,11 @@ std::vector<Finding> findingsWithoutSolution(const Diagnosis& diagnosis)
         findings.push_back(
             {Tr::tr("No single change gives it exactly one solution, so there may be more than one slip.")});
     }
-    CellSet named;
+    std::vector<CellSet> named;
     for (const Repair& repair : diagnosis.repairs) {
-        if (!named.contains(repair.cell) && named.size() < kRepairsNamed) {
-            named.insert(repair.cell);
-            findings.push_back({questionAbout(puzzle, repair), {repair.cell}});
+        if (std::ranges::count(named, repair.cells()) == 0 && std::ssize(named) < kRepairsNamed) {
+            named.push_back(repair.cells());
+            findings.push_back({questionAbout(puzzle, repair), repair.cells()});
         }
     }
     return findings;
@@ -77,6 +97,9 @@ std::vector<Finding> findingsOfAmbiguity(const Diagnosis& diagnosis)
                             ? fill(/*: Cells %1. */ Tr::tr("Two of them differ in %1."), cellList(geometry, differing))
                             : Tr::tr("Two of them differ in %n cell(s).", nullptr, differing.size()),
                         differing});
+    if (diagnosis.lacksAllMarksGiven) {
+        findings.push_back({Tr::tr("If all marks are given, it has exactly one. Do its rules say so?")});
+    }
     if (const CellSet gaps = mirrorGaps(diagnosis.puzzle); gaps.any()) {
         findings.push_back(
             //: Cells with “or” %1.

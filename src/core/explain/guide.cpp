@@ -16,23 +16,42 @@ Article articleOf(Technique technique)
              {Tr::tr("Tip"), page.tip}}};
 }
 
+Article articleOf(Variant variant)
+{
+    QStringList techniques;
+    for (const LadderRow& row : ladder()) {
+        if (std::ranges::count(homesOf(row.technique), variant) > 0) {
+            techniques << techniqueName(row.technique);
+        }
+    }
+    return {variantName(variant),
+            {{Tr::tr("The rules"), statementOf(variant, kClassicSize)},
+             {Tr::tr("Where to begin"), adviceOn(variant)},
+             {Tr::tr("Techniques of its own"), seriesOf(techniques)}}};
+}
+
 std::vector<Article> basicArticles()
 {
     Article rules{Tr::tr("The rules")};
-    for (const Preset& preset : presets()) {
-        rules.sections.push_back({variantName(preset.variant), statementOf(preset.ruleset)});
-    }
+    rules.sections.push_back({variantName(Variant::Classic), statementOf(Variant::Classic, kClassicSize)});
     rules.sections.push_back(
         {Tr::tr("One solution"),
-         Tr::tr("A proper puzzle has exactly one solution, and you can reason your way to it without guessing. "
-                "Smaller boards work the same way, with the digits up to 4 or 6.")});
+         Tr::tr("A proper puzzle has exactly one solution, and you can reason your way to it without guessing.")});
+    rules.sections.push_back(
+        {Tr::tr("Other sizes"),
+         Tr::tr("Smaller and larger boards work the same way, with as many digits as a row has cells. Those above 9 "
+                "are the letters A to G, or numbers if you choose so in the settings.")});
+    rules.sections.push_back(
+        {Tr::tr("Other kinds"),
+         Tr::tr("Each has a page of its own, further down this list. Their rules can be combined.")});
     const Article terms{
         Tr::tr("Words the coach uses"),
         {{Tr::tr("Cell"), Tr::tr("R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, "
                                  "from the top left.")},
-         {Tr::tr("House"), Tr::tr("A row, a column or a box: any group of cells that holds each digit once. In a "
-                                  "jigsaw, regions take the place of boxes. "
-                                  "Two cells see each other if they share a house or a cage.")},
+         {Tr::tr("House"),
+          Tr::tr("A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take "
+                 "the place of boxes; diagonals and shaded regions are houses too. Two cells see each other if they "
+                 "share a house or a cage, or are a forbidden chess move apart.")},
          {Tr::tr("Candidate"),
           Tr::tr("A digit that could still go in a cell. A note is a candidate that you have written down.")},
          {Tr::tr("Corner and centre notes"),

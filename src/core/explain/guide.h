@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/logic/kind.h"
 #include "core/logic/technique.h"
 #include "core/model/puzzle.h"
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 // The text of the built-in guide.
@@ -28,7 +30,13 @@ struct Article {
 };
 
 TechniquePage guidePageOf(Technique technique);
+/// The part of those that rules beyond regions and cages bring.
+std::optional<TechniquePage> rulePageOf(Technique technique);
 Article articleOf(Technique technique);
+
+/// Where to begin in a puzzle of this variant.
+QString adviceOn(Variant variant);
+Article articleOf(Variant variant);
 /// The rules, the terms, and the order of the ladder.
 std::vector<Article> basicArticles();
 

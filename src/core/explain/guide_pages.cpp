@@ -424,7 +424,7 @@ TechniquePage deepPage(Technique technique)
 
 TechniquePage guidePageOf(Technique technique)
 {
-    for (const auto family : {easyPage, variantPage, oneDigitPage, uniquenessPage, wingOrChainPage}) {
+    for (const auto family : {easyPage, variantPage, rulePageOf, oneDigitPage, uniquenessPage, wingOrChainPage}) {
         if (std::optional<TechniquePage> page = family(technique)) {
             return std::move(*page);
         }

@@ -45,6 +45,9 @@ struct Highlights {
     /// The argument is about the other candidates of the placed digit's cell, so the digit must not cover them.
     bool keepsCandidates = false;
 
+    /// All that the drawing points at.
+    CellSet cells() const { return area | reasonCells | targetCells | blockers; }
+
     void mark(const std::vector<Candidate>& candidates, Role role)
     {
         for (const Candidate candidate : candidates) {

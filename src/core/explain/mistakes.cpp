@@ -48,8 +48,8 @@ void narrowDown(Explanation& result, const Position& position, const Mistake& mi
                                   cellName(geometry, mistake.strike.cage))};
     } else if (mistake.type == Type::MissingMark) {
         //: Digit %1, box %2.
-        result.paragraphs = {
-            fill(Tr::tr("Where else could the %1 go in %2?"), mistake.digit, houseName(geometry, mistake.house))};
+        result.paragraphs = {fill(Tr::tr("Where else could the %1 go in %2?"), digitName(mistake.digit),
+                                  houseName(geometry, mistake.house))};
     } else {
         result.highlights.reasonCells = mistake.suspects;
         result.paragraphs = {mistake.suspects.isSingle()
@@ -92,11 +92,11 @@ void tellWrongDigit(Explanation& result, const Position& position, const Mistake
         //: Digit %1, cell %2.
         result.paragraphs = {fill(Tr::tr("The %1 in %2 does not belong there, though I know no short way to show it. "
                                          "Anything you worked out from it may be off as well."),
-                                  mistake.digit, cell)};
+                                  digitName(mistake.digit), cell)};
         return;
     }
     //: Digit %1, cell %2.
-    result.paragraphs = {fill(Tr::tr("The %1 in %2 cannot stand."), mistake.digit, cell)};
+    result.paragraphs = {fill(Tr::tr("The %1 in %2 cannot stand."), digitName(mistake.digit), cell)};
     if (mistake.clash) {
         Grid digits = position.digits();
         digits.set(mistake.cell, mistake.digit);
@@ -121,7 +121,7 @@ void tellAll(Explanation& result, const Position& position, const Mistake& mista
             result.paragraphs = {
                 //: Digit %1, cell %2.
                 fill(Tr::tr("Nothing rules out the %1 in %2. A note is easily lost, and no harm is done."),
-                     mistake.digit, cell)};
+                     digitName(mistake.digit), cell)};
         } else {
             //: Cell %1, digits %2.
             result.paragraphs = {fill(Tr::tr("The notes of %1 look unfinished: the placed digits still allow %2, and "
@@ -136,8 +136,8 @@ void tellAll(Explanation& result, const Position& position, const Mistake& mista
         //: Digit %1, box %2, cell %3.
         result.paragraphs = {
             fill(Tr::tr("Your corner marks for the %1 in %2 leave out %3, but nothing rules it out there."),
-                 mistake.digit, houseName(geometry, mistake.house), cell)};
-        result.conclusion = fill(Tr::tr("Mark %1 in the corner of %2."), mistake.digit, cell);
+                 digitName(mistake.digit), houseName(geometry, mistake.house), cell)};
+        result.conclusion = fill(Tr::tr("Mark %1 in the corner of %2."), digitName(mistake.digit), cell);
         break;
     case Type::StruckCombination:
         result.highlights.targetCells = result.highlights.cages = position.puzzle().cageAt(mistake.cell)->cells;

@@ -156,6 +156,37 @@ Naming namingOf(Technique technique, int houseSum)
     case InnieOutieDifference:
         return {Tr::tr("Innie-Outie Difference"),
                 Tr::tr("Adding up cages reveals how much some cells differ from others.")};
+    case SharedBox:
+        return {Tr::tr("Shared Box"), Tr::tr("Where two grids overlap, one of them settles something for the other.")};
+    case CommonPeer:
+        return {Tr::tr("Seen From Every Place"),
+                Tr::tr("A cell sees all the places that a digit has left somewhere else.")};
+    case OddOrEven:
+        return {Tr::tr("Odd or Even"), Tr::tr("A grey circle or square rules out some digits.")};
+    case AcrossAMark:
+        return {Tr::tr("Across a Mark"), Tr::tr("A digit has a mark beside it, which narrows its neighbour down.")};
+    case MarkedPair:
+        return {Tr::tr("Marked Pair"), Tr::tr("Two empty cells with a mark between them narrow each other down.")};
+    case MissingMark:
+        return {Tr::tr("No Mark"), Tr::tr("Beside a digit there is no mark, and that says something too.")};
+    case UnmarkedPair:
+        return {Tr::tr("Unmarked Pair"),
+                Tr::tr("A cell with few candidates narrows down a neighbour that it has no mark with.")};
+    case ThermometerPlace:
+        return {Tr::tr("Place on a Thermometer"),
+                Tr::tr("Counting the steps along a thermometer narrows a cell down.")};
+    case ThermometerRange:
+        return {Tr::tr("Thermometer Range"),
+                Tr::tr("The candidates of one cell on a thermometer set a limit for another.")};
+    case ArrowRemainder:
+        return {Tr::tr("Arrow Remainder"), Tr::tr("An arrow has just one empty cell left.")};
+    case ArrowRange:
+        return {Tr::tr("Arrow Range"), Tr::tr("The least or the greatest sum of an arrow rules something out.")};
+    case ArrowCombination:
+        return {Tr::tr("Arrow Combination"), Tr::tr("An arrow has candidates that cannot help to make its sum.")};
+    case MarkLockedDigit:
+        return {Tr::tr("Digit Locked in a Pair or Line"),
+                Tr::tr("A marked pair or a line needs a certain digit, and keeps it from its neighbours.")};
     case Trial:
         break;
     }
@@ -182,6 +213,74 @@ QString killerQuestion(int rung)
     }
 }
 
+/// The questions that the rules of a puzzle add to a rung, beyond those about cages.
+QStringList questionsOfRules(int rung, const Puzzle& puzzle)
+{
+    const Ruleset& rules = puzzle.ruleset();
+    const bool hasPairs = !puzzle.constraints().pairs.empty();
+    const bool hasArrows = rules.has<Arrow>();
+    const auto when = [](bool applies, const QString& question) { return applies ? question : QString(); };
+    switch (rung) {
+    case 1:
+        return {when(rules.has<Parity>(), Tr::tr("Or does a grey circle or square rule out a candidate?")),
+                when(rules.has<EdgeMark>() || rules.has<Unmarked>(),
+                     Tr::tr("Or does a placed digit narrow down its neighbour?")),
+                when(rules.has<Thermometer>(), Tr::tr("Or does counting along a thermometer rule out a candidate?")),
+                when(hasArrows, Tr::tr("Or has an arrow one empty cell left?"))};
+    case 2:
+        return {when(rules.has<EdgeMark>(), Tr::tr("Or do the candidates at a mark narrow each other down?")),
+                when(rules.has<Thermometer>() || hasArrows,
+                     Tr::tr("Or is a candidate too small or too large for its line?"))};
+    case 3:
+        return {when(puzzle.hasFurtherPeers(), Tr::tr("Or does a cell see all the places of a digit?")),
+                when(rules.has<Unmarked>(),
+                     Tr::tr("Or do the candidates of a cell narrow down a neighbour without a mark?")),
+                when(hasPairs || hasArrows,
+                     Tr::tr("Or do the ways to fill a pair or a line all need one digit, or leave one out?"))};
+    default:
+        return {};
+    }
+}
+
+/// "a row", "a column", the regions, and then what else the board has.
+QStringList houseKindsOf(const Geometry& geometry)
+{
+    const HouseSet extra = geometry.houses(HouseKind::Extra);
+    const HouseSet diagonals = filtered(extra, [&](HouseId house) { return isDiagonal(geometry.shapeOf(house)); });
+    QStringList kinds{/*: One of several kinds of house, after “in”. */ Tr::tr("a row"), Tr::tr("a column"),
+                      geometry.hasBoxes() ? Tr::tr("a box") : Tr::tr("an outlined region")};
+    if (diagonals.any()) {
+        kinds << Tr::tr("a diagonal");
+    }
+    if (diagonals != extra) {
+        kinds << Tr::tr("a shaded region");
+    }
+    return kinds;
+}
+
+/// For a board with diagonals or shaded regions, of which the usual sentences do not speak.
+std::optional<QString> announcementWithExtraHouses(Technique technique, const Geometry& geometry)
+{
+    QStringList lines = houseKindsOf(geometry);
+    const QString any = choiceOf(lines);
+    const QString region = lines.takeAt(2);
+    switch (technique) {
+    case Technique::FullHouse:
+        return fill(/*: Kinds of house with “or”. */ Tr::tr("There is just one empty cell left in %1."), any);
+    case Technique::HiddenSingle:
+        return fill(/*: Kinds of house with “or”. */ Tr::tr("A digit has only one place left in %1."), any);
+    case Technique::Pointing:
+        return fill(/*: Kinds of house with “or”, twice. */ Tr::tr("All the places of a digit in %1 also lie in %2."),
+                    region, choiceOf(lines));
+    case Technique::Claiming:
+        return fill(Tr::tr("All the places of a digit in %1 also lie in %2."), choiceOf(lines), region);
+    case Technique::CageRequiredDigit:
+        return fill(/*: Kinds of house with “or”. */ Tr::tr("All the places of a digit in %1 lie in one cage."), any);
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 QString levelName(Level level)
@@ -199,10 +298,16 @@ QString levelSummary(Level level)
     return summaries[static_cast<int>(level) - 1];
 }
 
+QString boardName(Variants variants, int size)
+{
+    return variants.has(Variant::Samurai) ? variantName(variants)
+                                          : fill(/*: A variant and a size, as in “Classic 9×9”. */ Tr::tr("%1 %2"),
+                                                 variantName(variants), sizeName(size));
+}
+
 QString kindName(const Kind& kind)
 {
-    //: A level, a variant and a size, as in "Hard · Classic 9×9".
-    return fill(Tr::tr("%1 · %2 %3"), levelName(kind.level), variantName(kind.variant), sizeName(kind.size));
+    return fill("%1 · %2", levelName(kind.level), boardName(kind.variants, kind.size));
 }
 
 QString techniqueName(Technique technique, const Geometry& geometry)
@@ -213,6 +318,11 @@ QString techniqueName(Technique technique, const Geometry& geometry)
 QString announcementOf(Technique technique, const Geometry& geometry)
 {
     QString usual = namingOf(technique, 0).announcement;
+    if (geometry.houses(HouseKind::Extra).any()) {
+        if (const std::optional<QString> own = announcementWithExtraHouses(technique, geometry)) {
+            return *own;
+        }
+    }
     if (geometry.hasBoxes()) {
         return usual;
     }
@@ -254,20 +364,26 @@ QString rungName(int rung)
 QString rungQuestion(int rung, const Puzzle& puzzle)
 {
     const bool boxes = puzzle.geometry().hasBoxes();
-    const std::array<QString, kRungCount> questions{
-        Tr::tr("Does a cell have one candidate left?"),
-        boxes ? Tr::tr("Does a digit have one place left in a row, column or box?")
-              : Tr::tr("Does a digit have one place left in a row, column or region?"),
-        boxes ? Tr::tr("Is a digit locked where a box and a line cross?")
-              : Tr::tr("Is a digit locked where a region and a line cross?"),
-        Tr::tr("Is there a naked pair or triple?"),
-        Tr::tr("Is there a hidden pair or triple?"),
-        Tr::tr("Does one digit form a small pattern?"),
-        Tr::tr("Is there a wing?"),
-        Tr::tr("Is there a large pattern, a colouring or a rectangle?"),
-        Tr::tr("Is it time for a chain, or to try and see?")};
+    QString onePlace = boxes ? Tr::tr("Does a digit have one place left in a row, column or box?")
+                             : Tr::tr("Does a digit have one place left in a row, column or region?");
+    if (puzzle.geometry().houses(HouseKind::Extra).any()) {
+        onePlace = fill(/*: Kinds of house with “or”. */ Tr::tr("Does a digit have one place left in %1?"),
+                        choiceOf(houseKindsOf(puzzle.geometry())));
+    }
+    const std::array<QString, kRungCount> questions{Tr::tr("Does a cell have one candidate left?"),
+                                                    onePlace,
+                                                    boxes
+                                                        ? Tr::tr("Is a digit locked where a box and a line cross?")
+                                                        : Tr::tr("Is a digit locked where a region and a line cross?"),
+                                                    Tr::tr("Is there a naked pair or triple?"),
+                                                    Tr::tr("Is there a hidden pair or triple?"),
+                                                    Tr::tr("Does one digit form a small pattern?"),
+                                                    Tr::tr("Is there a wing?"),
+                                                    Tr::tr("Is there a large pattern, a colouring or a rectangle?"),
+                                                    Tr::tr("Is it time for a chain, or to try and see?")};
     QStringList parts{questions[rung - 1]};
-    if (puzzle.ruleset().has<Cage>()) {
+    parts << questionsOfRules(rung, puzzle);
+    if (!puzzle.cages().empty()) {
         parts << killerQuestion(rung);
     }
     if (!boxes && rung == 6) {

@@ -10,6 +10,8 @@ namespace nonet {
 QString levelName(Level level);
 /// What a level asks of the player, in a few words.
 QString levelSummary(Level level);
+/// "Classic 9×9"
+QString boardName(Variants variants, int size);
 /// "Hard · Classic 9×9"
 QString kindName(const Kind& kind);
 

@@ -5,15 +5,20 @@ namespace nonet {
 void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses)
 {
     //: Digit %1, houses %2.
-    story.lookAt(fill(Tr::tr("Look at where the %1 can go in %2."), digit, houseList(geometry, houses)),
+    story.lookAt(fill(Tr::tr("Look at where the %1 can go in %2."), digitName(digit), houseList(geometry, houses)),
                  geometry.cellsOf(houses));
 }
 
 void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell)
 {
-    const HouseId region = geometry.houseOf(cell, HouseKind::Region);
     //: House %1.
-    story.look = fill(Tr::tr("Start from a cell in %1."), houseName(geometry, region));
+    lookAround(story, geometry, cell, Tr::tr("Start from a cell in %1."));
+}
+
+void lookAround(Story& story, const Geometry& geometry, Cell cell, const QString& sentence)
+{
+    const HouseId region = geometry.houseOf(cell, HouseKind::Region);
+    story.look = fill(sentence, houseName(geometry, region));
     story.lookArea = geometry.cellsOf(region);
 }
 
@@ -29,7 +34,7 @@ QString patternQuestion(const Geometry& geometry, CellSet cells)
 
 QString onlyPlacesSentence(const Position& position, Digit digit, HouseId house)
 {
-    return fill(Tr::tr("In %1, the %2 fits only in %3."), houseName(position.geometry(), house), digit,
+    return fill(Tr::tr("In %1, the %2 fits only in %3."), houseName(position.geometry(), house), digitName(digit),
                 cellChoice(position.geometry(), position.places(digit, house)));
 }
 

@@ -78,12 +78,21 @@ Story storyOf(const Position& position, const Step& step, const AlsEvidence& evi
 Story storyOf(const Position& position, const Step& step, const BlossomEvidence& evidence);
 Story storyOf(const Position& position, const Step& step, const SueDeCoqEvidence& evidence);
 Story storyOf(const Position& position, const Step& step, const NetEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const CommonPeerEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const DomainEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const PairEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const ThermometerEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const ArrowEvidence& evidence);
+Story storyOf(const Position& position, const Step& step, const MustHoldEvidence& evidence);
+
 /// Skyscrapers and their kin are chains too, but are seen as one shape.
 Story turbotStory(const Position& position, const ChainEvidence& evidence);
 
 /// Openings that several families share.
 void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses);
 void lookAtRegionOf(Story& story, const Geometry& geometry, Cell cell);
+/// `sentence` has the region of the cell for its %1.
+void lookAround(Story& story, const Geometry& geometry, Cell cell, const QString& sentence);
 QString patternQuestion(const Geometry& geometry, CellSet cells);
 /// "In row 1, the 8 fits only in R1C5 and R1C8."
 QString onlyPlacesSentence(const Position& position, Digit digit, HouseId house);

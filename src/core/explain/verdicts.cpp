@@ -2,6 +2,7 @@
 
 #include "core/explain/explain.h"
 #include "core/explain/names.h"
+#include "core/explain/sightings.h"
 #include "core/text/phrases.h"
 
 namespace nonet {
@@ -53,17 +54,18 @@ QString describe(const Position& position, Attempt attempt, const Judgement& jud
     switch (judgement.outcome) {
     case Blocked:
         //: Digit %1, cell %2, cells %3.
-        return fill(Tr::tr("The %1 cannot go in %2: it already stands in %3."), digit, cell,
-                    cellList(geometry, judgement.blockers));
+        return prose({fill(Tr::tr("The %1 cannot go in %2: it already stands in %3."), digitName(digit), cell,
+                           cellList(geometry, judgement.blockers)),
+                      sightingsOf(position.puzzle(), attempt.candidate.cell, judgement.blockers)});
     case RuledOut:
         //: Digit %1, cell %2.
-        return fill(Tr::tr("The %1 has already been ruled out for %2."), digit, cell);
+        return fill(Tr::tr("The %1 has already been ruled out for %2."), digitName(digit), cell);
     case WrongDigit:
         //: Digit %1, cell %2.
-        return fill(Tr::tr("The %1 is not right for %2."), digit, cell);
+        return fill(Tr::tr("The %1 is not right for %2."), digitName(digit), cell);
     case RemovesTruth:
         //: Digit %1, cell %2.
-        return fill(Tr::tr("That does not follow: nothing rules out the %1 in %2."), digit, cell);
+        return fill(Tr::tr("That does not follow: nothing rules out the %1 in %2."), digitName(digit), cell);
     case OtherStep:
         //: The name of a technique.
         return fill(Tr::tr("Well seen, that is true: %1."), techniqueName(judgement.step->technique, geometry));
@@ -72,7 +74,7 @@ QString describe(const Position& position, Attempt attempt, const Judgement& jud
         return fill(attempt.places ? Tr::tr("The %1 is right for %2, but no simple step shows that yet.")
                                    : /*: Digit %1, cell %2. */ Tr::tr(
                                          "The %1 is indeed wrong for %2, but no simple step shows that yet."),
-                    digit, cell);
+                    digitName(digit), cell);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/cell_text.h"
 
+#include "core/model/puzzle.h"
 #include "core/text/phrases.h"
 
 #include <QRegularExpression>
@@ -36,31 +37,63 @@ Digit checkedDigit(int digit, int size)
     return digit;
 }
 
-Grid gridFrom(QStringView cells, int size)
+Digit digitOfMark(QChar mark, int size)
 {
-    if (cells.size() != qsizetype{size} * size) {
-        throw wrongCellCount(cells.size(), size);
+    const int letter = mark.toUpper().unicode() - 'A' + kClassicSize + 1;
+    if (size > kClassicSize && letter > kClassicSize && letter <= kMaxDigits) {
+        return letter;
+    }
+    return isDigitMark(mark) ? mark.unicode() - '0' : 0;
+}
+
+Layout layoutWithCells(qsizetype count)
+{
+    if (const std::optional<int> size = sizeWithCells(count)) {
+        return {*size};
+    }
+    Layout samurai = Layout::samurai();
+    if (count != qsizetype{samurai.extent()} * samurai.extent() && count != std::ssize(samurai.places())) {
+        throw wrongCellCount(count);
+    }
+    return samurai;
+}
+
+Grid gridFrom(QStringView cells, const Layout& layout)
+{
+    const Geometry& geometry = Puzzle::withoutRules(layout).geometry();
+    const int extent = layout.extent();
+    const bool hasGaps = cells.size() != geometry.cellCount();
+    if (hasGaps && cells.size() != qsizetype{extent} * extent) {
+        throw wrongCellCount(cells.size(), extent);
     }
     Grid grid;
-    for (Cell cell = 0; cell < cells.size(); ++cell) {
-        if (isDigitMark(cells[cell])) {
-            grid.set(cell, checkedDigit(cells[cell].unicode() - '0', size));
-        } else if (!isBlankMark(cells[cell])) {
+    for (int index = 0; index < cells.size(); ++index) {
+        const QChar mark = cells[index];
+        const std::optional<Cell> cell = hasGaps ? geometry.findCell(index / extent, index % extent) : index;
+        const Digit digit = digitOfMark(mark, layout.size);
+        if (digit != 0 && cell) {
+            grid.set(*cell, checkedDigit(digit, layout.size));
+        } else if (digit != 0) {
+            throw FormatError(
+                fill(/*: Numbers %1 and %2. */ Tr::tr("Row %1 has a digit in column %2, where a Samurai has no cell."),
+                     index / extent + 1, index % extent + 1));
+        } else if (!isBlankMark(mark) && (cell || (mark != '#' && mark != ' '))) {
             throw FormatError(
                 //: A character %1, number %2.
-                fill(Tr::tr("“%1” in row %2 is neither a digit nor a blank."), QString(cells[cell]), cell / size + 1));
+                fill(Tr::tr("“%1” in row %2 is neither a digit nor a blank."), QString(mark),
+                     (cell ? geometry.rowOf(*cell) : index / extent) + 1));
         }
     }
     return grid;
 }
 
-QString gridText(const Grid& grid, int size, QChar blank)
+QString gridText(const Grid& grid, const Layout& layout, QChar blank)
 {
-    QString text(qsizetype{size} * size, blank);
-    for (Cell cell = 0; cell < text.size(); ++cell) {
-        if (grid[cell] != 0) {
-            text[cell] = markOf(grid[cell]);
-        }
+    const Geometry& geometry = Puzzle::withoutRules(layout).geometry();
+    const qsizetype extent = layout.extent();
+    QString text(extent * extent, '#');
+    for (const Cell cell : geometry.allCells()) {
+        text[geometry.rowOf(cell) * extent + geometry.columnOf(cell)] = grid[cell] != 0 ? markOf(grid[cell]) : blank;
     }
     return text;
 }
@@ -69,8 +102,8 @@ DigitSet digitsFrom(QStringView list, int size)
 {
     DigitSet digits;
     for (const QChar mark : list) {
-        if (isDigitMark(mark)) {
-            digits.insert(checkedDigit(mark.unicode() - '0', size));
+        if (const Digit digit = digitOfMark(mark, size); digit != 0) {
+            digits.insert(checkedDigit(digit, size));
         }
     }
     return digits;

@@ -28,13 +28,27 @@ inline QChar markOf(int number)
     return QChar(number <= 9 ? '0' + number : 'A' + number - 10);
 }
 
+/// For a board that has letters among its digits, the digit that a mark stands for; for any other, only 1 to 9. Else 0.
+Digit digitOfMark(QChar mark, int size);
+
 /// The side of the supported board that has this many cells.
 std::optional<int> sizeWithCells(qsizetype count);
 int checkedSize(qsizetype size);
 Digit checkedDigit(int digit, int size);
 
-Grid gridFrom(QStringView cells, int size);
-QString gridText(const Grid& grid, int size, QChar blank = '.');
+/// Row by row. The gaps between several grids are written as '#', and are read as any blank, or not at all.
+Grid gridFrom(QStringView cells, const Layout& layout);
+QString gridText(const Grid& grid, const Layout& layout, QChar blank = '.');
+inline Grid gridFrom(QStringView cells, int size)
+{
+    return gridFrom(cells, Layout{size});
+}
+inline QString gridText(const Grid& grid, int size, QChar blank = '.')
+{
+    return gridText(grid, Layout{size}, blank);
+}
+/// The board that has this many cells, with or without its gaps.
+Layout layoutWithCells(qsizetype count);
 DigitSet digitsFrom(QStringView list, int size);
 QString digitsText(DigitSet digits);
 QString regionsText(const Regions& regions);

@@ -33,13 +33,16 @@ Regions regionsFrom(QStringView labels, int size)
     return regionsFrom(std::vector<int>(labels.utf16(), labels.utf16() + labels.size()), size);
 }
 
-Cage cageFrom(int sum, const std::vector<int>& cells, int size)
+Cage cageFrom(std::optional<int> sum, const std::vector<int>& cells, const Layout& layout)
 {
+    const Geometry& geometry = Puzzle::withoutRules(layout).geometry();
+    const int size = layout.size;
+
     // A sum that is merely impossible is a typo, which the entry grid can show. This only keeps out nonsense.
     const int largestSum = std::max(99, sumOf(DigitSet::lowest(size)));
-    Cage cage{sum};
+    Cage cage{sum.value_or(0)};
     for (const Cell cell : cells) {
-        if (cell < 0 || cell >= size * size) {
+        if (cell < 0 || cell >= geometry.cellCount()) {
             throw FormatError(Tr::tr("A cage has a cell outside the board."));
         }
         cage.cells.insert(cell);
@@ -47,27 +50,32 @@ Cage cageFrom(int sum, const std::vector<int>& cells, int size)
     if (cage.cells.empty()) {
         throw FormatError(Tr::tr("A cage has no cells."));
     }
-    const QString corner = cellName(Geometry::classic(size), cage.cells.first());
+    const QString corner = cellName(geometry, cage.cells.first());
     if (cage.cells.size() > size) {
         //: Cell %1.
         throw FormatError(fill(Tr::tr("The cage at %1 has more cells than there are digits."), corner));
     }
-    if (sum < 1 || sum > largestSum) {
+    if (sum && (*sum < 1 || *sum > largestSum)) {
         //: Cell %1.
         throw FormatError(fill(Tr::tr("The cage at %1 has no usable sum."), corner));
     }
     return cage;
 }
 
-Puzzle puzzleFrom(int size, std::vector<Rule> rules, const Grid& givens)
+Puzzle puzzleFrom(const Ruleset& ruleset, const Grid& givens)
 {
-    const Ruleset ruleset{{size}, std::move(rules)};
+    const Geometry& geometry = Puzzle::withoutRules(ruleset.layout).geometry();
+    const auto extraHouses =
+        std::ssize(ruleset.all<ExtraHouse>()) + std::ssize(ruleset.all<Diagonal>()) * geometry.gridCount();
+    if (const int most = kMaxHouses - geometry.allHouses().size(); extraHouses > most) {
+        throw FormatError(Tr::tr("This board can have at most %n extra regions and diagonals.", nullptr, most));
+    }
     CellSet caged;
     for (const Cage& cage : ruleset.all<Cage>()) {
         if (caged.intersects(cage.cells)) {
             throw FormatError(
                 //: Cell %1.
-                fill(Tr::tr("%1 is in two cages."), cellName(Geometry::classic(size), (caged & cage.cells).first())));
+                fill(Tr::tr("%1 is in two cages."), cellName(geometry, (caged & cage.cells).first())));
         }
         caged |= cage.cells;
     }
@@ -76,11 +84,8 @@ Puzzle puzzleFrom(int size, std::vector<Rule> rules, const Grid& givens)
 
 Document documentFrom(QStringView cells)
 {
-    const std::optional<int> size = sizeWithCells(cells.size());
-    if (!size) {
-        throw wrongCellCount(cells.size());
-    }
-    return {Puzzle::classic(*size).withGivens(gridFrom(cells, *size))};
+    const Layout layout = layoutWithCells(cells.size());
+    return {Puzzle::withoutRules(layout).withGivens(gridFrom(cells, layout))};
 }
 
 } // namespace nonet

@@ -5,7 +5,10 @@ namespace nonet {
 FormatError wrongCellCount(qsizetype count, int size)
 {
     if (size == 0) {
-        size = std::ranges::min(kBoardSizes, {}, [&](qsizetype side) { return std::abs(side * side - count); });
+        size = std::ranges::min(kBoardSizes, {}, [&](qsizetype side) { // Hardly anyone means an 8x8.
+            constexpr int kRareSize = 8;
+            return std::abs(side * side - count) * (side == kRareSize ? kRareSize : 1);
+        });
     }
     return FormatError(
         //: The right count %1.

@@ -1,5 +1,6 @@
 #include "core/formats/formats.h"
 
+#include "core/formats/grid_rows.h"
 #include "core/formats/json.h"
 #include "core/formats/links.h"
 #include "core/formats/plain_text.h"
@@ -13,7 +14,7 @@
 namespace nonet {
 namespace {
 
-enum class Holds { AnyPuzzle, PlainClassics, PlainNines };
+enum class Holds { AnyPuzzle, PlainClassics, SmallPlainClassics, PlainNines };
 
 struct FormatRow {
     std::optional<Format> format; ///< Nothing for one that is only read.
@@ -69,7 +70,7 @@ constexpr auto kFormats = std::to_array<FormatRow>({
     {.format = Format::Pencilmarks,
      .key = "pencilmarks",
      .name = [] { return Tr::tr("Pencilmark grid"); },
-     .holds = Holds::PlainClassics,
+     .holds = Holds::SmallPlainClassics,
      .write = oneAfterAnother<pencilmarkGrid>},
     {.format = Format::Json,
      .key = "json",
@@ -133,8 +134,11 @@ std::optional<QString> whyNotWritable(const Puzzle& puzzle, Format format)
         //: The name of a file format.
         return fill(Tr::tr("%1 holds classic 9×9 puzzles only. Use JSON or a link."), formatName(format));
     }
-    if (holds == Holds::PlainClassics && !puzzle.isPlainClassic()) {
-        return Tr::tr("A grid of text cannot hold cages or regions. Use JSON or a link.");
+    if (holds != Holds::AnyPuzzle && !puzzle.isPlainClassic()) {
+        return Tr::tr("A grid of text holds classic puzzles only. Use JSON or a link.");
+    }
+    if (holds == Holds::SmallPlainClassics && std::ranges::count(GridRows::kSizes, puzzle.size()) == 0) {
+        return Tr::tr("A pencilmark grid holds boards of 4×4, 6×6 and 9×9 only. Use JSON.");
     }
     return std::nullopt;
 }

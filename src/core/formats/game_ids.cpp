@@ -17,7 +17,7 @@ std::vector<int> soloNumbers(const QString& text, int size)
     constexpr int kLargestNumber = 999;
     std::vector<int> numbers;
     bool inNumber = false;
-    for (const QChar mark : text.left(qsizetype{4} * kClassicCells)) {
+    for (const QChar mark : text.left(qsizetype{4} * size * size)) {
         const bool isDigit = mark >= '0' && mark <= '9';
         if (isDigit && inNumber) {
             numbers.back() = std::min(kLargestNumber, numbers.back() * 10 + mark.digitValue());
@@ -77,12 +77,15 @@ std::vector<Rule> cagesFromLabels(const std::vector<int>& labels, const std::vec
     return cages;
 }
 
+void addDiagonals(std::vector<Rule>& rules)
+{
+    rules.insert(rules.end(), {Diagonal{false}, Diagonal{true}});
+}
+
 Document fromSolo(const QRegularExpressionMatch& id)
 {
     const QString flags = id.captured("flags");
-    if (flags.contains('x')) {
-        throw unsupportedRule(Tr::tr("diagonals"));
-    }
+
     const int height = id.captured("height").toInt();
     const bool jigsaw = flags.contains('j');
     const bool killer = flags.contains('k');
@@ -104,15 +107,16 @@ Document fromSolo(const QRegularExpressionMatch& id)
         rules = cagesFromLabels(soloGroups(fields[fields.size() - 2], size), soloNumbers(fields.last(), size), size);
     }
     rules.emplace_back(regions);
+    if (flags.contains('x')) {
+        addDiagonals(rules);
+    }
     return {puzzleFrom(size, std::move(rules), givens)};
 }
 
 Document fromPerfectSudoku(const QRegularExpressionMatch& id)
 {
     constexpr int kSumFactor = 256;
-    if (id.captured("flags").contains('d')) {
-        throw unsupportedRule(Tr::tr("diagonals"));
-    }
+
     std::vector<int> labels;
     std::vector<int> sums;
     for (const QString& field : id.captured("numbers").split(':', Qt::SkipEmptyParts)) {
@@ -122,7 +126,11 @@ Document fromPerfectSudoku(const QRegularExpressionMatch& id)
     if (labels.size() != kClassicCells) {
         throw wrongCellCount(std::ssize(labels), kClassicSize);
     }
-    return {puzzleFrom(kClassicSize, cagesFromLabels(labels, sums, kClassicSize), {})};
+    std::vector<Rule> rules = cagesFromLabels(labels, sums, kClassicSize);
+    if (id.captured("flags").contains('d')) {
+        addDiagonals(rules);
+    }
+    return {puzzleFrom(kClassicSize, std::move(rules), {})};
 }
 
 Document fromHodoku(const QRegularExpressionMatch& id)

@@ -32,6 +32,11 @@ constexpr int kLongestRow = 600;
 // Longer text at the start of a sheet's row is a title.
 constexpr int kLongestStrayField = 3;
 
+bool isRowWidth(int width)
+{
+    return std::ranges::count(GridRows::kSizes, width) > 0;
+}
+
 int widthOf(const Row& row)
 {
     return static_cast<int>(row.cells.size());
@@ -48,7 +53,7 @@ QString inAscii(QStringView line)
 {
     constexpr QChar kUnreadable = QChar::ReplacementCharacter;
     const auto cells = std::ranges::count_if(line, isCellMark) + line.count(kUnreadable);
-    const bool isBlank = std::ranges::none_of(line, isBlankMark) && isSupportedSize(static_cast<int>(cells));
+    const bool isBlank = std::ranges::none_of(line, isBlankMark) && isRowWidth(static_cast<int>(cells));
     QString plain = line.toString().replace(kUnreadable, isBlank ? u'.' : u' ');
     for (QChar& mark : plain) {
         if (QStringView(u"│┃║╎┆┊¦!").contains(mark)) {
@@ -93,7 +98,7 @@ std::optional<QStringList> fieldsOf(const QString& line, QChar separator)
         return !std::ranges::all_of(field, isDigitMark) && !isCellField(field);
     };
     const bool startsWithLabel = isText(fields.first()) && fields.first().size() > kLongestStrayField;
-    const bool spoilt = strays == 1 && isSupportedSize(static_cast<int>(fields.size())) &&
+    const bool spoilt = strays == 1 && isRowWidth(static_cast<int>(fields.size())) &&
                         std::ranges::any_of(fields, isText) && !startsWithLabel;
     const bool hasDigit =
         std::ranges::any_of(fields, [](const QString& field) { return field.size() == 1 && isDigitMark(field[0]); });
@@ -108,7 +113,7 @@ std::optional<Row> rowFrom(const QString& line)
         }
     }
     if (const QString table = line.trimmed();
-        table.startsWith('|') && table.endsWith('|') && table.count('|') > kBoardSizes[0]) {
+        table.startsWith('|') && table.endsWith('|') && table.count('|') > GridRows::kSizes[0]) {
         if (auto fields = fieldsOf(table.mid(1, table.size() - 2), '|')) {
             return Row{.cells = std::move(*fields)};
         }
@@ -122,10 +127,9 @@ std::optional<Row> rowFrom(const QString& line)
         }
     }
     Row row{.cells = spaced.split(' ', Qt::SkipEmptyParts)};
-    const bool listsCandidates =
-        isSupportedSize(widthOf(row)) && std::ranges::all_of(row.cells, [](const QString& token) {
-            return token.size() == 1 || std::ranges::all_of(token, isDigitMark);
-        });
+    const bool listsCandidates = isRowWidth(widthOf(row)) && std::ranges::all_of(row.cells, [](const QString& token) {
+                                     return token.size() == 1 || std::ranges::all_of(token, isDigitMark);
+                                 });
     if (!listsCandidates) {
         row.cells = row.cells.join("").split("", Qt::SkipEmptyParts);
     }
@@ -160,10 +164,10 @@ void trimColumns(std::vector<Row>& rows)
     }
     const auto allEmptyAt = [&](bool end) {
         return std::ranges::all_of(rows, [&](const Row& row) {
-            return widthOf(row) > kBoardSizes[0] && (end ? row.cells.last() : row.cells.first()).isEmpty();
+            return widthOf(row) > GridRows::kSizes[0] && (end ? row.cells.last() : row.cells.first()).isEmpty();
         });
     };
-    while (!isSupportedSize(widthOf(rows.front())) && (allEmptyAt(true) || allEmptyAt(false))) {
+    while (!isRowWidth(widthOf(rows.front())) && (allEmptyAt(true) || allEmptyAt(false))) {
         const bool end = allEmptyAt(true);
         for (Row& row : rows) {
             row.cells.removeAt(end ? row.cells.size() - 1 : 0);
@@ -178,7 +182,7 @@ int rowsInFirstGrid(Rows rows, int size)
     const bool doubleSpaced = std::ranges::all_of(rows.subspan(1, count - 1), &Row::afterGap);
     for (int index = 1; index < count; ++index) {
         if (rows[index].afterGap && !doubleSpaced &&
-            (index * index % size != 0 && (size != kBoardSizes[1] || index == 1 || index == size - 1))) {
+            (index * index % size != 0 && (size != GridRows::kSizes[1] || index == 1 || index == size - 1))) {
             return index;
         }
     }
@@ -188,7 +192,7 @@ int rowsInFirstGrid(Rows rows, int size)
 bool startsGrid(Rows rows)
 {
     const int size = rows.empty() ? 0 : widthOf(rows.front());
-    return isSupportedSize(size) && rowsInFirstGrid(rows, size) == size &&
+    return isRowWidth(size) && rowsInFirstGrid(rows, size) == size &&
            std::ranges::all_of(rows.first(size), [&](const Row& row) { return widthOf(row) == size; });
 }
 
@@ -273,7 +277,7 @@ int refuseGrid(Rows rows, Reading& reading)
     const auto support = [&](int size) {
         return std::ranges::count(rows.first(rowsInFirstGrid(rows, size)), size, widthOf) * 100 / size;
     };
-    const int size = std::ranges::max(kBoardSizes, {}, support);
+    const int size = std::ranges::max(GridRows::kSizes, {}, support);
     constexpr int kConvincingPercent = 50;
     if (support(size) <= kConvincingPercent || startsGrid(rows.subspan(1))) {
         return 1;
@@ -301,7 +305,7 @@ bool GridRows::add(QStringView line, int number)
     if (line.size() > kLongestRow) {
         return false;
     }
-    if (line.trimmed().isEmpty() && line.count('\t') < kBoardSizes[0] - 1) {
+    if (line.trimmed().isEmpty() && line.count('\t') < GridRows::kSizes[0] - 1) {
         gap_ = true;
         return true;
     }

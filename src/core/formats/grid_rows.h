@@ -9,6 +9,9 @@ namespace nonet {
 /// Gathers the lines of a text that look like rows of a grid, and makes puzzles of them.
 class GridRows {
 public:
+    /// The others are for LargeRows, and would only make a sheet with spare columns ambiguous here.
+    static constexpr std::array kSizes{4, 6, 9};
+
     struct Row {
         int line = 0;
         QStringList cells;        ///< One mark each, several digits for a list of candidates, or empty.

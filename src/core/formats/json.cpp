@@ -1,6 +1,7 @@
 #include "core/formats/json.h"
 
 #include "core/formats/checked_rules.h"
+#include "core/formats/rule_records.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,36 +19,142 @@ QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Typ
     return value;
 }
 
-std::vector<Rule> rulesFrom(const QJsonObject& object, int size)
+std::vector<int> cellsFrom(const QJsonValue& keys, const Geometry& board)
 {
-    std::vector<Rule> rules;
+    std::vector<int> cells;
+    for (const auto& key : keys.toArray()) {
+        cells.push_back(cellFromKey(board, key.toString()).value_or(-1));
+    }
+    return cells;
+}
+
+QJsonArray cellsJson(const std::vector<Cell>& cells, const Geometry& board)
+{
+    QJsonArray keys;
+    for (const Cell cell : cells) {
+        keys << cellKey(board, cell);
+    }
+    return keys;
+}
+
+RuleRecord recordFrom(const QJsonObject& rule, const Geometry& board)
+{
+    RuleRecord record{rule["kind"].toString()};
+    // A rule that is not known may have cells of any form, and is to be refused by its name.
+    if (!readIfPossible([&] {
+            record.cells = cellsFrom(rule["cells"], board);
+            record.circle = cellsFrom(rule["circle"], board);
+        })) {
+        record.cells = {-1};
+    }
+    for (const char* key : {"direction", "sum", "not"}) {
+        record.words +=
+            rule[key].isDouble() ? QStringList{rule[key].toVariant().toString()} : rule[key].toVariant().toStringList();
+    }
+    return record;
+}
+
+QJsonObject recordJson(const RuleRecord& record, const Geometry& board)
+{
+    QJsonObject rule{{"kind", record.kind}};
+    if (!record.cells.empty()) {
+        rule["cells"] = cellsJson(record.cells, board);
+    }
+    if (record.kind == "arrow") {
+        rule["circle"] = cellsJson(record.circle, board);
+    } else if (record.kind == "diagonal") {
+        rule["direction"] = record.words.first();
+    } else if (record.kind == "pair-sum") {
+        rule["sum"] = record.words.first().toInt();
+    } else if (record.kind == "unmarked") {
+        rule["not"] = QJsonArray::fromStringList(record.words);
+    }
+    return rule;
+}
+
+Layout layoutFrom(const QJsonObject& object)
+{
+    const QJsonValue name = member(object, "layout", QJsonValue::String);
+    const QJsonValue size = member(object, "size", QJsonValue::Double);
+    if (name.isString() && name != "samurai") {
+        throw unsupportedRule(name.toString().left(kClassicCells));
+    }
+    if (name.isString() && size.toInt(kClassicSize) != kClassicSize) {
+        throw damaged("size");
+    }
+    if (name.isString()) {
+        return Layout::samurai();
+    }
+    return size.isDouble() ? Layout{checkedSize(size.toInteger())}
+                           : layoutWithCells(object["givens"].toString().size());
+}
+
+Ruleset rulesetFrom(const QJsonObject& object)
+{
+    const Layout layout = layoutFrom(object);
+    const Geometry& board = Puzzle::withoutRules(layout).geometry();
+    std::vector<RuleRecord> records;
+    for (const auto& item : member(object, "rules", QJsonValue::Array).toArray()) {
+        records.push_back(recordFrom(item.toObject(), board));
+    }
+    Ruleset ruleset{layout, rulesFrom(records, board)};
     if (const QJsonValue regions = member(object, "regions", QJsonValue::String); regions.isString()) {
-        rules.emplace_back(regionsFrom(regions.toString(), size));
+        if (!layout.isOneGrid()) {
+            throw unsupportedRule("samurai + regions");
+        }
+        ruleset.rules.emplace_back(regionsFrom(regions.toString(), layout.size));
     }
     for (const auto& item : member(object, "cages", QJsonValue::Array).toArray()) {
-        const QJsonObject cage = item.toObject();
-        std::vector<int> cells;
-        for (const auto& key : cage["cells"].toArray()) {
-            cells.push_back(cellFromKey(Geometry::classic(size), key.toString()).value_or(-1));
+        const QJsonValue sum = item.toObject().value("sum");
+        ruleset.rules.emplace_back(
+            cageFrom(sum.isUndefined() || sum.isNull() ? std::nullopt : std::optional(sum.toInt()),
+                     cellsFrom(item.toObject().value("cells"), board), layout));
+    }
+    return ruleset;
+}
+
+void addRuleset(QJsonObject& object, const Puzzle& puzzle)
+{
+    const Ruleset& ruleset = puzzle.ruleset();
+    if (!ruleset.layout.isOneGrid()) {
+        object["layout"] = "samurai";
+    }
+    for (const Regions& regions : ruleset.all<Regions>()) {
+        object["regions"] = regionsText(regions);
+    }
+    QJsonArray cages;
+    for (const Cage& cage : ruleset.all<Cage>()) {
+        QJsonObject own{{"cells", cellsJson(cage.cells.toVector(), puzzle.geometry())}};
+        if (cage.sum != 0) {
+            own["sum"] = cage.sum;
         }
-        rules.emplace_back(cageFrom(cage["sum"].toInt(), cells, size));
+        cages << own;
     }
-    return rules;
+    if (!cages.isEmpty()) {
+        object["cages"] = cages;
+    }
+    QJsonArray rules;
+    for (const RuleRecord& record : recordsOf(ruleset)) {
+        rules << recordJson(record, puzzle.geometry());
+    }
+    if (!rules.isEmpty()) {
+        object["rules"] = rules;
+    }
 }
 
-void addRule(QJsonObject& object, const Geometry& /*geometry*/, const Regions& regions)
+/// "147" is easily written as 147 or [1, 4, 7].
+DigitSet notesOfCell(const QJsonValue& list, int size)
 {
-    object["regions"] = regionsText(regions);
-}
-
-void addRule(QJsonObject& object, const Geometry& geometry, const Cage& cage)
-{
-    QJsonArray cells;
-    for (const Cell cell : cage.cells) {
-        cells << cellKey(geometry, cell);
+    if (!list.isArray()) {
+        return digitsFrom(list.toVariant().toString(), size);
     }
-    QJsonArray cages = object.take("cages").toArray();
-    object["cages"] = cages << QJsonObject{{"sum", cage.sum}, {"cells", cells}};
+    DigitSet digits;
+    for (const QString& item : list.toVariant().toStringList()) {
+        const int number = item.toInt();
+        digits |= number > kClassicSize && size > kClassicSize ? DigitSet{checkedDigit(number, size)}
+                                                               : digitsFrom(item, size);
+    }
+    return digits;
 }
 
 Document fromGnomeGame(const QJsonArray& cells)
@@ -86,8 +193,10 @@ QString describe(const QJsonParseError& error)
 QJsonArray notesJson(const Marks& notes, const Geometry& geometry)
 {
     QJsonArray lists;
-    for (const Cell cell : geometry.allCells()) {
-        lists << digitsText(notes[cell]);
+    const int extent = geometry.layout().extent();
+    for (int index = 0; index < extent * extent; ++index) {
+        const std::optional<Cell> cell = geometry.findCell(index / extent, index % extent);
+        lists << (cell ? digitsText(notes[*cell]) : QString());
     }
     return lists;
 }
@@ -95,7 +204,9 @@ QJsonArray notesJson(const Marks& notes, const Geometry& geometry)
 Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& geometry)
 {
     const QJsonValue lists = member(object, key, QJsonValue::Array);
-    if (lists.isArray() && lists.toArray().size() != geometry.cellCount()) {
+    const int extent = geometry.layout().extent();
+    const bool hasGaps = lists.toArray().size() == qsizetype{extent} * extent;
+    if (lists.isArray() && !hasGaps && lists.toArray().size() != geometry.cellCount()) {
         throw damaged(key);
     }
     Marks notes{};
@@ -103,10 +214,8 @@ Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& g
         return notes;
     }
     for (const Cell cell : geometry.allCells()) {
-        // "147" is easily written as 147 or [1, 4, 7].
-        const QVariant list = lists[cell].toVariant();
-        notes[cell] =
-            digitsFrom(lists[cell].isArray() ? list.toStringList().join(' ') : list.toString(), geometry.size());
+        notes[cell] = notesOfCell(lists[hasGaps ? geometry.rowOf(cell) * extent + geometry.columnOf(cell) : cell],
+                                  geometry.size());
     }
     return notes;
 }
@@ -114,13 +223,11 @@ Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& g
 QJsonObject toJson(const Document& document)
 {
     const Geometry& geometry = document.puzzle.geometry();
-    assert(geometry.layout().isOneGrid() && "JSON has no key for a layout");
-    QJsonObject object{{"size", geometry.size()}, {"givens", gridText(document.puzzle.givens(), geometry.size())}};
-    for (const Rule& rule : document.puzzle.ruleset().rules) {
-        std::visit([&](const auto& each) { addRule(object, geometry, each); }, rule);
-    }
+
+    QJsonObject object{{"size", geometry.size()}, {"givens", gridText(document.puzzle.givens(), geometry.layout())}};
+    addRuleset(object, document.puzzle);
     if (document.entries != Grid()) {
-        object["entries"] = gridText(document.entries, geometry.size());
+        object["entries"] = gridText(document.entries, geometry.layout());
     }
     if (document.hasNotes()) {
         object["corner"] = notesJson(document.corner, geometry);
@@ -141,12 +248,10 @@ Document fromJson(const QJsonObject& object)
     if (!object["givens"].isString()) {
         throw damaged("givens");
     }
-    const QString givens = object["givens"].toString();
-    const QJsonValue stated = member(object, "size", QJsonValue::Double);
-    const int size = stated.isDouble() ? checkedSize(stated.toInteger()) : documentFrom(givens).puzzle.size();
-    Document document{puzzleFrom(size, rulesFrom(object, size), gridFrom(givens, size))};
+    const Ruleset ruleset = rulesetFrom(object);
+    Document document{puzzleFrom(ruleset, gridFrom(object["givens"].toString(), ruleset.layout))};
     if (const QJsonValue entries = member(object, "entries", QJsonValue::String); entries.isString()) {
-        document.entries = gridFrom(entries.toString(), size);
+        document.entries = gridFrom(entries.toString(), ruleset.layout);
     }
     const Geometry& geometry = document.puzzle.geometry();
     // Beside "corner", "candidates" only repeats both kinds for programs that know one.

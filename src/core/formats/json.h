@@ -14,7 +14,7 @@ namespace nonet {
 inline constexpr auto kCornerNoteKeys = std::to_array<Keyed<CornerNotes>>(
     {{CornerNotes::Automatic, "automatic"}, {CornerNotes::Candidates, "candidates"}, {CornerNotes::Places, "places"}});
 
-/// One string a cell.
+/// One string a cell, and an empty one for each gap between grids.
 QJsonArray notesJson(const Marks& notes, const Geometry& geometry);
 /// None if the key is absent. Throws FormatError.
 Marks notesFrom(const QJsonObject& object, const QString& key, const Geometry& geometry);

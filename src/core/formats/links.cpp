@@ -1,6 +1,7 @@
 #include "core/formats/links.h"
 
 #include "core/formats/checked_rules.h"
+#include "core/logic/kind.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
@@ -9,31 +10,6 @@
 
 namespace nonet {
 namespace {
-
-Document fromOwnLink(const QUrlQuery& query)
-{
-    if (!query.hasQueryItem("p")) {
-        throw damaged("p=");
-    }
-    const Puzzle classic = documentFrom(query.queryItemValue("p")).puzzle;
-    const int size = classic.size();
-    std::vector<Rule> rules;
-    for (const QString& cage : query.queryItemValue("c").split('-', Qt::SkipEmptyParts)) {
-        std::vector<int> numbers;
-        for (const QString& field : cage.split('_')) {
-            bool isNumber = false;
-            numbers.push_back(field.toInt(&isNumber));
-            if (!isNumber) {
-                throw damaged("c=");
-            }
-        }
-        rules.emplace_back(cageFrom(numbers.front(), {numbers.begin() + 1, numbers.end()}, size));
-    }
-    if (query.hasQueryItem("r")) {
-        rules.emplace_back(regionsFrom(query.queryItemValue("r"), size));
-    }
-    return {puzzleFrom(size, std::move(rules), classic.givens())};
-}
 
 Document fromSudokuWikiPosition(QStringView pairs)
 {
@@ -86,41 +62,36 @@ Document fromSudokuWikiKiller(QStringView colours, QStringView sums)
 }
 
 /// SudokuWiki has one page for each variant, and all of them take the same parameter.
-void refuseVariantPages(const QString& address)
+std::vector<Rule> rulesOfPage(const QString& address)
 {
     const QString page = address.section('?', 0, 0).section('/', -1).toLower();
     if (page.startsWith("sudokux")) {
-        throw unsupportedRule(Tr::tr("diagonals"));
+        return fixedRulesOf(Variant::Diagonal, kClassicSize).rules;
     }
-    if (page.startsWith("windoku") || page.startsWith("coloursudoku") || page.startsWith("jigsaw")) {
+    if (page.startsWith("windoku")) {
+        return windowsOf(Layout());
+    }
+    if (page.startsWith("coloursudoku") || page.startsWith("jigsaw")) {
         throw unsupportedRule(Tr::tr("extra regions"));
     }
     if (page.startsWith("kenken") || page.startsWith("kendoku")) {
         throw unsupportedRule(Tr::tr("arithmetic cages"));
     }
+    return {};
+}
+
+Document fromSudokuWikiBoard(const QString& value)
+{
+    if (value.startsWith("S9B")) {
+        return fromSudokuWikiPosition(QStringView(value).mid(3));
+    }
+    if (value.contains(',')) {
+        return fromSudokuWikiKiller(value.section(',', 0, 0), value.section(',', 1));
+    }
+    return {Puzzle().withGivens(gridFrom(value, kClassicSize))};
 }
 
 } // namespace
-
-QString toLink(const Puzzle& puzzle)
-{
-    assert(puzzle.ruleset().layout.isOneGrid() && "A link has no key for a layout");
-    // Zeros, because chat programs take a dot at the end for punctuation.
-    QString link = "nonet://play?p=" + gridText(puzzle.givens(), puzzle.size(), '0');
-    const Overloaded add{
-        [&](const Regions& regions) { link += "&r=" + regionsText(regions); },
-        [&](const Cage& cage) {
-            link += (link.contains("&c=") ? "-" : "&c=") + asText(cage.sum);
-            for (const Cell cell : cage.cells) {
-                link += '_' + asText(cell);
-            }
-        },
-    };
-    for (const Rule& rule : puzzle.ruleset().rules) {
-        std::visit(add, rule);
-    }
-    return link;
-}
 
 std::optional<QString> addressIn(QStringView line)
 {
@@ -143,14 +114,11 @@ std::optional<Document> fromLink(const QString& address)
         if (value.size() < kClassicCells / 2) {
             continue;
         }
-        refuseVariantPages(address);
-        if (value.startsWith("S9B")) {
-            return fromSudokuWikiPosition(QStringView(value).mid(3));
-        }
-        if (value.contains(',')) {
-            return fromSudokuWikiKiller(value.section(',', 0, 0), value.section(',', 1));
-        }
-        return Document{Puzzle().withGivens(gridFrom(value, kClassicSize))};
+        std::vector<Rule> rules = rulesOfPage(address);
+        Document document = fromSudokuWikiBoard(value);
+        std::ranges::copy(document.puzzle.ruleset().rules, std::back_inserter(rules));
+        document.puzzle = puzzleFrom(kClassicSize, std::move(rules), document.puzzle.givens());
+        return document;
     }
     return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include "core/formats/game_ids.h"
 #include "core/formats/grid_rows.h"
 #include "core/formats/json.h"
+#include "core/formats/large_boards.h"
 #include "core/formats/links.h"
 
 #include <QRegularExpression>
@@ -64,8 +65,12 @@ public:
         int number = 0;
         for (const QStringView line : QStringView(text).tokenize(u'\n')) {
             ++number;
-            attemptAt(reading_, number, [&] { readLine(line, number); });
+            if (!largeRows_.add(line, number)) {
+                endLargeRows();
+                attemptAt(reading_, number, [&] { readLine(line, number); });
+            }
         }
+        endLargeRows();
         endGrids();
         if (reading_.documents.empty() && reading_.refusals.empty()) {
             attemptAt(reading_, 0, [&] { readIgnoringSpaces(text); });
@@ -79,13 +84,47 @@ public:
     }
 
 private:
+    void endLargeRows()
+    {
+        largeRows_.flush(
+            [this](int number, const std::function<Document()>& read) {
+                const std::size_t before = reading_.documents.size();
+                const QString title = title_;
+                endGrids();
+                const bool isFirst = reading_.documents.size() == before;
+                attemptAt(reading_, number, [&] {
+                    reading_.documents.push_back(read());
+                    reading_.documents.back().title = isFirst ? title : QString();
+                });
+            },
+            [this](QStringView line, int number) { attemptAt(reading_, number, [&] { readLine(line, number); }); });
+    }
+
+    /// The first word, and after it perhaps its regions.
+    bool readLargeWord(QStringView line)
+    {
+        const auto words =
+            line.size() < qsizetype{4} * kFewestCells ? QList<QStringView>() : line.split(' ', Qt::SkipEmptyParts);
+        std::optional<Document> document = words.isEmpty() ? std::nullopt : largeBoardInWord(words.first());
+        if (!document) {
+            return false;
+        }
+        const Puzzle plain = document->puzzle;
+        if (words.size() > 1 && words[1].size() == words[0].size() && plain.isPlainClassic() &&
+            isRegionLabels(words[1], plain.size())) {
+            document->puzzle = puzzleFrom(plain.size(), {regionsFrom(words[1], plain.size())}, plain.givens());
+        }
+        add(std::move(*document));
+        return true;
+    }
+
     void readLine(QStringView line, int number)
     {
         const QStringView trimmed = line.trimmed();
         if (trimmed.startsWith('{')) {
             add(fromJsonLine(trimmed));
-        } else if (readNotation(trimmed, number) || readTokens(trimmed) || readSpacedCells(trimmed) ||
-                   grids_.add(line, number)) {
+        } else if (readNotation(trimmed, number) || readLargeWord(trimmed) || readTokens(trimmed) ||
+                   readSpacedCells(trimmed) || grids_.add(line, number)) {
             return;
         } else if (!trimmed.startsWith('#') && !trimmed.startsWith(u"//")) {
             static const QRegularExpression padding(R"(^[\s,;"]+|[\s,;"]+$)");
@@ -187,6 +226,7 @@ private:
 
     Reading reading_;
     GridRows grids_{reading_};
+    LargeRows largeRows_;
     QString title_;
     int bareLinkLine_ = 0;
 };

@@ -57,8 +57,8 @@ Reading readText(const QString& text)
     }
     Reading reading = readByContent(plain);
     if (reading.documents.empty() && reading.refusals.empty()) {
-        return refused(
-            Tr::tr("No puzzle was found. A puzzle has 81, 36 or 16 cells, with 0 or a dot for an empty one."));
+        return refused(Tr::tr("No puzzle was found. A puzzle is a square of cells, such as 9 rows of 9, with 0 or a "
+                              "dot for an empty one."));
     }
     std::ranges::stable_sort(reading.refusals, {}, &Refusal::line);
     return reading;

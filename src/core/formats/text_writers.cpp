@@ -59,11 +59,11 @@ Marks candidatesOf(const Document& document)
 
 QString lineOf(const Puzzle& puzzle)
 {
-    QString givens = gridText(puzzle.givens(), puzzle.size());
-    if (puzzle.isPlainClassic()) {
+    QString givens = gridText(puzzle.givens(), puzzle.ruleset().layout);
+    const std::vector<Rule>& rules = puzzle.ruleset().rules;
+    if (rules.empty()) {
         return givens;
     }
-    const std::vector<Rule>& rules = puzzle.ruleset().rules;
     const auto* regions = rules.size() == 1 ? std::get_if<Regions>(&rules.front()) : nullptr;
     return regions != nullptr ? givens + ' ' + regionsText(*regions) : toLink(puzzle);
 }

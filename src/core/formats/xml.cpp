@@ -87,9 +87,7 @@ private:
     void readGraph(const QXmlStreamAttributes& attributes)
     {
         const QString type = attributes.value("specific-type").toString();
-        if (type == "XSudoku") {
-            throw unsupportedRule(Tr::tr("diagonals"));
-        }
+        hasDiagonals_ = type == "XSudoku";
         if (type == "Mathdoku") {
             throw unsupportedRule(Tr::tr("arithmetic cages"));
         }
@@ -118,7 +116,10 @@ private:
 
     std::vector<Rule> rules() const
     {
-        const Geometry& usual = Geometry::classic(size_);
+        std::vector<Rule> rules =
+            hasDiagonals_ ? std::vector<Rule>{Diagonal{false}, Diagonal{true}} : std::vector<Rule>();
+        const Puzzle plain({{size_}, rules});
+        const Geometry& usual = plain.geometry();
         std::vector<int> labels(usual.cellCount(), 0);
         int regions = 0;
         for (const std::vector<int>& clique : cliques_) {
@@ -133,7 +134,7 @@ private:
                 labels[cell] = regions;
             }
         }
-        std::vector<Rule> rules(cages_.begin(), cages_.end());
+        rules.insert(rules.end(), cages_.begin(), cages_.end());
         if (regions > 0) {
             rules.emplace_back(regionsFrom(labels, size_));
         }
@@ -141,6 +142,7 @@ private:
     }
 
     int size_ = kClassicSize;
+    bool hasDiagonals_ = false;
     std::vector<std::vector<int>> cliques_;
     std::vector<Cage> cages_;
     QString values_;

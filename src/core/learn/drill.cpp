@@ -23,7 +23,7 @@ std::vector<int> reorderedLines(const Puzzle& puzzle, Random& random)
         }
         return lines;
     }
-    lines.resize(puzzle.size());
+    lines.resize(puzzle.geometry().layout().extent());
     if (random.below(2) == 0) {
         std::iota(lines.begin(), lines.end(), 0);
     } else {
@@ -38,7 +38,7 @@ Position disguised(const Position& position, Random& random)
     const Geometry& geometry = position.geometry();
     const std::vector<int> rows = reorderedLines(puzzle, random);
     const std::vector<int> columns = reorderedLines(puzzle, random);
-    assert(geometry.layout().isOneGrid());
+
     const int boxHeight = geometry.layout().boxHeight();
     const bool transposed = random.below(2) == 0 && boxHeight * boxHeight == geometry.size();
     const auto imageOf = [&](Cell cell) {
@@ -61,7 +61,7 @@ Position disguised(const Position& position, Random& random)
     }
     Ruleset ruleset = puzzle.ruleset();
     for (Rule& rule : ruleset.rules) {
-        rule = moved(rule, imageOf);
+        rule = moved(rule, ruleset.layout, imageOf);
     }
     Position image(Puzzle(ruleset, givens), digits, Uniqueness::Assumed);
     image.restrictTo(marks);

@@ -7,11 +7,26 @@ namespace {
 
 bool appliesTo(Technique technique, const Position& position)
 {
+    const Constraints& constraints = position.puzzle().constraints();
     switch (needsOf(technique)) {
     case Needs::Uniqueness:
         return position.assumesUniqueness();
     case Needs::Cages:
-        return !position.puzzle().constraints().sums.empty();
+        return !position.puzzle().cages().empty();
+    case Needs::FurtherPeers:
+        return position.puzzle().hasFurtherPeers();
+    case Needs::SeveralGrids:
+        return position.geometry().gridCount() > 1;
+    case Needs::Parity:
+        return !constraints.domains.empty();
+    case Needs::EdgeMarks:
+    case Needs::AllMarksGiven:
+    case Needs::Thermometers:
+        return !constraints.pairs.empty();
+    case Needs::Arrows:
+        return constraints.sums.size() > position.puzzle().cages().size();
+    case Needs::MarksOrLines:
+        return !constraints.pairs.empty() || constraints.sums.size() > position.puzzle().cages().size();
     case Needs::IrregularRegions:
         return !position.geometry().hasBoxes();
     case Needs::Nothing:
@@ -127,6 +142,28 @@ void feed(Analysis& analysis, StepSink& sink)
     case LargeInniesOuties:
     case InnieOutieDifference:
         return findHouseSums(position, sink);
+    case SharedBox:
+        return findSharedBoxes(position, sink);
+    case CommonPeer:
+        return findCommonPeers(position, sink);
+    case OddOrEven:
+        return findDomains(position, sink);
+    case AcrossAMark:
+    case MarkedPair:
+    case MissingMark:
+    case UnmarkedPair:
+        return findAcrossEdges(position, sink);
+    case ThermometerPlace:
+    case ThermometerRange:
+        return findThermometerBounds(position, sink);
+    case ArrowRemainder:
+        return findArrowRemainders(position, sink);
+    case ArrowRange:
+        return findArrowRanges(position, sink);
+    case ArrowCombination:
+        return findArrowCombinations(position, sink);
+    case MarkLockedDigit:
+        return findMarkLockedDigits(position, sink);
     case Trial:
         break;
     }
@@ -134,10 +171,11 @@ void feed(Analysis& analysis, StepSink& sink)
 
 std::vector<Step> runFinder(Analysis& analysis, Technique technique, StepSink::Want want, const Cancel& cancel)
 {
-    StepSink sink(technique, want, cancel);
-    if (appliesTo(technique, analysis.position())) {
-        feed(analysis, sink);
+    if (!appliesTo(technique, analysis.position())) {
+        return {};
     }
+    StepSink sink(technique, want, cancel);
+    feed(analysis, sink);
     return sink.take();
 }
 

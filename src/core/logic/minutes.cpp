@@ -20,6 +20,15 @@ constexpr double kTypicalEmptyCells = 50;
 constexpr std::array<double, kLevels.size()> kMinutesToFind{0, 0, 1, 2.5, 4, 6};
 constexpr double kShareForFurtherSteps = 0.2;
 constexpr double kMinutesPerCageStep = 0.12;
+constexpr double kMinutesPerMarkStep = 0.06;
+
+double minutesPerStep(Technique technique)
+{
+    if (needsOf(technique) == Needs::Cages) {
+        return kMinutesPerCageStep;
+    }
+    return isAboutMarks(technique) ? kMinutesPerMarkStep : 0;
+}
 
 /// The singles that a player can see at one moment.
 struct Singles {
@@ -78,7 +87,7 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
         }
     }
     for (const LadderRow& row : ladder()) {
-        minutes += needsOf(row.technique) == Needs::Cages ? kMinutesPerCageStep * ladderTally.count(row.technique) : 0;
+        minutes += minutesPerStep(row.technique) * ladderTally.count(row.technique);
     }
     return std::round(minutes * 100) / 100;
 }

@@ -25,6 +25,11 @@ public:
     /// The cells that are the digit's only place in one of these houses.
     CellSet lonePlaces(Digit digit, HouseSet houses) const;
     bool isLastOpenCellOfAHouse(Cell cell) const;
+    /// Its digit, or else its candidates.
+    DigitSet optionsOf(Cell cell) const
+    {
+        return digits()[cell] != 0 ? DigitSet::of(digits()[cell]) : candidates(cell);
+    }
     /// The places of a digit that see all of these cells.
     CellSet placesSeeing(Digit digit, CellSet cells) const { return places(digit) & puzzle().commonPeers(cells); }
     /// Those of these digits that are still candidates in these cells.

@@ -14,7 +14,7 @@ struct RatedPuzzle {
     double minutes = 0; ///< 0 while only the level is known.
 
     bool isFullyRated() const { return minutes > 0; }
-    Kind kind() const { return {variantOf(puzzle.ruleset()), puzzle.size(), level}; }
+    Kind kind() const { return {variantsOf(puzzle.ruleset()), puzzle.size(), level}; }
 
     friend bool operator==(const RatedPuzzle&, const RatedPuzzle&) = default;
 };

@@ -5,7 +5,7 @@
 
 namespace nonet::NONET_WIDTH {
 
-Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
+Rating rateWithoutScore(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
 {
     Position position(puzzle, Uniqueness::Assumed);
     Rating rating{reason(position, Technique::Trial, cancel)};
@@ -14,8 +14,15 @@ Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
         rating.tally.add(Technique::Trial);
         rating.tally.add(reason(position, Technique::Trial, cancel));
     }
-    rating.score = scoreOf(puzzle, rating.tally, cancel);
+
     rating.minutes = expectedMinutes(puzzle, rating.tally, oracle);
+    return rating;
+}
+
+Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel)
+{
+    Rating rating = rateWithoutScore(puzzle, oracle, cancel);
+    rating.score = scoreOf(puzzle, rating.tally, cancel);
     return rating;
 }
 

@@ -24,6 +24,8 @@ namespace nonet::NONET_WIDTH {
 
 /// For a puzzle with one solution. The hardest killers take a minute.
 Rating rate(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel = {});
+/// The score takes a pass of its own.
+Rating rateWithoutScore(const Puzzle& puzzle, const Oracle& oracle, const Cancel& cancel = {});
 RatedPuzzle ratedAs(const Puzzle& puzzle, const Grid& solution, const Rating& rating);
 
 /// The level that rate() would find, and no more. It is always quick, since whatever the lower levels cannot solve is

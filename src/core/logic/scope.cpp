@@ -19,6 +19,32 @@ public:
     void operator()(const ColouringEvidence& evidence) { addCluster(evidence.digit, evidence.cluster); }
     void operator()(const LeftoversEvidence& evidence) { addCells(evidence.innies | evidence.outies); }
 
+    void operator()(const CommonPeerEvidence& evidence) { addPlaces({evidence.base}, {evidence.digit}); }
+    void operator()(const DomainEvidence& /*evidence*/) {}
+    void operator()(const PairEvidence& evidence) { addCells({evidence.from}); }
+    void operator()(const MustHoldEvidence& evidence)
+    {
+        addCells(cellsOfRule(position_.puzzle().ruleset().rules[evidence.rule]));
+    }
+
+    void operator()(const ThermometerEvidence& evidence)
+    {
+        for (const std::optional<Cell> from : {evidence.low.from, evidence.high.from}) {
+            addCells(from ? CellSet{*from} : CellSet());
+        }
+    }
+
+    void operator()(const ArrowEvidence& evidence)
+    {
+        const Sum& arrow = position_.puzzle().constraints().sums[evidence.sum];
+        if (step_.technique == Technique::ArrowCombination) {
+            addCells(arrow.cells);
+        } else if (step_.technique == Technique::ArrowRange) {
+            const bool narrowsLoneCircle = arrow.minus.isSingle() && evidence.added == arrow.plus();
+            addCells(narrowsLoneCircle ? evidence.added : evidence.added | arrow.minus);
+        }
+    }
+
     void operator()(const SingleEvidence& evidence)
     {
         if (evidence.house) {

@@ -30,20 +30,33 @@ struct Pattern {
 constexpr auto makePatterns()
 {
     using enum Technique;
-    // The scale knows no cages or irregular regions; those techniques stand beside classic ones of their level.
+    // The scale knows only the classic rules; the techniques of others stand beside classic ones of their level.
     return std::to_array<Pattern>({
         {CageRemainder, 15},
+        {ArrowRemainder, 15},
+        {AcrossAMark, 15},
+        {OddOrEven, 15},
+        {ThermometerPlace, 15},
+        {MissingMark, 17},
         {UniqueCombination, 17},
         {Pointing, 17, 26},
         {HiddenPair, 20, 34},
         {NakedSingle, kNakedSingle},
         {CageCombination, 23},
+        {MarkedPair, 23},
+        {ThermometerRange, 23},
+        {ArrowRange, 23},
         {RuleOf45, 24},
         {HiddenTriple, 25, 40},
         {Pointing, 26},
         {Claiming, 28},
+        {SharedBox, 28},
+        {UnmarkedPair, 28},
+        {ArrowCombination, 28},
+        {MarkLockedDigit, 28},
         {CageLockedDigit, 28},
         {CageRequiredDigit, 29},
+        {CommonPeer, 29},
         {NakedPair, 30},
         {RuleOf45Block, 31},
         {XWing, 32},

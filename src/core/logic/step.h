@@ -23,6 +23,13 @@ struct IntersectionEvidence {
     CellSet cells;
 };
 
+/// Within `base`, the digit can only be in `cells`, and each target sees them all, though not all in the same way.
+struct CommonPeerEvidence {
+    Digit digit = 0;
+    HouseId base{};
+    CellSet cells;
+};
+
 /// As many cells as digits, within one house, that belong together.
 struct SubsetEvidence {
     HouseId house{};
@@ -189,13 +196,55 @@ struct LeftoversEvidence {
     CellSet outies; ///< In the regions and in none of the lines.
 };
 
+/// The target's cell allows only some digits.
+struct DomainEvidence {
+    int domain = 0;
+};
+
+/// Nothing that `from` can be goes with the targets. Each is its neighbour, by a pair of the same rule as this one.
+struct PairEvidence {
+    int pair = 0;
+    Cell from = 0;
+};
+
+/// One cell of a thermometer has so many steps below it and above it.
+struct ThermometerEvidence {
+    struct Bound {
+        Digit digit = 0;          ///< The least or the most that the cell can be; 0 if this side removes nothing.
+        std::optional<Cell> from; ///< Whose digits the steps are counted from. Without it, from the end.
+    };
+
+    int rule = 0;
+    Cell cell = 0;
+    Bound low;
+    Bound high;
+};
+
+/// What the sum of an arrow allows.
+struct ArrowEvidence {
+    int sum = 0;
+    /// For an argument from a range: the cells of the shaft that are added up, and the least or the most that they
+    /// hold.
+    CellSet added;
+    std::vector<Digit> extremes;
+    bool areLeast = false;
+};
+
+/// Every way to fill a marked pair, a thermometer or an arrow uses the digit.
+struct MustHoldEvidence {
+    int rule = 0;
+    Digit digit = 0;
+};
+
 /// None: search confirmed the digit.
 struct TrialEvidence {};
 
-using Evidence = std::variant<TrialEvidence, SingleEvidence, IntersectionEvidence, SubsetEvidence, FishEvidence,
-                              ChainEvidence, WingEvidence, WWingEvidence, RectangleEvidence, ColouringEvidence,
-                              CageEvidence, HouseSum, LeftoversEvidence, BugEvidence, RemotePairEvidence,
-                              MultiColouringEvidence, AlsEvidence, BlossomEvidence, SueDeCoqEvidence, NetEvidence>;
+using Evidence =
+    std::variant<TrialEvidence, SingleEvidence, IntersectionEvidence, SubsetEvidence, FishEvidence, ChainEvidence,
+                 WingEvidence, WWingEvidence, RectangleEvidence, ColouringEvidence, CageEvidence, HouseSum,
+                 LeftoversEvidence, BugEvidence, RemotePairEvidence, MultiColouringEvidence, AlsEvidence,
+                 BlossomEvidence, SueDeCoqEvidence, NetEvidence, CommonPeerEvidence, DomainEvidence, PairEvidence,
+                 ThermometerEvidence, ArrowEvidence, MustHoldEvidence>;
 
 /// One deduction, with what proves it. No text and no colour: see explain().
 struct Step {

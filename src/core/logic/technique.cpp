@@ -132,6 +132,32 @@ constexpr Identity identityOf(Technique technique)
         return {"large-innies-outies", Needs::Cages};
     case InnieOutieDifference:
         return {"innie-outie-difference", Needs::Cages};
+    case SharedBox:
+        return {"shared-box", Needs::SeveralGrids};
+    case CommonPeer:
+        return {"common-peer", Needs::FurtherPeers};
+    case OddOrEven:
+        return {"odd-or-even", Needs::Parity};
+    case AcrossAMark:
+        return {"across-a-mark", Needs::EdgeMarks};
+    case MarkedPair:
+        return {"marked-pair", Needs::EdgeMarks};
+    case MissingMark:
+        return {"missing-mark", Needs::AllMarksGiven};
+    case UnmarkedPair:
+        return {"unmarked-pair", Needs::AllMarksGiven};
+    case ThermometerPlace:
+        return {"thermometer-place", Needs::Thermometers};
+    case ThermometerRange:
+        return {"thermometer-range", Needs::Thermometers};
+    case ArrowRemainder:
+        return {"arrow-remainder", Needs::Arrows};
+    case ArrowRange:
+        return {"arrow-range", Needs::Arrows};
+    case ArrowCombination:
+        return {"arrow-combination", Needs::Arrows};
+    case MarkLockedDigit:
+        return {"mark-locked-digit", Needs::MarksOrLines};
     case Trial:
         return {"trial"};
     }
@@ -145,6 +171,13 @@ static_assert(identityOf(static_cast<Technique>(kTechniqueCount)).key.empty(), "
 Needs needsOf(Technique technique)
 {
     return identityOf(technique).needs;
+}
+
+bool isAboutMarks(Technique technique)
+{
+    using enum Needs;
+    return std::ranges::count(std::array{Parity, EdgeMarks, AllMarksGiven, Thermometers, Arrows, MarksOrLines},
+                              needsOf(technique)) > 0;
 }
 
 std::string_view keyOf(Technique technique)

@@ -17,6 +17,8 @@ enum class Technique {
     Pointing,
     Claiming,
     LawOfLeftovers,
+    SharedBox,
+    CommonPeer,
     // Subsets
     NakedPair,
     NakedTriple,
@@ -82,11 +84,24 @@ enum class Technique {
     InniesOuties,
     LargeInniesOuties,
     InnieOutieDifference,
+    // Marks in cells and on edges
+    OddOrEven,
+    AcrossAMark,
+    MarkedPair,
+    MissingMark,
+    UnmarkedPair,
+    // Lines
+    ThermometerPlace,
+    ThermometerRange,
+    ArrowRemainder,
+    ArrowRange,
+    ArrowCombination,
+    MarkLockedDigit,
     // No logic
     Trial,
 };
 
-inline constexpr int kTechniqueCount = 61;
+inline constexpr int kTechniqueCount = 74;
 
 // Compare with isHarder() or ByRank instead.
 bool operator<(Technique, Technique) = delete;
@@ -95,15 +110,30 @@ bool operator<=(Technique, Technique) = delete;
 bool operator>=(Technique, Technique) = delete;
 
 /// What a position must have for a technique to be sound, or to mean anything.
-enum class Needs { Nothing, Uniqueness, Cages, IrregularRegions };
+enum class Needs {
+    Nothing,
+    Uniqueness,
+    Cages,
+    IrregularRegions,
+    FurtherPeers,
+    SeveralGrids,
+    Parity,
+    EdgeMarks,
+    AllMarksGiven,
+    Thermometers,
+    Arrows,
+    MarksOrLines
+};
 
 Needs needsOf(Technique technique);
+/// Whether it reads a mark in a cell or on an edge, or a line.
+bool isAboutMarks(Technique technique);
 std::string_view keyOf(Technique technique);
 std::optional<Technique> techniqueByKey(std::string_view key);
 
 /// The techniques that place a digit at a glance.
-inline constexpr std::array kSingles{Technique::FullHouse, Technique::CageRemainder, Technique::NakedSingle,
-                                     Technique::HiddenSingle};
+inline constexpr std::array kSingles{Technique::FullHouse, Technique::CageRemainder, Technique::ArrowRemainder,
+                                     Technique::NakedSingle, Technique::HiddenSingle};
 
 inline bool isSingle(Technique technique)
 {

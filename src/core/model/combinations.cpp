@@ -30,6 +30,17 @@ CombinationTable makeCombinationTable(int size)
 std::span<const DigitSet> combinationsOf(int size, int count, int sum)
 {
     assert(size > 0 && size <= kWide.digits);
+    // A whole house is asked for far more often than a cage, and need not wait for the table of a large board.
+    static constexpr auto kWholeHouses = [] {
+        std::array<DigitSet, kWide.digits + 1> all{};
+        for (int digits = 1; digits <= kWide.digits; ++digits) {
+            all[digits] = DigitSet::lowest(digits);
+        }
+        return all;
+    }();
+    if (count == size && sum == sumOf(kWholeHouses[size])) {
+        return {&kWholeHouses[size], 1};
+    }
     static std::array<std::once_flag, kWide.digits + 1> made;
     static std::array<CombinationTable, kWide.digits + 1> tables;
     std::call_once(made[size], [size] { tables[size] = makeCombinationTable(size); });

@@ -3,6 +3,8 @@
 #include "core/model/rules.h"
 #include "core/model/sets.h"
 
+#include <span>
+
 namespace nonet::NONET_WIDTH {
 
 // What rules are lowered to. Each constraint remembers its rule, as an index into the ruleset, so that an argument can
@@ -37,25 +39,30 @@ struct Domain {
 
 /// Two cells, and which digits they may hold together.
 struct Pair {
+    /// What a player sees of it: a mark, the lack of one, or a line through both cells.
+    enum class Sign { Mark, NoMark, Line };
+
     std::array<Cell, 2> ends{};
     /// For each end and each of its digits, what the other end may be.
     std::array<std::array<DigitSet, kMaxDigits + 1>, 2> partners{};
     int rule = kNoRule;
+    Sign sign = Sign::Mark;
 
-    static Pair where(std::array<Cell, 2> ends, int size, const std::function<bool(Digit, Digit)>& isAllowed,
-                      int rule = kNoRule);
+    static Pair where(std::array<Cell, 2> ends, int size, const std::function<bool(Digit, Digit)>& isAllowed, int rule,
+                      Sign sign);
 
     CellSet cells() const { return {ends[0], ends[1]}; }
     /// What the other end may be if this one is any of these digits.
     DigitSet partnersOf(int end, DigitSet digits) const;
 };
 
-/// The digits of the cells add up to a total, where some may count negative, and some tenfold.
+/// The digits of the cells add up to a total, where some may count negative, and some as tens or hundreds.
 struct Sum {
     CellSet cells;
     int total = 0;
     CellSet minus;
     CellSet tens;
+    CellSet hundreds;
     bool isGroup = false; ///< Its digits all differ and count once, as in a cage.
     int rule = kNoRule;
 
@@ -65,7 +72,11 @@ struct Sum {
     }
 
     CellSet plus() const { return cells - minus; }
-    int weightOf(Cell cell) const { return (minus.contains(cell) ? -1 : 1) * (tens.contains(cell) ? 10 : 1); }
+    int weightOf(Cell cell) const
+    {
+        const int place = tens.contains(cell) ? 10 : 1;
+        return (minus.contains(cell) ? -1 : 1) * (hundreds.contains(cell) ? 100 : place);
+    }
 
     friend bool operator==(const Sum&, const Sum&) = default;
 };
@@ -74,9 +85,15 @@ struct Constraints {
     std::vector<House> houses; ///< Those of rules. The geometry has them all.
     std::vector<Distinct> distincts;
     std::vector<Domain> domains;
-    std::vector<Pair> pairs;
+    std::vector<Pair> pairs; ///< Rule by rule.
+
     std::vector<Sum> sums;
 
+    std::span<const Pair> pairsOf(int rule) const
+    {
+        const auto own = std::ranges::equal_range(pairs, rule, {}, &Pair::rule);
+        return {own.begin(), own.end()};
+    }
     /// Whether all that is asked is that peers differ, so that one digit is as good as another.
     bool arePeersOnly() const { return domains.empty() && pairs.empty() && sums.empty(); }
     bool areHousesOnly() const { return distincts.empty() && arePeersOnly(); }

@@ -5,11 +5,6 @@
 #include <utility>
 
 namespace nonet::NONET_WIDTH {
-namespace {
-
-constexpr Cell kNoCell = -1;
-
-} // namespace
 
 const Geometry& Geometry::classic(int size)
 {
@@ -17,9 +12,8 @@ const Geometry& Geometry::classic(int size)
 }
 
 Geometry::Geometry(Layout layout, const std::vector<House>& ofRules)
-    : layout_(std::move(layout)), extent_(layout_.extent()), places_(layout_.places()),
-      cellsByPlace_(static_cast<std::size_t>(extent_) * extent_, kNoCell), regionLabels_(places_.size()),
-      ofGrid_(layout_.grids.size()), housesOf_(places_.size()), neighbours_(places_.size())
+    : layout_(std::move(layout)), map_(layout_), regionLabels_(map_.count()), ofGrid_(layout_.grids.size()),
+      housesOf_(map_.count()), neighbours_(map_.count())
 {
     assert(size() <= kMaxDigits && cellCount() <= kMaxCells);
     placeCells();
@@ -47,9 +41,9 @@ Geometry::Geometry(Layout layout, const std::vector<House>& ofRules)
 void Geometry::placeCells()
 {
     for (Cell cell = 0; cell < cellCount(); ++cell) {
-        const auto [row, column] = places_[cell];
+        const auto [row, column] = map_.placeOf(cell);
         allCells_.insert(cell);
-        cellsByPlace_[row * extent_ + column] = cell;
+
         for (const std::optional<Cell> before : {findCell(row - 1, column), findCell(row, column - 1)}) {
             if (before) {
                 neighbours_[cell].insert(*before);
@@ -96,20 +90,32 @@ void Geometry::addHouse(const House& house)
         housesOf_[cell].insert(id);
     }
     for (int grid = gridCount() - 1; grid >= 0; --grid) {
-        if (filtered(house.cells, [&](Cell cell) { return layout_.isInGrid(places_[cell], grid); }) == house.cells) {
+        if (filtered(house.cells, [&](Cell cell) { return layout_.isInGrid(map_.placeOf(cell), grid); }) ==
+            house.cells) {
             ofGrid_[grid].insert(id);
             houses_.back().grid = grid;
         }
     }
 }
 
-std::optional<Cell> Geometry::findCell(int row, int column) const
+HouseShape Geometry::shapeOf(HouseId id) const
 {
-    if (row < 0 || row >= extent_ || column < 0 || column >= extent_) {
-        return std::nullopt;
+    const CellSet cells = cellsOf(id);
+    const auto allHave = [&](const auto& isInPlace) {
+        return std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+            return isInPlace(rowOf(cell) - rowOf(cells.first()), columnOf(cell) - columnOf(cells.first()));
+        });
+    };
+    if (allHave([](int down, int right) { return right == down; })) {
+        return HouseShape::FallingDiagonal;
     }
-    const Cell cell = cellsByPlace_[row * extent_ + column];
-    return cell != kNoCell ? std::optional(cell) : std::nullopt;
+    if (allHave([](int down, int right) { return right == -down; })) {
+        return HouseShape::RisingDiagonal;
+    }
+    const auto isInSquare = [&](int down, int right) {
+        return right >= 0 && (std::max(down, right) + 1) * (std::max(down, right) + 1) <= size();
+    };
+    return allHave(isInSquare) ? HouseShape::Square : HouseShape::Other;
 }
 
 HouseSet Geometry::lines(HouseKind kind, int grid, int first, int count) const

@@ -6,6 +6,14 @@
 
 namespace nonet::NONET_WIDTH {
 
+/// What an extra house looks like, which is what people call it by.
+enum class HouseShape { FallingDiagonal, RisingDiagonal, Square, Other };
+
+constexpr bool isDiagonal(HouseShape shape)
+{
+    return shape == HouseShape::FallingDiagonal || shape == HouseShape::RisingDiagonal;
+}
+
 /// A layout with its houses, and the tables that follow from them. Immutable.
 class Geometry {
 public:
@@ -25,7 +33,7 @@ public:
     const Layout& layout() const { return layout_; }
     int size() const { return layout_.size; }
     int gridCount() const { return static_cast<int>(layout_.grids.size()); }
-    int cellCount() const { return static_cast<int>(places_.size()); }
+    int cellCount() const { return map_.count(); }
     CellSet allCells() const { return allCells_; }
     DigitSet allDigits() const { return DigitSet::lowest(size()); }
     /// What the digits of one house add up to.
@@ -33,15 +41,11 @@ public:
     /// Whether the regions are rectangles of one shape.
     bool hasBoxes() const { return hasBoxes_; }
 
-    /// Nothing beside the board, or in a gap between its grids.
-    std::optional<Cell> findCell(int row, int column) const;
-    Cell cellAt(int row, int column) const
-    {
-        assert(findCell(row, column));
-        return cellsByPlace_[row * extent_ + column];
-    }
-    int rowOf(Cell cell) const { return places_[cell].row; }
-    int columnOf(Cell cell) const { return places_[cell].column; }
+    std::optional<Cell> findCell(int row, int column) const { return map_.find({row, column}); }
+    Cell cellAt(int row, int column) const { return findCell(row, column).value(); }
+    int rowOf(Cell cell) const { return map_.placeOf(cell).row; }
+    int columnOf(Cell cell) const { return map_.placeOf(cell).column; }
+    CellSet cellsOfGrid(int grid) const { return cellsOf(houses(HouseKind::Row, grid)); }
     /// From 0.
     int regionOf(Cell cell) const { return regionLabels_[cell]; }
     const std::vector<int>& regionLabels() const { return regionLabels_; }
@@ -50,6 +54,7 @@ public:
 
     const House& house(HouseId id) const { return houses_[static_cast<int>(id)]; }
     HouseKind kindOf(HouseId id) const { return house(id).kind; }
+    HouseShape shapeOf(HouseId id) const;
     /// The rows, then the columns, the regions and the extra houses.
     HouseSet allHouses() const { return allHouses_; }
     HouseSet houses(HouseKind kind) const { return ofKind_[static_cast<int>(kind)]; }
@@ -82,9 +87,7 @@ private:
     void addHouse(const House& house);
 
     Layout layout_;
-    int extent_;
-    std::vector<Place> places_;
-    std::vector<Cell> cellsByPlace_;
+    CellMap map_;
     std::vector<int> regionLabels_;
     bool hasBoxes_ = false;
     CellSet allCells_;

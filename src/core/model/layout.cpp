@@ -71,6 +71,20 @@ bool Layout::areBoxes(const std::vector<int>& labels) const
     return false;
 }
 
+CellMap::CellMap(const Layout& layout)
+    : extent_(layout.extent()), places_(layout.places()), cells_(static_cast<std::size_t>(extent_) * extent_)
+{
+    for (Cell cell = 0; cell < count(); ++cell) {
+        cells_[places_[cell].row * extent_ + places_[cell].column] = cell;
+    }
+}
+
+std::optional<Cell> CellMap::find(Place place) const
+{
+    const bool isInside = std::min(place.row, place.column) >= 0 && std::max(place.row, place.column) < extent_;
+    return isInside ? cells_[place.row * extent_ + place.column] : std::nullopt;
+}
+
 std::vector<int> inReadingOrder(std::vector<int> labels)
 {
     std::vector<int> seen;

@@ -21,18 +21,13 @@ const Puzzle& Puzzle::classic(int size)
     return withoutRules({size});
 }
 
-Puzzle Puzzle::ofConstraints(const Layout& layout, Constraints constraints)
-{
-    return Puzzle(makeBoard({layout}, std::move(constraints), nullptr));
-}
-
 const Puzzle& Puzzle::withoutRules(const Layout& layout)
 {
     static std::mutex guard;
     static std::deque<Puzzle> made;
     const std::scoped_lock lock(guard);
     const auto known = std::ranges::find_if(made, [&](const Puzzle& each) { return each.ruleset().layout == layout; });
-    return known != made.end() ? *known : made.emplace_back(ofConstraints(layout, {}));
+    return known != made.end() ? *known : made.emplace_back(Puzzle(makeBoard({layout}, {}, nullptr)));
 }
 
 std::shared_ptr<const Puzzle::Board> Puzzle::makeBoard(Ruleset ruleset, Constraints constraints,
@@ -52,6 +47,8 @@ std::shared_ptr<const Puzzle::Board> Puzzle::makeBoard(Ruleset ruleset, Constrai
         }
     }
     board->cages = ruleset.all<Cage>();
+    std::erase_if(board->cages, [](const Cage& cage) { return cage.sum == 0; });
+    board->hasFurtherPeers = ruleset.has<AntiChess>() || board->geometry->houses(HouseKind::Extra).any();
     board->ruleset = std::move(ruleset);
     board->constraints = std::move(constraints);
     return board;
@@ -155,7 +152,7 @@ bool Puzzle::survivesSwap(CellSet some, CellSet others) const
     };
     const auto isUntouched = [&](CellSet cells) { return !cells.intersects(all); };
     const auto keepsTotal = [&](const Sum& sum) {
-        return balances(sum.plus()) && balances(sum.minus) && isUntouched(sum.tens);
+        return balances(sum.plus()) && balances(sum.minus) && isUntouched(sum.tens | sum.hundreds);
     };
     // Bound by name, so that a new type of constraint does not compile until it has its answer.
     const auto& [houses, distincts, domains, pairs, sums] = constraints();

@@ -18,8 +18,8 @@ public:
     explicit Puzzle(const Ruleset& ruleset, const Grid& givens = {});
     /// An empty grid with the usual boxes.
     static const Puzzle& classic(int size);
-    /// For trying the engine on constraints that no rule stands for. Nothing that works from the ruleset knows of them.
-    static Puzzle ofConstraints(const Layout& layout, Constraints constraints);
+    /// The same for any layout. There is one for each, which lasts.
+    static const Puzzle& withoutRules(const Layout& layout);
 
     const Ruleset& ruleset() const { return board_->ruleset; }
     const Geometry& geometry() const { return *board_->geometry; }
@@ -33,13 +33,16 @@ public:
         return geometry().layout().isOneGrid() && constraints().houses.empty() && constraints().areHousesOnly();
     }
 
+    /// Whether cells see each other through an extra house or a chess move.
+    bool hasFurtherPeers() const { return board_->hasFurtherPeers; }
+
     const Grid& givens() const { return givens_; }
     bool isGiven(Cell cell) const { return givens_[cell] != 0; }
     Puzzle withGivens(const Grid& givens) const;
 
-    /// In reading order of their first cells.
+    /// Those with a sum, in reading order of their first cells.
     const std::vector<Cage>& cages() const { return board_->cages; }
-    /// Null for a cell without a cage.
+    /// Null for a cell in none of those.
     const Cage* cageAt(Cell cell) const;
 
     /// The cells that cannot hold the digit of this one.
@@ -67,6 +70,7 @@ private:
         std::shared_ptr<const Geometry> geometry;
         std::vector<CellSet> peers;
         std::vector<Cage> cages;
+        bool hasFurtherPeers = false;
         mutable std::once_flag summed;
         mutable std::vector<HouseSum> houseSums;
     };
@@ -75,8 +79,6 @@ private:
     /// Without a geometry, it makes its own.
     static std::shared_ptr<const Board> makeBoard(Ruleset ruleset, Constraints constraints,
                                                   std::shared_ptr<const Geometry> geometry);
-    /// There is one for each layout, which lasts.
-    static const Puzzle& withoutRules(const Layout& layout);
 
     std::shared_ptr<const Board> board_;
     Grid givens_;

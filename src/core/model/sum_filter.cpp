@@ -15,10 +15,7 @@ namespace nonet::NONET_WIDTH {
 
 namespace {
 
-DigitSet digitsBetween(int low, int high)
-{
-    return DigitSet::lowest(std::clamp(high, 0, kMaxDigits)) - DigitSet::lowest(std::clamp(low - 1, 0, kMaxDigits));
-}
+constexpr int kMostCellsFilledExactly = 7;
 
 /// Deals the digits of combinations out to cells, in every way that the cells' options allow.
 class Arrangements {
@@ -135,9 +132,11 @@ SumFilter::SumFilter(const Puzzle& puzzle, const Sum& sum)
         term.cell = cell;
         if (!isGroup_) {
             term.weight = sum.weightOf(cell);
-            term.earlierPeers = filtered(SmallSet<0>::lowest(count_), [&](int earlier) {
-                return puzzle.peers(cell).contains(terms_[earlier].cell);
-            });
+            for (int earlier = 0; earlier < count_; ++earlier) {
+                if (puzzle.peers(cell).contains(terms_[earlier].cell)) {
+                    term.earlierPeers.insert(earlier);
+                }
+            }
         }
         ++count_;
     }
@@ -218,8 +217,16 @@ Fillings SumFilter::fillings(const Marks& marks, DigitSet required, std::span<co
                 found.combinations_[found.combinationCount_++] = combination;
             }
         }
-    } else {
+    } else if (count_ <= kMostCellsFilledExactly) {
         SumWitnesses(*this, options, used).vouchForAll();
+    } else {
+        Marks left = marks;
+        CellSet changed;
+        const bool canBeMade = std::ranges::all_of(terms(), [&](const Term& term) { return marks[term.cell].any(); }) &&
+                               narrowByBounds(left, changed);
+        for (int index = 0; index < count_ && canBeMade; ++index) {
+            used[index] = left[terms_[index].cell];
+        }
     }
     found.cells_ = cells_;
     for (int index = 0; index < count_; ++index) {
@@ -267,6 +274,7 @@ Sum openPartOf(const Sum& sum, const CandidateGrid& position)
     open.cells &= position.openCells();
     open.minus &= open.cells;
     open.tens &= open.cells;
+    open.hundreds &= open.cells;
     if (open.minus.any() && open.minus == open.cells) {
         open.minus = {};
         open.total = -open.total;

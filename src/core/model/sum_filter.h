@@ -2,13 +2,14 @@
 
 #include "core/model/candidate_grid.h"
 
+#include <algorithm>
 #include <span>
 
 namespace nonet::NONET_WIDTH {
 
 // What a sum leaves of its cells' candidates. Search, techniques, links, nets, notes and clashes all ask here.
 
-inline constexpr int kMostCellsInASum = 2 * kMaxDigits;
+inline constexpr int kMostCellsInASum = NONET_CAPACITY.cellsInASum;
 
 /// The sum with the placed digits taken out. If all its open cells count negative, it is turned round.
 Sum openPartOf(const Sum& sum, const CandidateGrid& position);
@@ -54,14 +55,14 @@ public:
     /// and is false if the sum cannot be made.
     bool narrow(Marks& marks, CellSet& changed) const;
     /// The exact way. For a group, it counts only fillings with all the `required` digits and none of the `excluded`
-    /// combinations.
+    /// combinations. A long sum that is no group has too many fillings to try, and is filtered the quick way.
     Fillings fillings(const Marks& marks, DigitSet required = {}, std::span<const DigitSet> excluded = {}) const;
 
 private:
     struct Term {
         Cell cell = 0;
         int weight = 1;
-        SmallSet<0> earlierPeers;
+        BitSet<int, kMostCellsInASum> earlierPeers;
     };
     /// One set for each term.
     using Options = std::array<DigitSet, kMostCellsInASum>;
@@ -98,6 +99,12 @@ inline Fillings fillingsOf(const CandidateGrid& position, const Cage& cage)
 /// The ways to fill the empty cells of a group, going by its total and the digits already in it, whatever the
 /// candidates are.
 Fillings fillingsByTotal(const Sum& group, const Grid& digits, int size);
+
+/// Both ends count, and may lie beyond the digits.
+inline DigitSet digitsBetween(int low, int high)
+{
+    return DigitSet::lowest(std::clamp(high, 0, kMaxDigits)) - DigitSet::lowest(std::clamp(low - 1, 0, kMaxDigits));
+}
 
 /// Narrows a cell; false if nothing is left of it.
 inline bool keepOnly(DigitSet allowed, Cell cell, Marks& marks, CellSet& changed)

@@ -17,11 +17,12 @@ struct Capacity {
     int digits = 0;
     int cells = 0;
     int houses = 0;
+    int cellsInASum = 0;
 };
 
 /// For a 16x16, and for the five grids of a Samurai with extra houses in each.
-inline constexpr Capacity kWide{16, 369, 192};
-inline constexpr Capacity kNarrow{kClassicSize, kClassicCells, 64};
+inline constexpr Capacity kWide{16, 369, 192, 48};
+inline constexpr Capacity kNarrow{kClassicSize, kClassicCells, 64, 18};
 
 struct Candidate {
     Cell cell = 0;

@@ -13,8 +13,10 @@ std::vector<Cell> Diagnosis::suspects() const
     }
     std::vector<Cell> cells;
     for (const Repair& repair : repairs) {
-        if (std::ranges::count(cells, repair.cell) == 0) {
-            cells.push_back(repair.cell);
+        for (const Cell cell : repair.cells()) {
+            if (std::ranges::count(cells, cell) == 0) {
+                cells.push_back(cell);
+            }
         }
     }
     return cells.empty() ? clashingCells(puzzle, puzzle.givens()).toVector() : cells;
@@ -32,6 +34,8 @@ Diagnosis diagnose(const Puzzle& puzzle, const Cancel& cancel)
     }
     if (diagnosis.solvability == Solvability::None) {
         diagnosis.repairs = findRepairs(puzzle, cancel);
+    } else if (diagnosis.solvability == Solvability::Several) {
+        diagnosis.lacksAllMarksGiven = lacksAllMarksGiven(puzzle, cancel);
     } else if (diagnosis.solvability == Solvability::One) {
         diagnosis.rated = withLevelOnly(puzzle, diagnosis.solutions.front(), cancel);
     }

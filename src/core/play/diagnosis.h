@@ -19,6 +19,8 @@ struct Diagnosis {
     std::vector<Repair> repairs; ///< Without a solution.
     std::vector<Grid> solutions;
     bool countedAll = false;
+    bool lacksAllMarksGiven = false; ///< With several solutions.
+
     std::optional<RatedPuzzle> rated; ///< With exactly one, and with only its level.
 
     /// The cells to compare with the source, likeliest first.

@@ -14,12 +14,41 @@ Grid gridOfLabels(const std::vector<int>& labels)
     return grid;
 }
 
+std::vector<Rule> enteredMarksOf(const Draft& draft)
+{
+    std::vector<Rule> entered = draft.marks;
+    for (const Rule& fixed : fixedRulesOf(draft.variants, draft.size).rules) {
+        std::erase(entered, fixed);
+    }
+    return entered;
+}
+
+auto saysAllAreGiven(Relations family)
+{
+    return [family](const Rule& rule) {
+        const auto* unmarked = std::get_if<Unmarked>(&rule);
+        return unmarked != nullptr && unmarked->family() == family;
+    };
+}
+
+/// Takes out whichever of the choices is there, and puts in the next.
+void cycle(std::vector<Rule>& marks, const std::vector<Rule>& choices)
+{
+    auto next = choices.begin();
+    for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
+        next = std::erase(marks, *choice) > 0 ? choice + 1 : next;
+    }
+    if (next != choices.end()) {
+        marks.push_back(*next);
+    }
+}
+
 } // namespace
 
-Draft Draft::blank(Variant variant, int size)
+Draft Draft::blank(Variants variants, int size)
 {
-    Draft draft{variant, size};
-    if (draft.takes<Regions>()) {
+    Draft draft{.variants = variants, .size = size, .marks = fixedRulesOf(variants, size).rules};
+    if (variants.has(Variant::Jigsaw)) {
         draft.regions = Grid();
     }
     return draft;
@@ -27,18 +56,60 @@ Draft Draft::blank(Variant variant, int size)
 
 Draft Draft::of(const Puzzle& puzzle, const Grid& written)
 {
-    Draft draft{variantOf(puzzle.ruleset()), puzzle.size(), puzzle.givens(), written};
+    Draft draft{variantsOf(puzzle.ruleset()), puzzle.size(), puzzle.givens(), written};
     for (const Rule& rule : puzzle.ruleset().rules) {
-        std::visit(Overloaded{[&](const Regions& own) { draft.regions = gridOfLabels(own.labels); },
-                              [&](const Cage& cage) { draft.cages.push_back(cage); }},
-                   rule);
+        if (const auto* own = std::get_if<Regions>(&rule)) {
+            draft.regions = gridOfLabels(own->labels);
+        } else if (const auto* cage = std::get_if<Cage>(&rule)) {
+            draft.cages.push_back(*cage);
+        } else {
+            draft.marks.push_back(rule);
+        }
     }
     return draft;
 }
 
+bool Draft::isBlank() const
+{
+    return !losesTo(blank(variants, size));
+}
+
+Draft Draft::changedTo(Variants others, int otherSize) const
+{
+    Draft next = blank(others, otherSize);
+    if (next.board().layout() != board().layout()) {
+        return next;
+    }
+    next.givens = givens;
+    next.written = written;
+    if (others.has(Variant::Jigsaw) == variants.has(Variant::Jigsaw)) {
+        next.regions = regions;
+    }
+    if (others.has(Variant::Killer)) {
+        next.cages = cages;
+    }
+    if (others.has(Variant::Diagonal) && variants.has(Variant::Diagonal)) {
+        std::erase_if(next.marks, [&](const Rule& rule) {
+            return std::holds_alternative<Diagonal>(rule) && std::ranges::count(marks, rule) == 0;
+        });
+    }
+    std::ranges::copy_if(enteredMarksOf(*this), std::back_inserter(next.marks),
+                         [&](const Rule& rule) { return belongsTo(others, rule); });
+    return next;
+}
+
+bool Draft::losesTo(const Draft& other) const
+{
+    const bool isPainted = variants.has(Variant::Jigsaw) && regions != Grid();
+    const auto isLost = [&](const Rule& rule) { return std::ranges::count(other.marks, rule) == 0; };
+    return givens != other.givens || written != other.written || cages != other.cages ||
+           (isPainted && regions != other.regions) || std::ranges::any_of(enteredMarksOf(*this), isLost);
+}
+
 Puzzle Draft::withRegions(std::vector<int> labels) const
 {
-    Ruleset ruleset{board().layout(), {cages.begin(), cages.end()}};
+    Ruleset ruleset{board().layout(), marks};
+    ruleset.rules.insert(ruleset.rules.end(), cages.begin(), cages.end());
     ruleset.rules.emplace_back(Regions{std::move(labels)});
     return Puzzle(ruleset, givens);
 }
@@ -84,6 +155,46 @@ void Draft::removeCages(CellSet touching)
     std::erase_if(cages, [&](const Cage& cage) { return cage.cells.intersects(touching); });
 }
 
+void Draft::cycleEdge(Cell a, Cell b)
+{
+    const auto [first, second] = std::minmax(a, b);
+    std::vector<Rule> choices;
+    for (const Relation relation : relationsOf(variants)) {
+        choices.emplace_back(EdgeMark{relation, {first, second}});
+        if (relation == Relation::Less) {
+            choices.emplace_back(EdgeMark{relation, {second, first}});
+        }
+    }
+    cycle(marks, choices);
+}
+
+void Draft::cycleParity(Cell cell)
+{
+    cycle(marks, {Parity{true, cell}, Parity{false, cell}});
+}
+
+void Draft::removeMarks(CellSet cells, const std::function<bool(const Rule&)>& isOfTool)
+{
+    const auto touches = [&](const Rule& rule) { return isOfTool(rule) && cellsOfRule(rule).intersects(cells); };
+    if (std::erase_if(marks, [&](const Rule& rule) { return touches(rule) && cells.containsAll(cellsOfRule(rule)); }) ==
+        0) {
+        std::erase_if(marks, touches);
+    }
+}
+
+bool Draft::areAllGiven(Relations family) const
+{
+    return std::ranges::any_of(marks, saysAllAreGiven(family));
+}
+
+void Draft::setAllGiven(Relations family, bool given)
+{
+    std::erase_if(marks, saysAllAreGiven(family));
+    if (const Relations relations = relationsOf(variants) & family; given && relations.any()) {
+        marks.emplace_back(Unmarked{relations});
+    }
+}
+
 bool Draft::shiftRow(Cell from, int direction)
 {
     const CellSet row = board().cellsOf(board().houseOf(from, HouseKind::Row));
@@ -93,8 +204,8 @@ bool Draft::shiftRow(Cell from, int direction)
         shifted.set(cell, 0);
     }
     for (const Cell cell : moving) {
-        const int column = board().columnOf(cell) + direction;
-        if (column < 0 || column >= size || shifted[cell + direction] != 0) {
+        if (cell + direction < 0 || cell + direction >= board().cellCount() || !row.contains(cell + direction) ||
+            shifted[cell + direction] != 0) {
             return false;
         }
         shifted.set(cell + direction, givens[cell]);

@@ -3,6 +3,7 @@
 #include "core/logic/kind.h"
 #include "core/model/puzzle.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -10,29 +11,24 @@ namespace nonet {
 
 /// A puzzle that is being typed in. Unlike a Puzzle, it may be unfinished in every way.
 struct Draft {
-    Variant variant = Variant::Classic;
+    Variants variants;
     int size = kClassicSize;
     Grid givens;
     Grid written; ///< The digits that the player has already written on paper.
     /// From 1, and 0 for a cell not yet painted. Absent for the usual boxes.
     std::optional<Grid> regions;
     std::vector<Cage> cages;
+    std::vector<Rule> marks; ///< All the other rules.
 
-    static Draft blank(Variant variant, int size);
+    static Draft blank(Variants variants, int size);
     static Draft of(const Puzzle& puzzle, const Grid& written);
 
-    const Geometry& board() const { return Geometry::classic(size); }
-    /// Whether the chosen variant has rules of this type.
-    template <typename Type>
-    bool takes() const
-    {
-        return presetOf(variant).ruleset.has<Type>();
-    }
-
-    bool isBlank() const
-    {
-        return givens == Grid() && written == Grid() && cages.empty() && (!takes<Regions>() || regions == Grid());
-    }
+    const Geometry& board() const { return Puzzle::withoutRules(layoutOf(variants, size)).geometry(); }
+    bool isBlank() const;
+    /// As much of it as has a place on that board.
+    Draft changedTo(Variants others, int otherSize) const;
+    /// Whether something that was entered here is not in the other.
+    bool losesTo(const Draft& other) const;
 
     CellSet regionCells(int region) const
     {
@@ -50,6 +46,15 @@ struct Draft {
     /// Other cages lose these cells, and with them their meaning, so they go as a whole.
     void setCage(CellSet cells, int sum);
     void removeCages(CellSet touching);
+
+    /// To the next mark that the variants have for this edge, and after the last to none.
+    void cycleEdge(Cell a, Cell b);
+    void cycleParity(Cell cell);
+    /// The marks that lie wholly within these cells if there are any; else those that touch them.
+    void removeMarks(CellSet cells, const std::function<bool(const Rule&)>& isOfTool);
+    /// For dots or for letters.
+    bool areAllGiven(Relations family) const;
+    void setAllGiven(Relations family, bool given);
 
     /// Moves the givens of a row, from a cell on, one place to the right or left. False if one would be lost.
     bool shiftRow(Cell from, int direction);

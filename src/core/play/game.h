@@ -11,7 +11,7 @@ namespace nonet {
 /// How the player likes their notes. Preferences, and so not saved with a game.
 struct NoteHabits {
     bool clears = true;    ///< A placed digit clears its peers' notes.
-    bool heedsSums = true; ///< Auto-fill leaves out what the sum of a cage forbids.
+    bool heedsSums = true; ///< Auto-fill leaves out what a sum or a mark forbids.
     CornerNotes corner = CornerNotes::Automatic;
 };
 

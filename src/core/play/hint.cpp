@@ -19,7 +19,7 @@ int effortToSee(const Step& step, const NoteReading& reading, const CandidateGri
     if (step.technique == Technique::FullHouse) {
         return 0;
     }
-    if (step.technique == Technique::CageRemainder) {
+    if (step.technique == Technique::CageRemainder || step.technique == Technique::ArrowRemainder) {
         return kTier;
     }
     // A single that rests on an elimination is hard to see where the candidates are not written out.

@@ -2,6 +2,7 @@
 
 #include "core/model/clashes.h"
 #include "core/model/sum_filter.h"
+#include "core/play/mark_limits.h"
 
 #include <algorithm>
 
@@ -56,7 +57,10 @@ void addStrikes(const Progress& progress, Grounds& grounds)
 
 Marks expectedNotes(const Progress& progress, const CandidateGrid& plain, const Grounds& known)
 {
-    Marks expected = plain.marks();
+    Marks expected = allowedByMarks(progress.puzzle, plain.digits());
+    for (const Cell cell : plain.geometry().allCells()) {
+        expected[cell] &= plain.candidates(cell);
+    }
     for (const Cage& cage : progress.puzzle.cages()) {
         const DigitSet usable = fillingsOf(plain, cage).possibleDigits();
         for (const Cell cell : cage.cells) {

@@ -16,7 +16,8 @@ struct NoteReading {
     CellSet centreLists;
     /// What the notes rule out by themselves, so that the player can see it.
     Marks ruledOutByNotes{};
-    /// What the digits, sums, strikes and hints leave: the least that a player would note without an idea of their own.
+    /// What the digits, sums, marks, strikes and hints leave: the least that a player would note without an idea of
+    /// their own.
     Marks expected{};
 
     CellSet lists() const { return cornerLists | centreLists; }

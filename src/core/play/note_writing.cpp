@@ -1,6 +1,7 @@
 #include "core/play/note_writing.h"
 
 #include "core/model/sum_filter.h"
+#include "core/play/mark_limits.h"
 
 #include <algorithm>
 
@@ -109,6 +110,26 @@ void heedSum(const Progress& progress, const Cage& cage, DigitSet byGivens, Digi
     }
 }
 
+/// The same for marks and lines.
+void heedMarks(const Progress& progress, Marks& lists, std::vector<Deduction>& deductions)
+{
+    const Marks byGivens = allowedByMarks(progress.puzzle, progress.puzzle.givens());
+    const Marks byEntries = allowedByMarks(progress.puzzle, progress.digits());
+    Deduction omission{.restsOn = progress.entries.filledCells(), .byAutoFill = true};
+    for (const Cell cell : progress.puzzle.geometry().allCells()) {
+        lists[cell] &= byGivens[cell];
+        if (progress.entries[cell] == 0) {
+            for (const Digit digit : lists[cell] - byEntries[cell]) {
+                omission.eliminations.push_back({cell, digit});
+                lists[cell].erase(digit);
+            }
+        }
+    }
+    if (!omission.eliminations.empty()) {
+        deductions.push_back(std::move(omission));
+    }
+}
+
 } // namespace
 
 NewNotes notesShowing(const Progress& progress, const Grid& solution, const Step& step)
@@ -159,6 +180,7 @@ Board withAllNotes(Board board, const Progress& progress, const Grid& solution, 
             heedSum(progress, cage, fillingsOf(start, cage).possibleDigits(), fillingsOf(now, cage).possibleDigits(),
                     lists, board.deductions);
         }
+        heedMarks(progress, lists, board.deductions);
     }
 
     for (const Cell cell : possible.openCells()) {
@@ -190,11 +212,13 @@ void forgetWhatRestsOn(Board& board, const Puzzle& puzzle, CellSet takenBack)
         digits.set(cell, board.cells[cell].entry);
     }
     const CandidateGrid now(puzzle, digits);
+    const Marks allowed = allowedByMarks(puzzle, digits);
     for (Deduction& deduction : board.deductions) {
         if (deduction.byAutoFill && deduction.restsOn.intersects(takenBack)) {
             const auto isBack = [&](Candidate note) {
                 const Cage* cage = puzzle.cageAt(note.cell);
-                return cage == nullptr || fillingsOf(now, *cage).possibleDigits().contains(note.digit);
+                return allowed[note.cell].contains(note.digit) &&
+                       (cage == nullptr || fillingsOf(now, *cage).possibleDigits().contains(note.digit));
             };
             restoreNotes(board, deduction, isBack);
             std::erase_if(deduction.eliminations, isBack);

@@ -1,6 +1,7 @@
 #include "core/play/planner.h"
 
 #include "core/logic/finding.h"
+#include "core/logic/scope.h"
 
 #include <algorithm>
 #include <span>
@@ -10,6 +11,9 @@ namespace {
 
 // In runs of a finder. It bounds the comparing of alternatives; the first plan is always completed.
 constexpr int kPlanningAllowance = 1500;
+constexpr int kLongestPlanToTryOut = 24;
+// A run of a finder on a large board counts this many times.
+constexpr int kCostOfALargeBoard = 8;
 
 /// Eliminations, and then one placement.
 using Plan = std::vector<Step>;
@@ -26,7 +30,9 @@ std::pair<int, std::size_t> costOf(const Plan& plan)
 
 class Planner {
 public:
-    explicit Planner(const Position& start) : start_(start) {}
+    explicit Planner(const Position& start)
+        : start_(start), allowance_(kPlanningAllowance / (start.geometry().layout().isLarge() ? kCostOfALargeBoard : 1))
+    {}
 
     std::optional<Step> firstStep()
     {
@@ -43,7 +49,7 @@ public:
                 if (best->size() == 2 && ladderRow(row.technique).rung >= costOf(*best).first) {
                     break;
                 }
-                if (auto plan = work_ < kPlanningAllowance ? completed({opening}, ceiling) : std::nullopt;
+                if (auto plan = work_ < allowance_ ? completed({opening}, ceiling) : std::nullopt;
                     plan && costOf(*plan) < costOf(*best)) {
                     best = std::move(plan);
                 }
@@ -77,9 +83,43 @@ private:
         return trimmed(std::move(plan));
     }
 
+    /// Drops the steps whose eliminations no later one looks at. That is quick, where trying each in turn would take
+    /// too long.
+    Plan withoutUnseenSteps(Plan plan)
+    {
+        std::vector<Marks> scopes;
+        Position position = start_;
+        for (const Step& step : plan) {
+            scopes.push_back(scopeOf(position, step));
+            position.apply(step);
+        }
+        Plan kept{plan.back()};
+        Marks seen = scopes.back();
+        for (auto index = std::ssize(plan) - 2; index >= 0; --index) {
+            if (std::ranges::any_of(plan[index].eliminations,
+                                    [&](Candidate gone) { return seen[gone.cell].contains(gone.digit); })) {
+                kept.insert(kept.begin(), plan[index]);
+                seen = unionOf(seen, scopes[index]);
+            }
+        }
+        // The first is given as a hint, and must be just what its finder lists for this board.
+        for (const Step& step : instances(start_, kept.front().technique)) {
+            if (step.placements == kept.front().placements &&
+                std::ranges::all_of(kept.front().eliminations,
+                                    [&](Candidate gone) { return std::ranges::count(step.eliminations, gone) > 0; })) {
+                kept.front() = step;
+                return kept;
+            }
+        }
+        return plan;
+    }
+
     Plan trimmed(Plan plan)
     {
-        for (auto skipped = std::ssize(plan) - 2; skipped >= 0; --skipped) {
+        if (std::ssize(plan) > kLongestPlanToTryOut) {
+            plan = withoutUnseenSteps(std::move(plan));
+        }
+        for (auto skipped = std::ssize(plan) - 2; skipped >= 0 && std::ssize(plan) <= kLongestPlanToTryOut; --skipped) {
             if (auto shorter = replayedWithout(plan, skipped)) {
                 plan = std::move(*shorter);
             }
@@ -112,6 +152,7 @@ private:
     }
 
     const Position& start_;
+    int allowance_;
     int work_ = 0;
 };
 

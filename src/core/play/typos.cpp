@@ -1,5 +1,6 @@
 #include "core/play/typos.h"
 
+#include "core/logic/kind.h"
 #include "engine/engine.h"
 
 #include <algorithm>
@@ -12,7 +13,11 @@ constexpr std::int64_t kGuessesPerRepair = 20'000;
 
 Solvability solvabilityOf(const Puzzle& puzzle, const Cancel& cancel)
 {
-    return engine::solve(puzzle, {.guessLimit = kGuessesPerRepair, .cancel = cancel}).solvability();
+    // Guesses are dearer there, and there are more repairs to try.
+    constexpr int kShareElsewhere = 20;
+    const bool isDear = puzzle.geometry().layout().isLarge() || !puzzle.constraints().pairs.empty();
+    return engine::solve(puzzle, {.guessLimit = kGuessesPerRepair / (isDear ? kShareElsewhere : 1), .cancel = cancel})
+        .solvability();
 }
 
 Puzzle withGiven(const Puzzle& puzzle, Cell cell, Digit digit)
@@ -53,7 +58,7 @@ std::vector<Repair> repairsOfSums(const Puzzle& puzzle, int surplus, const Cance
     for (std::size_t index = 0; index < puzzle.ruleset().rules.size() && !cancel.requested(); ++index) {
         Ruleset ruleset = puzzle.ruleset();
         auto* cage = std::get_if<Cage>(&ruleset.rules[index]);
-        if (cage == nullptr) {
+        if (cage == nullptr || cage->sum == 0) {
             continue;
         }
         cage->sum -= surplus;
@@ -64,10 +69,65 @@ std::vector<Repair> repairsOfSums(const Puzzle& puzzle, int surplus, const Cance
     return repairs;
 }
 
+/// What may stand on paper where this was entered. Nothing stands for no mark at all.
+std::vector<std::optional<Rule>> lookalikesOf(const Rule& rule, Relations inUse)
+{
+    std::vector<std::optional<Rule>> others;
+    if (const auto* mark = std::get_if<EdgeMark>(&rule); mark != nullptr && mark->relation == Relation::Less) {
+        others.emplace_back(EdgeMark{Relation::Less, {mark->ends[1], mark->ends[0]}});
+    } else if (mark != nullptr) {
+        for (const Relation relation : (inUse & (kDots | kLetters)).without(mark->relation)) {
+            others.emplace_back(EdgeMark{relation, mark->ends});
+        }
+    } else if (const auto* parity = std::get_if<Parity>(&rule)) {
+        others.emplace_back(Parity{!parity->isOdd, parity->cell});
+    } else if (const auto* thermometer = std::get_if<Thermometer>(&rule)) {
+        others.emplace_back(Thermometer{{thermometer->cells.rbegin(), thermometer->cells.rend()}});
+    }
+    if (!std::holds_alternative<Regions>(rule) && !std::holds_alternative<Cage>(rule)) {
+        others.emplace_back();
+    }
+    return others;
+}
+
+void addRepairsOfMarks(const Puzzle& puzzle, const Cancel& cancel, std::vector<Repair>& repairs)
+{
+    const auto tryOut = [&](const std::optional<Rule>& typed, const std::optional<Rule>& meant) {
+        Ruleset ruleset = puzzle.ruleset();
+        if (typed) {
+            std::erase(ruleset.rules, *typed);
+        }
+        if (meant) {
+            ruleset.rules.push_back(*meant);
+        }
+        if (!cancel.requested() && solvabilityOf(Puzzle(ruleset, puzzle.givens()), cancel) == Solvability::One) {
+            repairs.push_back({.type = Repair::Type::OtherMark, .typed = typed, .meant = meant});
+        }
+    };
+    const Relations inUse = relationsOf(variantsOf(puzzle.ruleset()));
+    for (const Rule& rule : puzzle.ruleset().rules) {
+        for (const std::optional<Rule>& other : lookalikesOf(rule, inUse)) {
+            tryOut(rule, other);
+        }
+    }
+    // Where all marks are given, one that was missed out is a false statement too.
+    for (const Pair& pair : puzzle.constraints().pairs) {
+        if (const auto* unmarked = std::get_if<Unmarked>(&puzzle.ruleset().rules[pair.rule])) {
+            for (const Relation relation : unmarked->relations) {
+                tryOut(std::nullopt, EdgeMark{relation, pair.ends});
+            }
+        }
+    }
+}
+
 /// Lower is likelier: fingers slip to the next key, and setters like symmetric patterns.
 int unlikeliness(const Puzzle& puzzle, const Repair& repair)
 {
     constexpr int kKeypadWidth = 3;
+    if (repair.type == Repair::Type::OtherMark) {
+        const int tooMany = repair.cells().any() ? 3 : 5;
+        return repair.meant ? 1 : tooMany;
+    }
     const CellSet gaps = mirrorGaps(puzzle);
     if (repair.type == Repair::Type::OtherDigit) {
         const int distance = std::abs(repair.value - puzzle.givens()[repair.cell]);
@@ -94,8 +154,20 @@ std::vector<Repair> findRepairs(const Puzzle& puzzle, const Cancel& cancel)
             addRepairsOfGiven(puzzle, cell, cancel, repairs);
         }
     }
+    addRepairsOfMarks(puzzle, cancel, repairs);
     std::ranges::stable_sort(repairs, {}, [&](const Repair& repair) { return unlikeliness(puzzle, repair); });
     return repairs;
+}
+
+bool lacksAllMarksGiven(const Puzzle& puzzle, const Cancel& cancel)
+{
+    Ruleset ruleset = puzzle.ruleset();
+    const Relations relations = relationsOf(variantsOf(ruleset)).without(Relation::Less);
+    if (relations.empty() || ruleset.has<Unmarked>()) {
+        return false;
+    }
+    ruleset.rules.emplace_back(Unmarked{relations});
+    return solvabilityOf(Puzzle(ruleset, puzzle.givens()), cancel) == Solvability::One;
 }
 
 CellSet mirrorGaps(const Puzzle& puzzle)

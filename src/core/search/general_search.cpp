@@ -5,11 +5,16 @@
 #include "core/search/propagator.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr std::int64_t kFailuresBeforeFirstRestart = 100;
+// A search that gets this far is a long one, in which it pays to look harder at each guess. Later the weights have
+// settled, and to start afresh would only repeat work.
+constexpr std::int64_t kFailuresBeforeWorkingHarder = kFailuresBeforeFirstRestart << 6;
+constexpr std::int64_t kFailuresBeforeLastRestart = kFailuresBeforeFirstRestart << 8;
 constexpr int kGuessesBetweenChecks = 64;
 
 class WeightedSearch {
@@ -23,7 +28,10 @@ public:
     SearchResult run()
     {
         for (std::int64_t allowed = kFailuresBeforeFirstRestart;; allowed *= 2) {
-            failuresLeft_ = allowed;
+            if (allowed == kFailuresBeforeWorkingHarder) {
+                propagator_.workHarder();
+            }
+            failuresLeft_ = allowed <= kFailuresBeforeLastRestart ? allowed : std::numeric_limits<std::int64_t>::max();
             result_.solutions.clear();
             result_.exhausted = explore(propagator_.start()) == Flow::Continue;
             if (result_.exhausted || failuresLeft_ > 0) {

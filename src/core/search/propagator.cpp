@@ -1,6 +1,7 @@
 #include "core/search/propagator.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nonet::NONET_WIDTH {
 namespace {
@@ -19,12 +20,15 @@ Grid Domains::toGrid() const
     return grid;
 }
 
-Propagator::Propagator(const Puzzle& puzzle) : puzzle_(puzzle)
+Propagator::Propagator(const Puzzle& puzzle) : puzzle_(puzzle), locksCandidates_(puzzle.geometry().layout().isLarge())
 {
     const Geometry& geometry = puzzle.geometry();
     sums_.reserve(puzzle.constraints().sums.size() + geometry.allHouses().size());
     for (const Sum& sum : puzzle.constraints().sums) {
         sums_.emplace_back(puzzle, sum);
+        if (!sum.isGroup) {
+            arrows_.emplace_back(puzzle, sum);
+        }
     }
     for (const HouseId house : geometry.allHouses()) {
         sums_.emplace_back(puzzle, Sum::group(geometry.cellsOf(house), geometry.houseSum()));
@@ -62,20 +66,100 @@ Domains Propagator::start() const
     return state;
 }
 
+template <typename Filter>
+bool Propagator::narrowSums(const std::vector<Filter>& filters, CellSet changed, Domains& state)
+{
+    for (const Filter& sum : filters) {
+        if (sum.cells().intersects(changed) && !sum.narrow(state.digits, state.changed)) {
+            conflict_ = sum.cells();
+            return false;
+        }
+    }
+    return true;
+}
+
+void Propagator::workHarder()
+{
+    locksCandidates_ = true;
+    for (const Sum& sum : puzzle_.constraints().sums) {
+        if (sum.isGroup) {
+            cages_.emplace_back(puzzle_, sum);
+        }
+    }
+}
+
 bool Propagator::propagate(Domains& state)
 {
+    CellSet unseenByCages;
     while (state.changed.any()) {
         if (!placeSingles(state)) {
             return false;
         }
-        const CellSet changed = state.changed;
-        state.changed = {};
-        if (!narrowPairs(changed, state)) {
+        const CellSet changed = std::exchange(state.changed, {});
+        unseenByCages |= changed;
+        if (!narrowPairs(changed, state) || !narrowSums(sums_, changed, state) ||
+            !narrowSums(arrows_, changed, state) ||
+            (state.changed.empty() && !narrowCages(std::exchange(unseenByCages, {}), state)) ||
+            (locksCandidates_ && state.changed.empty() && !narrowIntersections(state))) {
             return false;
         }
-        for (const SumFilter& sum : sums_) {
-            if (sum.cells().intersects(changed) && !sum.narrow(state.digits, state.changed)) {
-                conflict_ = sum.cells();
+    }
+    return true;
+}
+
+// By whole fillings. A digit that all of them have is not in a cell that sees all its places.
+bool Propagator::narrowCages(CellSet changed, Domains& state)
+{
+    for (const SumFilter& cage : cages_) {
+        if (!cage.cells().intersects(changed)) {
+            continue;
+        }
+        const Fillings fillings = cage.fillings(state.digits);
+        std::vector<Candidate> gone = fillings.unusedCandidates();
+        for (const Digit digit : fillings.certainDigits()) {
+            const CellSet places =
+                filtered(cage.cells() & state.open, [&](Cell cell) { return state.digits[cell].contains(digit); });
+            for (const Cell cell : places.any() ? puzzle_.commonPeers(places) & state.open : CellSet()) {
+                gone.push_back({cell, digit});
+            }
+        }
+        if (!std::ranges::all_of(gone, [&](Candidate each) {
+                return state.keep(each.cell, state.digits[each.cell].without(each.digit));
+            })) {
+            conflict_ = cage.cells();
+            return false;
+        }
+    }
+    return true;
+}
+
+// Where two houses cross, a digit that one of them has nowhere else is not in the rest of the other.
+bool Propagator::narrowIntersections(Domains& state)
+{
+    const Geometry& geometry = puzzle_.geometry();
+    const auto digitsIn = [&](CellSet cells) {
+        DigitSet digits;
+        for (const Cell cell : cells) {
+            digits |= state.digits[cell];
+        }
+        return digits;
+    };
+    for (const auto& [region, line, crossing] : geometry.intersections()) {
+        const CellSet open = crossing & state.open;
+        if (open.withoutFirst().empty()) {
+            continue;
+        }
+        const CellSet inRegion = (geometry.cellsOf(region) & state.open) - crossing;
+        const CellSet inLine = (geometry.cellsOf(line) & state.open) - crossing;
+        const DigitSet ofRegion = digitsIn(inRegion);
+        const DigitSet ofLine = digitsIn(inLine);
+        const DigitSet locked = digitsIn(open) & ((ofRegion | ofLine) - (ofRegion & ofLine));
+        if (locked.empty()) {
+            continue;
+        }
+        for (const Cell cell : inRegion | inLine) {
+            if (!state.keep(cell, state.digits[cell] - locked)) {
+                conflict_ = open.with(cell);
                 return false;
             }
         }

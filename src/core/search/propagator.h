@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/sum_bounds.h"
 #include "core/model/sum_filter.h"
 
 #include <vector>
@@ -26,16 +27,27 @@ public:
     Domains start() const;
     /// Narrows until nothing more follows; false on a contradiction.
     bool propagate(Domains& state);
+    /// From now on, also draws the consequences of cages that are too dear for a short search.
+    void workHarder();
     /// The cells of the rule behind the latest contradiction.
     CellSet lastConflict() const { return conflict_; }
 
 private:
     bool placeSingles(Domains& state);
     bool narrowPairs(CellSet changed, Domains& state);
+    template <typename Filter>
+    bool narrowSums(const std::vector<Filter>& filters, CellSet changed, Domains& state);
+    bool narrowIntersections(Domains& state);
+    bool narrowCages(CellSet changed, Domains& state);
 
     const Puzzle& puzzle_;
     /// Those of the rules, the houses, and those that the rule of 45 implies.
     std::vector<SumFilter> sums_;
+    std::vector<SumBounds> arrows_;
+    std::vector<SumFilter> cages_; ///< Only once it works harder.
+
+    /// Locked candidates pay only on large boards, and in long searches.
+    bool locksCandidates_;
     CellSet conflict_;
 };
 

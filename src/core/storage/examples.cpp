@@ -1,20 +1,20 @@
 #include "core/storage/examples.h"
 
-#include "core/formats/document.h"
 #include "core/formats/json.h"
 #include "core/text/phrases.h"
 
 #include <QFile>
 
 namespace nonet {
+namespace {
 
-Position exampleOf(Technique technique)
+Position exampleWith(const QString& key, const QString& value)
 {
     QFile file(":/examples.jsonl");
     const QByteArray lines = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    const QByteArray key = R"("technique":")" + techniqueKey(technique).toLatin1() + '"';
+    const QByteArray member = fill(R"("%1":"%2")", key, value).toLatin1();
     for (const QByteArray& line : lines.split('\n')) {
-        if (line.contains(key)) {
+        if (line.contains(member)) {
             const Document document = fromJsonLine(QString::fromUtf8(line));
             Position position(document.puzzle, document.digits(), Uniqueness::Assumed);
             position.restrictTo(document.corner);
@@ -24,13 +24,35 @@ Position exampleOf(Technique technique)
     return {Puzzle(), Uniqueness::Unknown};
 }
 
-QJsonObject exampleJson(Technique technique, const Position& position)
+QJsonObject jsonWith(const QString& key, const QString& value, const Position& position)
 {
     QJsonObject object = toJson(documentOf(position));
     object.remove("corner");
     object.remove("centre");
-    object["technique"] = techniqueKey(technique);
+    object[key] = value;
     return object;
+}
+
+} // namespace
+
+Position exampleOf(Technique technique)
+{
+    return exampleWith("technique", techniqueKey(technique));
+}
+
+Position exampleOf(Variant variant)
+{
+    return exampleWith("variant", variantKey(variant));
+}
+
+QJsonObject exampleJson(Technique technique, const Position& position)
+{
+    return jsonWith("technique", techniqueKey(technique), position);
+}
+
+QJsonObject exampleJson(Variant variant, const Position& position)
+{
+    return jsonWith("variant", variantKey(variant), position);
 }
 
 } // namespace nonet

@@ -14,9 +14,9 @@ constexpr auto kOriginKeys = std::to_array<Keyed<Origin>>(
     {{Origin::Generated, "generated"}, {Origin::Brought, "brought"}, {Origin::Continued, "continued"}});
 constexpr int kCellFields = 5;
 
-Variant variantFromJson(const QJsonValue& value)
+Variants variantFromJson(const QJsonValue& value)
 {
-    const std::optional<Variant> variant = variantWithKey(value.toString());
+    const std::optional<Variants> variant = variantWithKey(value.toString());
     if (!variant) {
         throw damaged("variant");
     }
@@ -185,19 +185,23 @@ qint64 millisecondsFrom(const QJsonValue& value)
 
 QJsonObject toJson(const Kind& kind)
 {
-    return {{"variant", variantKey(kind.variant)}, {"size", kind.size}, {"level", static_cast<int>(kind.level)}};
+    return {{"variant", variantKey(kind.variants)}, {"size", kind.size}, {"level", static_cast<int>(kind.level)}};
 }
 
 Kind kindFromJson(const QJsonObject& object)
 {
-    return {variantFromJson(object["variant"]), checkedSize(object["size"].toInt()),
-            static_cast<Level>(wholeNumber(object["level"], 1, kLevels.size()))};
+    const Kind kind{variantFromJson(object["variant"]), checkedSize(object["size"].toInt()),
+                    static_cast<Level>(wholeNumber(object["level"], 1, kLevels.size()))};
+    if (!existsInSize(kind.variants, kind.size)) {
+        throw damaged("size");
+    }
+    return kind;
 }
 
 QJsonObject toJson(const RatedPuzzle& rated)
 {
     QJsonObject object = toJson(Document{rated.puzzle});
-    object["solution"] = gridText(rated.solution, rated.puzzle.size());
+    object["solution"] = gridText(rated.solution, rated.puzzle.ruleset().layout);
     object["level"] = static_cast<int>(rated.level);
     object["hardest"] = techniqueKey(rated.hardest);
     object["minutes"] = rated.minutes;
@@ -208,7 +212,7 @@ RatedPuzzle ratedFromJson(const QJsonObject& object)
 {
     constexpr double kMostMinutes = 1e6;
     const Puzzle puzzle = fromJson(object).puzzle;
-    const Grid solution = gridFrom(object["solution"].toString(), puzzle.size());
+    const Grid solution = gridFrom(object["solution"].toString(), puzzle.ruleset().layout);
     const std::optional<Technique> hardest = techniqueWithKey(object["hardest"].toString());
     if (solution.filledCells() != puzzle.geometry().allCells() || puzzle.givens().mergedWith(solution) != solution ||
         !findClashes(puzzle, solution).empty()) {
@@ -261,7 +265,7 @@ Game gameFromJson(const QJsonObject& object)
 QJsonObject toJson(const Draft& draft)
 {
     QJsonObject object = toJson(Document{draft.withRegions(draft.board().regionLabels()), draft.written});
-    object["variant"] = variantKey(draft.variant);
+    object["variant"] = variantKey(draft.variants);
     if (draft.regions) {
         object["painted"] = gridText(*draft.regions, draft.size);
     }
@@ -272,8 +276,12 @@ Draft draftFromJson(const QJsonObject& object)
 {
     const Document document = fromJson(object);
     Draft draft = Draft::of(document.puzzle, document.entries);
-    draft.variant = variantFromJson(object["variant"]);
-    if (object.contains("painted") || draft.takes<Regions>()) {
+    draft.variants = variantFromJson(object["variant"]);
+    if (!existsInSize(draft.variants, draft.size) ||
+        layoutOf(draft.variants, draft.size) != document.puzzle.ruleset().layout) {
+        throw damaged("variant");
+    }
+    if (object.contains("painted") || draft.variants.has(Variant::Jigsaw)) {
         draft.regions = gridFrom(object["painted"].toString(), draft.size);
     }
     return draft;

@@ -3,6 +3,7 @@
 #include "core/learn/skill.h"
 #include "core/play/draft.h"
 #include "core/play/game.h"
+#include "generator/request.h"
 
 #include <QByteArray>
 #include <QString>
@@ -26,8 +27,13 @@ struct Settings {
     bool clearsNotes = true;
     bool usesUniqueness = true;
     bool fillHeedsSums = true;
+    bool lettersForDigits = true;
     CornerNotes cornerNotes = CornerNotes::Automatic;
     Kind lastKind;
+    bool symmetricGivens = true;
+    int largestCage = kDefaultMaxCage;
+
+    Request requestOf(const Kind& kind) const { return {kind, symmetricGivens, largestCage}; }
 
     NoteHabits noteHabits() const { return {clearsNotes, fillHeedsSums, cornerNotes}; }
     Uniqueness uniqueness() const { return usesUniqueness ? Uniqueness::Assumed : Uniqueness::Unknown; }

@@ -23,7 +23,8 @@ constexpr std::array kSwitches{
     std::pair("reducedMotion", &Settings::reducedMotion), std::pair("timer", &Settings::showsTimer),
     std::pair("shadeHouses", &Settings::shadesHouses),    std::pair("highlightDigit", &Settings::highlightsDigit),
     std::pair("clearNotes", &Settings::clearsNotes),      std::pair("uniqueness", &Settings::usesUniqueness),
-    std::pair("fillHeedsSums", &Settings::fillHeedsSums)};
+    std::pair("fillHeedsSums", &Settings::fillHeedsSums), std::pair("letters", &Settings::lettersForDigits),
+    std::pair("symmetric", &Settings::symmetricGivens)};
 
 QJsonObject writeSettings(const SavedState& state)
 {
@@ -32,6 +33,7 @@ QJsonObject writeSettings(const SavedState& state)
                        {"theme", keyIn(kThemeKeys, settings.theme)},
                        {"mistakes", keyIn(kMistakeKeys, settings.mistakes)},
                        {"cornerNotes", keyIn(kCornerNoteKeys, settings.cornerNotes)},
+                       {"largestCage", settings.largestCage},
                        {"lastKind", toJson(settings.lastKind)}};
     for (const auto& [key, member] : kSwitches) {
         object[key] = settings.*member;
@@ -43,6 +45,8 @@ void readSettings(const QJsonObject& object, SavedState& state)
 {
     Settings& settings = state.settings;
     readIfPossible([&] { settings.lastKind = kindFromJson(object["lastKind"].toObject()); });
+    readIfPossible(
+        [&] { settings.largestCage = static_cast<int>(wholeNumber(object["largestCage"], 2, kClassicSize)); });
     settings.language =
         languageCodes().contains(object["language"].toString()) ? object["language"].toString() : QString();
     settings.theme = valueIn(kThemeKeys, object["theme"].toString()).value_or(settings.theme);

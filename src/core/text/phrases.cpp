@@ -2,6 +2,8 @@
 
 #include "core/logic/ladder.h"
 
+#include <atomic>
+
 namespace nonet {
 namespace {
 
@@ -17,9 +19,124 @@ QStringList digitNames(DigitSet digits)
 {
     QStringList names;
     for (const Digit digit : digits) {
-        names << asText(digit);
+        names << digitName(digit);
     }
     return names;
+}
+
+std::atomic<bool>& lettersForDigits()
+{
+    static std::atomic<bool> letters = true;
+    return letters;
+}
+
+QString nameOfOne(Variant variant)
+{
+    switch (variant) {
+    case Variant::Jigsaw:
+        return Tr::tr("Jigsaw");
+    case Variant::Killer:
+        return Tr::tr("Killer");
+    case Variant::Diagonal:
+        return Tr::tr("Diagonal");
+    case Variant::Windoku:
+        return Tr::tr("Windoku");
+    case Variant::Samurai:
+        return Tr::tr("Samurai");
+    case Variant::OddEven:
+        return Tr::tr("Odd-Even");
+    case Variant::GreaterThan:
+        return Tr::tr("Greater Than");
+    case Variant::Consecutive:
+        return Tr::tr("Consecutive");
+    case Variant::Kropki:
+        return Tr::tr("Kropki");
+    case Variant::Xv:
+        return Tr::tr("XV");
+    case Variant::Thermo:
+        return Tr::tr("Thermo");
+    case Variant::Arrow:
+        return Tr::tr("Arrow");
+    case Variant::AntiKnight:
+        return Tr::tr("Anti-Knight");
+    case Variant::AntiKing:
+        return Tr::tr("Anti-King");
+    case Variant::ExtraRegions:
+        return Tr::tr("Extra Regions");
+    case Variant::Classic:
+        break;
+    }
+    return Tr::tr("Classic");
+}
+
+/// A line goes by the number at the edge of the board, and a box by its place in its own grid.
+int shownNumberOf(const Geometry& geometry, HouseId id)
+{
+    const House& house = geometry.house(id);
+    switch (house.kind) {
+    case HouseKind::Row:
+        return geometry.rowOf(house.cells.first()) + 1;
+    case HouseKind::Column:
+        return geometry.columnOf(house.cells.first()) + 1;
+    case HouseKind::Region:
+    case HouseKind::Extra:
+        break;
+    }
+    return filtered(geometry.houses(house.kind, house.grid), [&](HouseId other) { return other < id; }).size() + 1;
+}
+
+Noun inItsGrid(const Noun& houses, const Geometry& geometry, int grid)
+{
+    if (geometry.gridCount() == 1) {
+        return houses;
+    }
+    return Noun([houses, name = gridName(grid)](QStringView form) {
+        return fill(/*: Houses %1, such as “row 3”, and a grid of a Samurai %2. */ Tr::tr("%1 of %2", "grid"),
+                    houses.in(form), name);
+    });
+}
+
+Noun extraHouseName(const Geometry& geometry, HouseId house, const QString& number)
+{
+    switch (geometry.shapeOf(house)) {
+    case HouseShape::FallingDiagonal:
+    case HouseShape::RisingDiagonal:
+        return {/*: An arrow that shows which of the two it is. It may list further forms, as “row %1” may. */ Tr::tr(
+                    "diagonal %1"),
+                geometry.shapeOf(house) == HouseShape::RisingDiagonal ? "↗" : "↘"};
+    case HouseShape::Square:
+        return {/*: Number %1 of the shaded squares of a windoku. It may list further forms, as “row %1” may. */ Tr::tr(
+                    "window %1"),
+                number};
+    case HouseShape::Other:
+        break;
+    }
+    //: Number %1. It may list further forms, as “row %1” may.
+    return {Tr::tr("extra region %1"), number};
+}
+
+Noun nameWithinGrid(const Geometry& geometry, HouseId house)
+{
+    const QString number = asText(shownNumberOf(geometry, house));
+    switch (geometry.kindOf(house)) {
+    case HouseKind::Row:
+        //: Every name of houses may list further forms, as in "first %1|gen=other %1". A sentence then asks for one
+        //: with %2{gen}.
+        return {Tr::tr("row %1"), number};
+    case HouseKind::Column:
+        //: Number %1. It may list further forms, as “row %1” may.
+        return {Tr::tr("column %1"), number};
+    case HouseKind::Extra:
+        return extraHouseName(geometry, house, number);
+    case HouseKind::Region:
+        break;
+    }
+    if (geometry.hasBoxes()) {
+        //: Number %1. It may list further forms, as “row %1” may.
+        return {Tr::tr("box %1"), number};
+    }
+    //: Number %1. It may list further forms, as “row %1” may.
+    return {Tr::tr("region %1"), number};
 }
 
 } // namespace
@@ -80,6 +197,21 @@ QString cellChoice(const Geometry& geometry, CellSet cells)
     return choiceOf(cellNames(geometry, cells));
 }
 
+void useLettersForDigits(bool letters)
+{
+    lettersForDigits() = letters;
+}
+
+bool areDigitsLetters()
+{
+    return lettersForDigits();
+}
+
+QString digitName(Digit digit)
+{
+    return digit > kClassicSize && areDigitsLetters() ? QString(QChar('A' + digit - kClassicSize - 1)) : asText(digit);
+}
+
 QString digitList(DigitSet digits)
 {
     return listOf(digitNames(digits));
@@ -92,33 +224,26 @@ QString digitChoice(DigitSet digits)
 
 QString digitSum(DigitSet digits)
 {
+    QStringList numbers;
+    for (const Digit digit : digits) {
+        numbers << asText(digit);
+    }
     // Spaces that do not break keep a sum on one line.
-    return digitNames(digits).join("\u00a0+\u00a0");
+    return numbers.join("\u00a0+\u00a0");
+}
+
+Noun gridName(int grid)
+{
+    const std::array names{/*: Where a grid lies in a Samurai. */ Tr::tr("top left"), Tr::tr("top right"),
+                           Tr::tr("middle"), Tr::tr("bottom left"), Tr::tr("bottom right")};
+    return {/*: A grid of a Samurai, such as “top left”. It may list further forms, as “row %1” may. */ Tr::tr(
+                "the %1 grid"),
+            names.at(grid)};
 }
 
 Noun houseName(const Geometry& geometry, HouseId house)
 {
-    const QString number = asText(geometry.house(house).number);
-    switch (geometry.kindOf(house)) {
-    case HouseKind::Row:
-        //: Every name of houses may list further forms, as in "first %1|gen=other %1". A sentence then asks for one
-        //: with %2{gen}.
-        return {Tr::tr("row %1"), number};
-    case HouseKind::Column:
-        //: Number %1. It may list further forms, as “row %1” may.
-        return {Tr::tr("column %1"), number};
-    case HouseKind::Extra:
-        //: Number %1. It may list further forms, as “row %1” may.
-        return {Tr::tr("extra region %1"), number};
-    case HouseKind::Region:
-        break;
-    }
-    if (geometry.hasBoxes()) {
-        //: Number %1. It may list further forms, as “row %1” may.
-        return {Tr::tr("box %1"), number};
-    }
-    //: Number %1. It may list further forms, as “row %1” may.
-    return {Tr::tr("region %1"), number};
+    return inItsGrid(nameWithinGrid(geometry, house), geometry, geometry.house(house).grid);
 }
 
 Noun houseList(const Geometry& geometry, HouseSet houses)
@@ -127,20 +252,25 @@ Noun houseList(const Geometry& geometry, HouseSet houses)
     QStringList numbers;
     for (const HouseId house : houses) {
         names.push_back(houseName(geometry, house));
-        numbers << asText(geometry.house(house).number);
+        numbers << asText(shownNumberOf(geometry, house));
     }
-    const auto areAll = [&](HouseKind kind) { return names.size() > 1 && geometry.houses(kind).containsAll(houses); };
+    const int grid = houses.any() ? geometry.house(houses.first()).grid : 0;
+    const auto areAll = [&](HouseKind kind) {
+        return names.size() > 1 && filtered(houses, [&](HouseId house) {
+                                       return geometry.kindOf(house) == kind && geometry.house(house).grid == grid;
+                                   }) == houses;
+    };
     if (areAll(HouseKind::Row)) {
         //: A list of numbers. It may list further forms, as “row %1” may.
-        return {Tr::tr("rows %1"), listOf(numbers)};
+        return inItsGrid({Tr::tr("rows %1"), listOf(numbers)}, geometry, grid);
     }
     if (areAll(HouseKind::Column)) {
         //: A list of numbers. It may list further forms, as “row %1” may.
-        return {Tr::tr("columns %1"), listOf(numbers)};
+        return inItsGrid({Tr::tr("columns %1"), listOf(numbers)}, geometry, grid);
     }
     if (areAll(HouseKind::Region) && geometry.hasBoxes()) {
         //: A list of numbers. It may list further forms, as “row %1” may.
-        return {Tr::tr("boxes %1"), listOf(numbers)};
+        return inItsGrid({Tr::tr("boxes %1"), listOf(numbers)}, geometry, grid);
     }
     if (areAll(HouseKind::Region)) {
         //: A list of numbers. It may list further forms, as “row %1” may.
@@ -166,16 +296,27 @@ std::optional<Technique> techniqueWithKey(const QString& key)
     return techniqueByKey(key.toStdString());
 }
 
-QString variantKey(Variant variant)
+QString variantKey(Variants variants)
 {
-    const std::string_view key = presetOf(variant).key;
-    return QString::fromLatin1(key.data(), std::ssize(key));
+    QStringList keys;
+    for (const Variant variant : variants.list()) {
+        const std::string_view key = presetOf(variant).key;
+        keys << QString::fromLatin1(key.data(), std::ssize(key));
+    }
+    return keys.join(',');
 }
 
-std::optional<Variant> variantWithKey(const QString& key)
+std::optional<Variants> variantWithKey(const QString& key)
 {
-    const auto preset = std::ranges::find(presets(), key.toStdString(), &Preset::key);
-    return preset != presets().end() ? std::optional(preset->variant) : std::nullopt;
+    Variants variants;
+    for (const QString& one : key.split(',')) {
+        const auto preset = std::ranges::find(presets(), one.trimmed().toStdString(), &Preset::key);
+        if (preset == presets().end()) {
+            return std::nullopt;
+        }
+        variants = variants.with(preset->variant);
+    }
+    return variants;
 }
 
 QStringList variantKeys()
@@ -187,17 +328,11 @@ QStringList variantKeys()
     return keys;
 }
 
-QString variantName(Variant variant)
+QString variantName(Variants variants)
 {
-    switch (variant) {
-    case Variant::Jigsaw:
-        return Tr::tr("Jigsaw");
-    case Variant::Killer:
-        return Tr::tr("Killer");
-    case Variant::Classic:
-        break;
-    }
-    return Tr::tr("Classic");
+    QStringList names;
+    std::ranges::transform(variants.list(), std::back_inserter(names), nameOfOne);
+    return names.join(" + ");
 }
 
 QString sizeName(int size)

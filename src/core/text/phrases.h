@@ -25,12 +25,18 @@ QString cellName(const Geometry& geometry, Cell cell);
 QStringList cellNames(const Geometry& geometry, CellSet cells);
 QString cellList(const Geometry& geometry, CellSet cells);
 QString cellChoice(const Geometry& geometry, CellSet cells);
+/// Whether the digits above 9 are written A to G, as they are in files, or 10 to 16. Sums always have numbers.
+void useLettersForDigits(bool letters);
+bool areDigitsLetters();
+QString digitName(Digit digit);
 QString digitList(DigitSet digits);
 QString digitChoice(DigitSet digits);
 /// "1 + 2 + 6"
 QString digitSum(DigitSet digits);
 
 Noun houseName(const Geometry& geometry, HouseId house);
+/// "the top left grid", of a Samurai.
+Noun gridName(int grid);
 /// "rows 1 and 6"
 Noun houseList(const Geometry& geometry, HouseSet houses);
 
@@ -38,11 +44,13 @@ Noun houseList(const Geometry& geometry, HouseSet houses);
 QString techniqueKey(Technique technique);
 std::optional<Technique> techniqueWithKey(const QString& key);
 
-QString variantKey(Variant variant);
-std::optional<Variant> variantWithKey(const QString& key);
+/// "killer,diagonal"
+QString variantKey(Variants variants);
+std::optional<Variants> variantWithKey(const QString& key);
 /// In the order of the presets.
 QStringList variantKeys();
-QString variantName(Variant variant);
+/// "Killer + Diagonal"
+QString variantName(Variants variants);
 /// "9×9"
 QString sizeName(int size);
 /// "12:41", or "1:02:03"

@@ -8,25 +8,18 @@ namespace nonet {
 /// A hint, and how much of it has been given away.
 class Doses {
 public:
-    explicit Doses(Hint hint, Dose dose = Dose::Technique)
-        : hint_(std::move(hint)), dose_(dose), explanation_(explain(hint_, dose_))
-    {}
+    explicit Doses(Hint hint, Dose dose = Dose::Technique) : hint_(std::move(hint)), dose_(dose) {}
 
     const Hint& hint() const { return hint_; }
     bool isLast() const { return dose_ == Dose::Argument; }
 
-    void giveMore()
-    {
-        dose_ = std::min(static_cast<Dose>(static_cast<int>(dose_) + 1), Dose::Argument);
-        explanation_ = explain(hint_, dose_);
-    }
+    void giveMore() { dose_ = std::min(static_cast<Dose>(static_cast<int>(dose_) + 1), Dose::Argument); }
 
-    CardContent card() const { return {.explanation = explanation_, .dose = dose_}; }
+    CardContent card() const { return {.explanation = explain(hint_, dose_), .dose = dose_}; }
 
 private:
     Hint hint_;
     Dose dose_;
-    Explanation explanation_;
 };
 
 } // namespace nonet

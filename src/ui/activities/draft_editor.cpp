@@ -5,13 +5,45 @@
 
 namespace nonet {
 
+DraftEditor::DraftEditor(Draft draft, BoardWidget& board)
+    : history_{std::move(draft)}, board_(board), tool_(firstTool()), marks_(board)
+{
+    connect(&board, &BoardWidget::selectionChanged, this, [this] { marks_.followSelection(this->draft().board()); });
+    marks_.followSelection(this->draft().board());
+}
+
 bool DraftEditor::offers(DraftTool tool) const
 {
-    if (tool == DraftTool::Cages) {
-        return draft().takes<Cage>();
+    const Variants variants = draft().variants;
+    switch (tool) {
+    case DraftTool::Cages:
+        return variants.has(Variant::Killer);
+    case DraftTool::Regions:
+        return variants.has(Variant::Jigsaw) || (draft().regions && !draft().sketch().geometry().hasBoxes());
+    case DraftTool::Edges:
+        return relationsOf(variants).any();
+    case DraftTool::Parities:
+        return variants.has(Variant::OddEven);
+    case DraftTool::Thermometers:
+        return variants.has(Variant::Thermo);
+    case DraftTool::Arrows:
+        return variants.has(Variant::Arrow);
+    case DraftTool::Houses:
+        return variants.has(Variant::ExtraRegions);
+    case DraftTool::Givens:
+    case DraftTool::Written:
+        break;
     }
-    return tool != DraftTool::Regions || draft().takes<Regions>() ||
-           (draft().regions && !draft().sketch().geometry().hasBoxes());
+    return true;
+}
+
+Puzzle DraftEditor::sketch() const
+{
+    Draft shown = draft();
+    if (const std::optional<Rule> line = marks_.lineOf(tool_, shown)) {
+        shown.marks.push_back(*line);
+    }
+    return shown.sketch();
 }
 
 DraftTool DraftEditor::firstTool() const
@@ -66,8 +98,12 @@ void DraftEditor::settle()
 void DraftEditor::type(Digit digit)
 {
     if (tool_ == DraftTool::Cages) {
-        typeSum(digit);
-    } else if (digit > draft().size) {
+        for (const QChar figure : asText(digit)) {
+            typeSum(figure.digitValue());
+        }
+    } else if (isForLines(tool_)) {
+        marks_.step(draft().board(), digit);
+    } else if (digit > draft().size || isForMarks(tool_)) {
         return;
     } else if (tool_ == DraftTool::Regions) {
         paint(board_.selection(), digit);
@@ -96,9 +132,9 @@ void DraftEditor::typeSum(Digit digit)
 {
     constexpr int kBase = 10;
     const CellSet selection = board_.selection();
-    const Puzzle puzzle = draft().sketch();
-    const Cage* existing = selection.isSingle() ? puzzle.cageAt(selection.first()) : nullptr;
-    Cage cage{digit, existing != nullptr ? existing->cells : selection};
+    const auto existing = std::ranges::find_if(
+        draft().cages, [&](const Cage& old) { return selection.isSingle() && old.cells.containsAll(selection); });
+    Cage cage{digit, existing != draft().cages.end() ? existing->cells : selection};
     const bool continues = typing_ && typing_->selection == selection;
     if (continues) {
         cage.sum += typing_->sum * kBase;
@@ -109,7 +145,7 @@ void DraftEditor::typeSum(Digit digit)
         emit remarked(
             Tr::tr("A cage cannot have more than %n cells, since its digits all differ.", nullptr, draft().size));
         return;
-    } else if (digit == 0) {
+    } else if (digit == 0 && cage.cells.isSingle()) {
         return;
     }
     const int historyBefore = cursor_;
@@ -121,7 +157,8 @@ void DraftEditor::typeSum(Digit digit)
         emit remarked(Tr::tr("This cage has taken the place of another. Undo brings that one back."));
     }
     // Even a second digit that makes the sum impossible is taken, so that the slip is named.
-    if (!continues && !cage.cells.isSingle() && cage.sum * kBase <= draft().board().houseSum()) {
+    const int largest = cage.cells.isSingle() ? draft().size : draft().board().houseSum();
+    if (cage.sum > 0 && cage.sum * kBase <= largest) {
         typing_ = Typing{cage.sum, selection, historyBefore};
     } else {
         settle();
@@ -129,8 +166,24 @@ void DraftEditor::typeSum(Digit digit)
     }
 }
 
+void DraftEditor::editMarks(const std::function<QString(Draft&)>& change)
+{
+    QString remark;
+    const int before = cursor_;
+    edit([&](Draft& next) { remark = change(next); });
+    if (tool_ != DraftTool::Edges && (cursor_ != before || (isForLines(tool_) && !remark.isEmpty()))) {
+        board_.select(board_.cursorCell());
+    }
+    if (!remark.isEmpty()) {
+        emit remarked(remark);
+    }
+}
+
 void DraftEditor::click(const BoardClick& click)
 {
+    if (isForMarks(tool_)) {
+        editMarks([&](Draft& next) { return marks_.click(tool_, click, next); });
+    }
     if (tool_ != DraftTool::Regions) {
         return;
     }
@@ -181,6 +234,10 @@ void DraftEditor::erase()
             next.removeCages(cells);
             return;
         }
+        if (isForMarks(tool_)) {
+            MarkTools::erase(tool_, cells, next);
+            return;
+        }
         for (const Cell cell : cells) {
             (tool_ == DraftTool::Givens ? next.givens : next.written).set(cell, 0);
         }
@@ -192,35 +249,55 @@ void DraftEditor::eraseBackwards()
     // As in a line of text: what goes is what was typed last, which stands before the cursor unless it was held back.
     const int before = cursor_;
     erase();
-    if (cursor_ == before) {
+    if (cursor_ == before && !isForMarks(tool_)) {
         const CellSet cage = tool_ == DraftTool::Cages ? lastCage_ & cellsOf(draft().cages) : CellSet();
-        board_.select(cage.any() ? cage.first() : std::max(0, board_.cursorCell() - 1));
+        cage.any() ? board_.select(cage.first()) : moveBy(-1);
         erase();
     }
 }
 
 void DraftEditor::skipCell()
 {
-    tool_ == DraftTool::Cages ? nextLine() : moveOn();
+    tool_ == DraftTool::Cages || isForMarks(tool_) ? nextLine() : moveOn();
 }
 
 void DraftEditor::nextLine()
 {
     const Geometry& geometry = draft().board();
     typing_.reset();
-    if (tool_ == DraftTool::Cages) {
+    if (isForMarks(tool_)) {
+        editMarks([this](Draft& next) { return marks_.confirm(tool_, next); });
+    } else if (tool_ == DraftTool::Cages) {
         const CellSet free = geometry.allCells() - cellsOf(draft().cages);
         board_.select(free.any() ? free.first() : board_.cursorCell());
     } else if (const Cell cell = board_.cursorCell(); std::exchange(wrappedTo_, -1) != cell) {
-        board_.select(geometry.cellAt(std::min(geometry.rowOf(cell) + 1, geometry.size() - 1), 0));
+        const int column = placeInGrid() % geometry.size();
+        const bool isLastRow = cell + geometry.size() >= geometry.cellCount();
+        moveBy((isLastRow && board_.currentGrid() + 1 == geometry.gridCount() ? 0 : geometry.size()) - column);
     }
+}
+
+int DraftEditor::placeInGrid() const
+{
+    const Geometry& geometry = draft().board();
+    const Place corner = geometry.layout().grids[std::min(board_.currentGrid(), geometry.gridCount() - 1)];
+    return (geometry.rowOf(board_.cursorCell()) - corner.row) * geometry.size() +
+           geometry.columnOf(board_.cursorCell()) - corner.column;
+}
+
+void DraftEditor::moveBy(int cells)
+{
+    const Geometry& geometry = draft().board();
+    const int perGrid = geometry.size() * geometry.size();
+    const int place =
+        std::clamp(board_.currentGrid() * perGrid + placeInGrid() + cells, 0, geometry.gridCount() * perGrid - 1);
+    board_.selectInGrid(geometry.cellsOfGrid(place / perGrid).toVector()[place % perGrid], place / perGrid);
 }
 
 void DraftEditor::moveOn()
 {
-    const Cell next = std::min(board_.cursorCell() + 1, draft().board().cellCount() - 1);
-    wrappedTo_ = draft().board().columnOf(next) == 0 ? next : -1;
-    board_.select(next);
+    moveBy(1);
+    wrappedTo_ = placeInGrid() % draft().size == 0 ? board_.cursorCell() : -1;
 }
 
 } // namespace nonet

@@ -1,23 +1,25 @@
 #pragma once
 
 #include "core/play/draft.h"
+#include "ui/activities/mark_tools.h"
 #include "ui/board/board_widget.h"
 
 namespace nonet {
-
-enum class DraftTool { Givens, Cages, Regions, Written };
 
 /// Turns keys and clicks into edits of a Draft, and keeps their history.
 class DraftEditor : public QObject {
     Q_OBJECT
 
 public:
-    DraftEditor(Draft draft, BoardWidget& board) : history_{std::move(draft)}, board_(board), tool_(firstTool()) {}
+    DraftEditor(Draft draft, BoardWidget& board);
 
     const Draft& draft() const { return history_[cursor_]; }
     DraftTool tool() const { return tool_; }
     bool offers(DraftTool tool) const;
     void setTool(DraftTool tool);
+    MarkTools& marks() { return marks_; }
+    /// With the line that is being drawn.
+    Puzzle sketch() const;
 
     /// One undo entry, like every edit here.
     void replace(Draft draft);
@@ -33,7 +35,7 @@ public:
     void erase();
     void eraseBackwards();
     void skipCell();
-    /// To the next row, or to the next cell without a cage.
+    /// To the next row, or to the next cell without a cage. With a tool for marks, it marks the selection.
     void nextLine();
 
 signals:
@@ -47,12 +49,17 @@ private:
     void typeGiven(Digit digit);
     void typeSum(Digit digit);
     void paint(CellSet cells, int region);
+    void editMarks(const std::function<QString(Draft&)>& change);
+    /// The cells of a board are typed row by row, and grid by grid.
+    void moveBy(int cells);
+    int placeInGrid() const;
     void moveOn();
 
     std::vector<Draft> history_;
     int cursor_ = 0;
     BoardWidget& board_;
     DraftTool tool_;
+    MarkTools marks_;
     /// A sum that may get a second digit.
     struct Typing {
         int sum = 0;

@@ -2,6 +2,7 @@
 
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/document.h"
 #include "core/storage/examples.h"
@@ -80,6 +81,9 @@ CardContent Drilling::currentCard()
         if (colouring_) {
             content.explanation.paragraphs.last() = Tr::tr("Each key colours the selected cells, and a right click "
                                                            "colours a note. Switch to Answer when you have it.");
+        }
+        if (const Puzzle& puzzle = drill_->position.puzzle(); !puzzle.isPlainClassic()) {
+            content.explanation.paragraphs << statementOf(puzzle.ruleset());
         }
     }
     content.lead = reaction_;

@@ -1,6 +1,8 @@
 #include "ui/activities/entering.h"
 
 #include "core/explain/draft_report.h"
+#include "core/explain/names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
 #include "engine/engine.h"
@@ -10,7 +12,9 @@
 namespace nonet {
 namespace {
 
-constexpr std::array kTools{DraftTool::Givens, DraftTool::Cages, DraftTool::Regions, DraftTool::Written};
+constexpr std::array kTools{DraftTool::Givens, DraftTool::Cages,    DraftTool::Regions,
+                            DraftTool::Edges,  DraftTool::Parities, DraftTool::Thermometers,
+                            DraftTool::Arrows, DraftTool::Houses,   DraftTool::Written};
 
 QString instructionsFor(DraftTool tool, const Draft& draft)
 {
@@ -19,11 +23,24 @@ QString instructionsFor(DraftTool tool, const Draft& draft)
     }
     switch (tool) {
     case DraftTool::Cages:
-        return Tr::tr(
-            "Select a cage's cells by dragging or with Shift and the arrows, then type its sum. Enter moves on.");
+        return Tr::tr("Select a cage's cells by dragging or with Shift and the arrows, then type its sum, or 0 if it "
+                      "has none. Enter moves on.");
     case DraftTool::Regions:
         return Tr::tr("Drag to paint a region, or select cells and type its number. The keys show how many cells each "
                       "still needs.");
+    case DraftTool::Edges:
+        return Tr::tr("Click the edge between two cells to change its mark, or select both and press Enter. A right "
+                      "click removes it.");
+    case DraftTool::Parities:
+        return Tr::tr("Click a cell, or press Enter: once for odd, twice for even.");
+    case DraftTool::Thermometers:
+    case DraftTool::Arrows:
+        return prose({tool == DraftTool::Arrows ? Tr::tr("Drag from the circle to the head of the arrow.")
+                                                : Tr::tr("Drag from the bulb to the tip."),
+                      Tr::tr("A right click removes it. Without a mouse, steer with the keypad and press Enter.")});
+    case DraftTool::Houses:
+        return Tr::tr(
+            "Select all the cells of a shaded region, by dragging or with Ctrl and clicks. A right click removes it.");
     case DraftTool::Written:
         return Tr::tr("Type the digits that you have already written on paper.");
     case DraftTool::Givens:
@@ -31,6 +48,10 @@ QString instructionsFor(DraftTool tool, const Draft& draft)
     }
     return prose(
         {Tr::tr("Type the printed digits row by row. 0, a dot or Space skips a cell, and Enter starts the next row."),
+         draft.variants.has(Variant::Samurai) ? Tr::tr("One grid follows another, and the shared boxes come twice.")
+                                              : QString(),
+         draft.size > kClassicSize && !areDigitsLetters() ? Tr::tr("After a 1 that stands alone, press Space.")
+                                                          : QString(),
          Tr::tr("The buttons Left and Right shift a row that is one cell off.")});
 }
 
@@ -38,11 +59,16 @@ QString instructionsFor(DraftTool tool, const Draft& draft)
 
 Entering::Entering(const Stage& stage)
     : Activity(stage), editor_(stage.profile.state().draft.value_or(Draft()), stage.board),
-      chooser_(new BoardChooser([this] { chooseBoard(); }, true)),
+      chooser_(new BoardChooser(KindRange::Any, [this] { chooseBoard(); })),
       tools_(new Segments(
-          {Tr::tr("Givens"), Tr::tr("Cages"), Tr::tr("Regions"), Tr::tr("My digits")},
+          {Tr::tr("Givens"), Tr::tr("Cages"), Tr::tr("Regions"),
+           /*: Tools of the entry grid. Space is short. */ Tr::tr("Marks"), Tr::tr("Odd, even"), Tr::tr("Thermos"),
+           Tr::tr("Arrows", "lines on a board"), Tr::tr("Shading"), Tr::tr("My digits")},
           [this](int tool) { editor_.setTool(kTools[tool]); }, "tab")),
-      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Draft::turnBoxes); })), rating_([this] {
+      turn_(makeButton(Tr::tr("Turn the boxes"), [this] { editor_.edit(&Draft::turnBoxes); })),
+      allDots_(makeAllGivenBox(Tr::tr("All dots are given"), kDots)),
+      allLetters_(makeAllGivenBox(Tr::tr("All X and V are given"), kLetters)),
+      ovals_(new QCheckBox(Tr::tr("The circle has two cells"))), rating_([this] {
           Draft printed = draft();
           printed.written = {};
           return printed;
@@ -59,10 +85,15 @@ Entering::Entering(const Stage& stage)
                                    turn_,
                                    tools_,
                                    pad_,
+                                   allDots_,
+                                   allLetters_,
+                                   ovals_,
                                    tools,
                                    {&card(), 1}},
                                   kSpacing));
 
+    ovals_->setFocusPolicy(Qt::TabFocus);
+    connect(ovals_, &QCheckBox::toggled, this, [this](bool on) { editor_.marks().setOvals(on); });
     connect(pad_, &NumberPad::pressed, &editor_, &DraftEditor::type);
     connect(&editor_, &DraftEditor::toolChanged, this, &Activity::changed);
     connect(&editor_, &DraftEditor::remarked, this, [this](const QString& text) { this->stage().notices.tell(text); });
@@ -78,18 +109,22 @@ Entering::Entering(const Stage& stage)
     });
 }
 
+QCheckBox* Entering::makeAllGivenBox(const QString& text, Relations family)
+{
+    auto* box = new QCheckBox(text);
+    box->setFocusPolicy(Qt::TabFocus);
+    connect(box, &QCheckBox::clicked, this,
+            [this, family](bool on) { editor_.edit([&](Draft& next) { next.setAllGiven(family, on); }); });
+    return box;
+}
+
 void Entering::chooseBoard()
 {
-    Draft next = Draft::blank(chooser_->variant(), chooser_->boardSize());
-    if (next.size == draft().size && next.variant == draft().variant) {
+    const Draft next = draft().changedTo(chooser_->variants(), chooser_->boardSize());
+    if (next.size == draft().size && next.variants == draft().variants) {
         return;
     }
-    Draft lost = draft();
-    if (next.size == draft().size) {
-        next.givens = std::exchange(lost.givens, {});
-        next.written = std::exchange(lost.written, {});
-    }
-    if (lost.isBlank()) {
+    if (!draft().losesTo(next)) {
         editor_.replace(next);
         return;
     }
@@ -156,13 +191,22 @@ void Entering::shiftRow(int direction)
 void Entering::updatePanel()
 {
     const DraftTool tool = editor_.tool();
-    chooser_->setBoard(draft().variant, draft().size);
+    chooser_->setBoard(draft().variants, draft().size);
     turn_->setVisible(draft().size == kBoardSizes[1] && !editor_.offers(DraftTool::Regions));
     for (int index = 0; index < std::ssize(kTools); ++index) {
         tools_->button(index).setVisible(editor_.offers(kTools[index]));
     }
     tools_->setCurrent(indexIn(kTools, tool));
-    PadState pad{.keys = tool == DraftTool::Cages ? kClassicSize + 1 : draft().size, .oneRow = true};
+    for (const auto& [box, family] : {std::pair(allDots_, kDots), std::pair(allLetters_, kLetters)}) {
+        box->setVisible(tool == DraftTool::Edges && relationsOf(draft().variants).intersects(family));
+        box->setChecked(draft().areAllGiven(family));
+    }
+    ovals_->setVisible(tool == DraftTool::Arrows);
+    board().setDrawsLines(isForLines(tool));
+    pad_->setVisible(!isForMarks(tool));
+    PadState pad{.keys = tool == DraftTool::Cages ? kClassicSize : draft().size,
+                 .oneRow = true,
+                 .hasZero = tool == DraftTool::Cages};
     if (tool == DraftTool::Regions) {
         auto& remaining = pad.remaining.emplace();
         for (const int region : draft().board().allDigits()) {
@@ -182,7 +226,8 @@ CardContent Entering::currentCard()
     const bool sound = diagnosis_ && diagnosis_->solvability == Solvability::One;
     const bool fewSolutions = diagnosis_ && diagnosis_->solvability == Solvability::Several && diagnosis_->countedAll;
     const bool unsolvable = diagnosis_ && diagnosis_->solvability == Solvability::None;
-    if ((!sound || editor_.tool() == DraftTool::Written) && !fewSolutions && !unsolvable) {
+    if ((!sound || editor_.tool() == DraftTool::Written) &&
+        ((!fewSolutions && !unsolvable) || isForMarks(editor_.tool()))) {
         content.explanation.paragraphs << instructionsFor(editor_.tool(), draft());
     }
     content.buttons = {{Tr::tr("Start"), handlerFor(Command::StartEntered), sound},
@@ -202,8 +247,11 @@ CardContent Entering::currentCard()
 
 BoardScene Entering::scene() const
 {
-    BoardScene scene{draft().sketch(), draft().written};
+    BoardScene scene{editor_.sketch(), draft().written};
     showSelection(scene);
+    if (isForLines(editor_.tool())) {
+        scene.selection = {board().cursorCell()};
+    }
     scene.shadesHouses = false;
     scene.focusDigit = 0;
     scene.clashes = clashingCells(scene.puzzle, draft().givens);
@@ -222,15 +270,14 @@ BoardScene Entering::scene() const
 
 StatusText Entering::status() const
 {
-    StatusText status{
-        fill(Tr::tr("%1 · %2 %3"), Tr::tr("Enter your own"), variantName(draft().variant), sizeName(draft().size)),
-        Tr::tr("%n given(s)", nullptr, draft().givens.filledCells().size())};
-    if (draft().takes<Cage>()) {
-        const int total = draft().size * draft().board().houseSum();
+    StatusText status{fill("%1 · %2", Tr::tr("Enter your own"), boardName(draft().variants, draft().size)),
+                      Tr::tr("%n given(s)", nullptr, draft().givens.filledCells().size())};
+    status.rules = statementOf(draft().variants, draft().size);
+    if (draft().variants.has(Variant::Killer)) {
+        const int total = draft().board().houses(HouseKind::Region).size() * draft().board().houseSum();
         //: Two totals.
         status.remark = fill(Tr::tr("Sum of the cages: %1 of %2"), totalOf(draft().cages), total);
-        status.alarmed = totalOf(draft().cages) > total ||
-                         (cellsOf(draft().cages) == draft().board().allCells() && totalOf(draft().cages) != total);
+        status.alarmed = totalOf(draft().cages) > total || cageSurplus(draft().sketch()) != 0;
     }
     return status;
 }
@@ -276,13 +323,14 @@ Handler Entering::handlerFor(Command command)
 void Entering::setShown(bool shown)
 {
     if (const Kind& kind = settings().lastKind; shown && draft().isBlank()) {
-        editor_.replace(Draft::blank(kind.variant, kind.size));
+        editor_.replace(Draft::blank(kind.variants, kind.size));
     }
     if (shown) {
         judge();
     } else {
         judging_.cancel();
         rating_.reset();
+        board().setDrawsLines(false);
     }
 }
 

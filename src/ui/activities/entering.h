@@ -7,6 +7,8 @@
 #include "ui/panels/kind_chooser.h"
 #include "ui/panels/number_pad.h"
 
+#include <QCheckBox>
+
 namespace nonet {
 
 /// Typing a puzzle in, with a running verdict on it.
@@ -19,7 +21,7 @@ public:
     bool isBlank() const { return draft().isBlank(); }
     void load(const Document& document) { editor_.replace(Draft::of(document.puzzle, document.entries)); }
     /// After the puzzle has become a game. It can be undone.
-    void startAfresh() { editor_.replace(Draft::blank(draft().variant, draft().size)); }
+    void startAfresh() { editor_.replace(Draft::blank(draft().variants, draft().size)); }
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -38,6 +40,7 @@ signals:
 
 private:
     const Draft& draft() const { return editor_.draft(); }
+    QCheckBox* makeAllGivenBox(const QString& text, Relations family);
     void chooseBoard();
     void judge();
     void rateIfSound();
@@ -54,6 +57,10 @@ private:
     Segments* tools_;
     NumberPad* pad_ = new NumberPad;
     QPushButton* turn_;
+    /// All dots are given, all letters are, and arrows have ovals.
+    QCheckBox* allDots_;
+    QCheckBox* allLetters_;
+    QCheckBox* ovals_;
     JobSlot judging_;
     /// From the entry without the player's own digits, so that typing those does not start it over.
     Derived<Draft, Rating> rating_;

@@ -38,9 +38,7 @@ Play::Play(const Stage& stage, GameController& controller)
       modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner"), Tr::tr("Centre"), Tr::tr("Colour")},
                           [this](int index) { input_.setMode(kModes[index].mode); }))
 {
-    for (int index = 0; index < std::ssize(kModes); ++index) {
-        modes_->button(index).setToolTip(stage.commands.toolTip(kModes[index].command));
-    }
+
     QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
                                                   {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
                                                   {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
@@ -77,6 +75,7 @@ void Play::updatePanel()
     ladder_->setRung(game().trainer().rung);
     for (const auto& [mode, command] : kModes) {
         commands.action(command).setChecked(mode == input_.mode());
+        modes_->button(indexIn(kModes, mode, &ModeButton::mode)).setToolTip(commands.toolTip(command));
     }
     commands.action(Command::Sticky).setChecked(input_.isSticky());
     commands.action(Command::Trainer).setChecked(training);
@@ -135,6 +134,16 @@ CardContent Play::idleCard()
             content.explanation.paragraphs << fill(/*: “about 5 minutes” as %1. */ Tr::tr("This one should take %1."),
                                                    durationText(game().rated().minutes));
         }
+        if (puzzle.ruleset().layout.isLarge()) {
+            content.explanation.paragraphs
+                << Tr::tr("Too small? Zoom in with I or the buttons below; the view follows your selection.");
+        }
+    } else if (variantsOf(puzzle.ruleset())
+                   .without(Variant::Jigsaw)
+                   .without(Variant::Killer)
+                   .without(Variant::Samurai)
+                   .count() > 0) {
+        content.explanation = {Tr::tr("The rules"), {statementOf(puzzle.ruleset())}};
     }
     if (!clashes.empty()) {
         const auto here = std::ranges::find_if(
@@ -205,6 +214,7 @@ StatusText Play::status() const
 {
     const Performance& performance = game().performance();
     StatusText status{kindName(game().rated().kind())};
+    status.rules = statementOf(game().puzzle().ruleset());
     if (settings().mistakes != MistakeDisplay::ClashesOnly) {
         status.remark = Tr::tr("Mistakes: %n", nullptr, performance.mistakes);
         status.alarmed = performance.mistakes >= kMistakesToAlarm;
@@ -302,6 +312,9 @@ void Play::typeDigit(DigitKey key)
 
 void Play::click(const BoardClick& click)
 {
+    if (click.type == BoardClick::Type::Release) {
+        return;
+    }
     if (controller_.isPaused()) {
         controller_.setPaused(false);
     } else if (showsThePast()) {

@@ -47,7 +47,8 @@ void PlayInput::type(DigitKey key)
 {
     if (key.digit == 0) {
         erase();
-    } else if (key.digit > game().puzzle().size()) {
+    } else if (key.digit > game().puzzle().size() ||
+               (mode() == InputMode::Colouring && key.note != NoteKind::Corner && key.digit > kColourCount)) {
         return;
     } else if (!key.note) {
         write(board_.selection(), key.digit, mode());
@@ -106,7 +107,7 @@ void PlayInput::write(CellSet cells, Digit digit, InputMode mode)
     const NoteKind kind = mode == InputMode::Corner ? NoteKind::Corner : NoteKind::Centre;
     const Marks removable = lentMode_ ? game().allNotes() : game().notes(kind);
     if (mode == InputMode::Colouring) {
-        brush_ = static_cast<Colour>(digit);
+        brush_ = digit <= kColourCount ? static_cast<Colour>(digit) : brush_;
         controller_.edit([&](Game& game) { return game.toggleColour(cells, brush_); });
     } else if (empty.any() && trainer_.hasJustRemoved({empty.first(), digit})) {
         return;
@@ -149,7 +150,8 @@ std::array<int, kMaxDigits + 1> remainingDigits(const Geometry& geometry, const 
 {
     std::array<int, kMaxDigits + 1> remaining{};
     for (const Digit digit : geometry.allDigits()) {
-        remaining[digit] = std::max(0, geometry.size() - digits.cellsWith(digit, geometry.allCells()).size());
+        remaining[digit] = std::max(0, geometry.houses(HouseKind::Region).size() -
+                                           digits.cellsWith(digit, geometry.allCells()).size());
     }
     return remaining;
 }

@@ -183,6 +183,7 @@ BoardScene Walkthrough::scene() const
     }
     BoardScene scene = sceneOf(current().position);
     scene.highlights = card().highlights();
+    scene.leadsTheView = true;
     return scene;
 }
 

@@ -82,7 +82,7 @@ public:
 
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
 
-    int childCount() const override { return rowCount() * columnCount(); }
+    int childCount() const override { return board_.scene().puzzle.geometry().cellCount(); }
     QAccessibleInterface* child(int index) const override
     {
         return index >= 0 && index < childCount() ? QAccessible::accessibleInterface(cells_[index]) : nullptr;
@@ -108,11 +108,11 @@ public:
                                                    : QAccessibleWidget::interface_cast(type);
     }
 
-    int rowCount() const override { return board_.scene().puzzle.size(); }
+    int rowCount() const override { return board_.scene().puzzle.ruleset().layout.extent(); }
     int columnCount() const override { return rowCount(); }
     QAccessibleInterface* cellAt(int row, int column) const override
     {
-        return column >= 0 && column < columnCount() ? child(row * columnCount() + column) : nullptr;
+        return child(board_.scene().puzzle.geometry().findCell(row, column).value_or(-1));
     }
     QAccessibleInterface* caption() const override { return nullptr; }
     QAccessibleInterface* summary() const override { return nullptr; }
@@ -160,7 +160,7 @@ QStringList spokenContents(const BoardScene& scene, Cell cell)
         return {fill(scene.puzzle.isGiven(cell) ? Tr::tr("given %1") :
                                                 //: Digit %1.
                          Tr::tr("entered %1"),
-                     digit)};
+                     digitName(digit))};
     }
     QStringList parts{Tr::tr("empty")};
     if (scene.corner[cell].any()) {
@@ -198,7 +198,7 @@ void reportBoardChange(BoardWidget& board, const BoardScene& before)
 QString spokenCell(const BoardScene& scene, Cell cell)
 {
     const Geometry& geometry = scene.puzzle.geometry();
-    QStringList parts{houseName(geometry, geometry.houseOf(cell, HouseKind::Row)).in(),
+    QStringList parts{Noun(Tr::tr("row %1"), asText(geometry.rowOf(cell) + 1)).in(),
                       houseName(geometry, geometry.houseOf(cell, HouseKind::Column)).in()};
     if (scene.concealed) {
         return seriesOf(parts);

@@ -9,7 +9,7 @@ void installBoardAccessibility();
 /// Tells screen readers of a cursor that has moved, or a cell under it that has changed.
 void reportBoardChange(BoardWidget& board, const BoardScene& before);
 
-/// Position, digit, notes and cage. Row and column are named because the macOS bridge ignores tables.
+/// Position, digit, notes and rules. Row and column are named because the macOS bridge ignores tables.
 QString spokenCell(const BoardScene& scene, Cell cell);
 
 } // namespace nonet

@@ -16,13 +16,23 @@ BoardView::BoardView(bool withCoordinates) : withCoordinates_(withCoordinates)
 
 void BoardView::setScene(BoardScene scene)
 {
+    if (scene.puzzle.ruleset().layout != scene_.puzzle.ruleset().layout) {
+        viewport_.reset();
+    }
     scene_ = std::move(scene);
     update();
 }
 
 BoardLayout BoardView::boardLayout() const
 {
-    return {rect(), scene_.puzzle, withCoordinates_, devicePixelRatio()};
+    return {rect(), scene_.puzzle, withCoordinates_, devicePixelRatio(), viewport_.zoom()};
+}
+
+void BoardView::zoomToArgument()
+{
+    if (const CellSet cells = scene_.highlights.cells(); cells.any()) {
+        viewport_.zoomTo(boundsOf(scene_.puzzle.geometry(), cells, 1));
+    }
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)

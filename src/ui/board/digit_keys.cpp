@@ -60,4 +60,15 @@ std::optional<DigitKey> digitKeyOf(const KeyStroke& stroke, KeyPlatform platform
     return DigitKey{*digit, shifted ? std::optional(NoteKind::Corner) : std::nullopt};
 }
 
+std::optional<DigitKey> letterKeyOf(const KeyStroke& stroke, int size)
+{
+    const Digit digit = stroke.key - Qt::Key_A + kClassicSize + 1;
+    if (digit <= kClassicSize || digit > size ||
+        stroke.modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        return std::nullopt;
+    }
+    return DigitKey{digit,
+                    stroke.modifiers.testFlag(Qt::ShiftModifier) ? std::optional(NoteKind::Corner) : std::nullopt};
+}
+
 } // namespace nonet

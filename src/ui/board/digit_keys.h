@@ -33,6 +33,9 @@ struct DigitKey {
     friend bool operator==(const DigitKey&, const DigitKey&) = default;
 };
 
+/// A to G, as far as a board of this size has them. With Ctrl they stay shortcuts.
+std::optional<DigitKey> letterKeyOf(const KeyStroke& stroke, int size);
+
 /// The digit that a key stands for, in the top row or on the keypad, whatever the layout.
 std::optional<DigitKey> digitKeyOf(const KeyStroke& stroke, KeyPlatform platform = kKeyPlatform);
 

@@ -5,6 +5,7 @@
 #include "core/logic/finding.h"
 #include "core/logic/path.h"
 #include "core/storage/examples.h"
+#include "core/text/phrases.h"
 #include "core/text/tr.h"
 #include "engine/engine.h"
 #include "ui/style/style.h"
@@ -20,6 +21,9 @@ QString htmlOf(const Article& article)
     const QString strong = R"(<span style="font-weight: 600; font-size: %1px">%2</span>)";
     QString html = fill(strong, qRound(textSize() * 1.5), article.title.toHtmlEscaped());
     for (const Article::Section& section : article.sections) {
+        if (section.text.isEmpty()) {
+            continue;
+        }
         html += fill("<p>%1<br>%2</p>", fill(strong, qRound(textSize()), section.heading.toHtmlEscaped()),
                      section.text.toHtmlEscaped());
     }
@@ -37,6 +41,13 @@ std::optional<Hint> exampleHint(Technique technique, const Cancel& cancel)
     return step ? std::optional(Hint{position, std::move(*step)}) : std::nullopt;
 }
 
+std::optional<Hint> exampleHint(Variant variant, const Cancel& cancel)
+{
+    const Position position = exampleOf(variant);
+    std::optional<Step> step = findEasiest(position, Technique::Trial, cancel);
+    return step ? std::optional(Hint{position, std::move(*step)}) : std::nullopt;
+}
+
 } // namespace
 
 GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& practise)
@@ -51,6 +62,9 @@ GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& 
     }
     for (const LadderRow& row : ladder()) {
         list_->addRow(techniqueName(row.technique), {}, row.level);
+    }
+    for (const Preset& preset : presets()) {
+        list_->addRow(variantName(preset.variant), {}, std::nullopt);
     }
     list_->setColumnHidden(1, true);
     // Some names differ only in their last figure.
@@ -80,26 +94,41 @@ void GuideDialog::turnTo(Technique technique)
 std::optional<Technique> GuideDialog::currentTechnique() const
 {
     const int index = list_->currentRow() - basicCount_;
-    return index < 0 ? std::nullopt : std::optional(ladder()[index].technique);
+    return index < 0 || index >= kTechniqueCount ? std::nullopt : std::optional(ladder()[index].technique);
+}
+
+void GuideDialog::turnTo(Variant variant)
+{
+    list_->setCurrentRow(basicCount_ + kTechniqueCount + static_cast<int>(variant));
 }
 
 void GuideDialog::showPage()
 {
     const std::optional<Technique> technique = currentTechnique();
-    text_->setText(htmlOf(technique ? articleOf(*technique) : basicArticles()[std::max(0, list_->currentRow())]));
-    practise_->setEnabled(technique && technique != Technique::Trial);
     const std::array illustrations{Technique::FullHouse, Technique::Skyscraper, Technique::HiddenSingle};
-    finding_.start([shown = technique ? *technique : illustrations.at(std::max(0, list_->currentRow()))](
-                       const Cancel& cancel) { return exampleHint(shown, cancel); },
-                   [this](const std::optional<Hint>& hint) {
-                       if (hint) {
-                           example_ = hint->position;
-                           CardContent content{explain(*hint, Dose::Argument)};
-                           content.explanation.title = fill(Tr::tr("Example: %1"), content.explanation.title);
-                           card_->present(std::move(content));
-                           drawExample();
-                       }
-                   });
+    const int row = std::max(0, list_->currentRow());
+    std::variant<Technique, Variant> shown;
+    if (row < basicCount_) {
+        shown = illustrations.at(row);
+        text_->setText(htmlOf(basicArticles()[row]));
+    } else {
+        shown = technique ? decltype(shown)(*technique) : presets()[row - basicCount_ - kTechniqueCount].variant;
+        text_->setText(htmlOf(std::visit([](auto subject) { return articleOf(subject); }, shown)));
+    }
+    practise_->setEnabled(technique && technique != Technique::Trial);
+    finding_.start(
+        [shown](const Cancel& cancel) {
+            return std::visit([&](auto subject) { return exampleHint(subject, cancel); }, shown);
+        },
+        [this](const std::optional<Hint>& hint) {
+            if (hint) {
+                example_ = hint->position;
+                CardContent content{explain(*hint, Dose::Argument)};
+                content.explanation.title = fill(Tr::tr("Example: %1"), content.explanation.title);
+                card_->present(std::move(content));
+                drawExample();
+            }
+        });
 }
 
 void GuideDialog::drawExample()
@@ -109,6 +138,7 @@ void GuideDialog::drawExample()
         BoardScene scene{example_->puzzle(), example_->digits()};
         scene.show(card_->highlights(), *example_);
         board_->setScene(scene);
+        board_->zoomToArgument();
     }
 }
 

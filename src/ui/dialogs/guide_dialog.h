@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/kind.h"
 #include "core/logic/position.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/dialog.h"
@@ -15,6 +16,7 @@ public:
     GuideDialog(QWidget& parent, const std::function<void(Technique)>& practise);
 
     void turnTo(Technique technique);
+    void turnTo(Variant variant);
 
 private:
     std::optional<Technique> currentTechnique() const;

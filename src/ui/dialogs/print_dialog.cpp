@@ -33,23 +33,24 @@ QBoxLayout* labelled(const QString& name, QWidget* field)
 
 } // namespace
 
-PrintDialog::PrintDialog(QWidget& parent, std::optional<Document> current, const Kind& kind)
-    : Dialog(parent, Tr::tr("Print")), current_(std::move(current)),
+PrintDialog::PrintDialog(QWidget& parent, std::optional<Document> current, const Request& request)
+    : Dialog(parent, Tr::tr("Print")), current_(std::move(current)), request_(request),
       content_(new Segments({Tr::tr("This puzzle"), Tr::tr("With my progress"), Tr::tr("New puzzles")},
                             [this](int) { updateChoices(); })),
-      board_(new BoardChooser([this] { updateChoices(); })), count_(new QLineEdit("12")),
+      board_(new BoardChooser(KindRange::Offered, [this] { updateChoices(); })), count_(new QLineEdit("12")),
       perPage_(new Segments({"1", "2", "4", "6"}, {})), paper_(new Segments({"A4", "Letter"}, {})),
       solutions_(new QCheckBox(Tr::tr("Solutions at the back"))), bar_(new QProgressBar),
       toPdf_(makeButton(Tr::tr("Save PDF…"), [this] { choosePdf(); })),
       toPrinter_(makeButton(Tr::tr("Print…"), [this] { choosePrinter(); }))
 {
+    const Kind& kind = request.kind;
     QStringList levels;
     for (const Level level : kLevels) {
         levels << levelName(level);
     }
     level_ = new Segments(levels, {});
     level_->setCurrent(static_cast<int>(kind.level) - 1);
-    board_->setBoard(kind.variant, kind.size);
+    board_->setBoard(kind.variants, kind.size);
     count_->setValidator(new QIntValidator(1, kMostPuzzles, this));
     connect(count_, &QLineEdit::textChanged, this, &PrintDialog::updateChoices);
     content_->setCurrent(current_ ? Puzzle : Booklet);
@@ -79,7 +80,7 @@ BookletLayout PrintDialog::bookletLayout() const
 
 void PrintDialog::updateChoices()
 {
-    const int highest = static_cast<int>(highestLevelFor(board_->boardSize())) - 1;
+    const int highest = static_cast<int>(highestLevelFor(board_->variants(), board_->boardSize())) - 1;
     for (int index = 0; index < std::ssize(kLevels); ++index) {
         level_->button(index).setEnabled(index <= highest);
     }
@@ -139,14 +140,15 @@ void PrintDialog::produce(const Output& output, const QString& success)
         document = Document{document->puzzle};
     }
     const auto steps = std::make_shared<std::atomic<int>>(0);
-    const Kind kind{board_->variant(), board_->boardSize(), kLevels[level_->current()]};
+    Request request = request_;
+    request.kind = {board_->variants(), board_->boardSize(), kLevels[level_->current()]};
     job_.start(
-        [output, document, kind, steps, count = count_->text().toInt(),
+        [output, document, request, steps, count = count_->text().toInt(),
          layout = bookletLayout()](const Cancel& cancel) {
-            const std::vector<Sheet> sheets = document ? std::vector{prepareSheet(*document, cancel).sheet}
-                                                       : newSheets(kind, count, freshRandom(), cancel, [&](int made) {
-                                                             *steps = made * kStepsForMaking / count;
-                                                         });
+            const std::vector<Sheet> sheets =
+                document ? std::vector{prepareSheet(*document, cancel).sheet}
+                         : newSheets(request, count, freshRandom(), cancel,
+                                     [&](int made) { *steps = made * kStepsForMaking / count; });
             return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages, int total) {
                 *steps = kStepsForMaking + pages * (kBarSteps - kStepsForMaking) / total;
                 return cancel.requested() ? Flow::Stop : Flow::Continue;

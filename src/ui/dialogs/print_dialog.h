@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/document.h"
+#include "generator/request.h"
 #include "render/booklet.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/jobs/job_slot.h"
@@ -19,7 +20,7 @@ class PrintDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PrintDialog(QWidget& parent, std::optional<Document> current, const Kind& kind);
+    PrintDialog(QWidget& parent, std::optional<Document> current, const Request& request);
 
     void savePdf(const QString& path);
 
@@ -39,6 +40,7 @@ private:
     void produce(const Output& output, const QString& success);
 
     std::optional<Document> current_;
+    Request request_;
     Segments* content_;
     BoardChooser* board_;
     Segments* level_ = nullptr;

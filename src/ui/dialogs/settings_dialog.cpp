@@ -76,6 +76,8 @@ QDialog* showSettings(QWidget& parent, Profile& profile)
     corner->button(1).setToolTip(Tr::tr("A cell can only be one of its corner notes."));
     corner->button(2).setToolTip(Tr::tr("Snyder marks: within its box, a digit can only be where it is marked."));
     addChoice(Tr::tr("Corner notes"), corner);
+    addChoice(Tr::tr("Digits above 9"),
+              makeChoice(profile, &Settings::lettersForDigits, {{true, "A … G"}, {false, "10 … 16"}}));
     dialog->setContent(
         makeColumn({form, makeColumn({makeSwitch(profile, &Settings::showsTimer, Tr::tr("Show the timer")),
                                       makeSwitch(profile, &Settings::shadesHouses,
@@ -85,7 +87,7 @@ QDialog* showSettings(QWidget& parent, Profile& profile)
                                       makeSwitch(profile, &Settings::clearsNotes,
                                                  Tr::tr("A placed digit clears the notes that it rules out")),
                                       makeSwitch(profile, &Settings::fillHeedsSums,
-                                                 Tr::tr("Auto-fill leaves out what the sum of a cage forbids")),
+                                                 Tr::tr("Auto-fill leaves out what a sum or a mark forbids")),
                                       makeSwitch(profile, &Settings::usesUniqueness,
                                                  Tr::tr("Hints may assume that there is only one solution")),
                                       makeSwitch(profile, &Settings::reducedMotion, Tr::tr("Reduce motion"))},

@@ -93,7 +93,7 @@ public:
     StatisticsDialog(QWidget& parent, Results results, const Skill& skill, const Kind& kind,
                      const std::function<void(Technique)>& practise)
         : Dialog(parent, Tr::tr("Statistics")), results_(std::move(results)),
-          chooser_(new BoardChooser([this] { showLevels(Level::Beginner); })),
+          chooser_(new BoardChooser(KindRange::Any, [this] { showLevels(Level::Beginner); })),
           levels_(makeTable({Tr::tr("Level"), Tr::tr("Games"), Tr::tr("Best unaided"), Tr::tr("Median")}))
     {
         const std::optional<Technique> weakest = skill.weakest();
@@ -117,12 +117,12 @@ public:
             const Kind chosen = kindAt(kLevels[std::max(0, levels_->indexOfTopLevelItem(item))]);
             chart_->setTimes(timesOf(results_, chosen), bestTimeOf(results_, chosen));
         });
-        chooser_->setBoard(kind.variant, kind.size);
+        chooser_->setBoard(kind.variants, kind.size);
         showLevels(kind.level);
     }
 
 private:
-    Kind kindAt(Level level) const { return {chooser_->variant(), chooser_->boardSize(), level}; }
+    Kind kindAt(Level level) const { return {chooser_->variants(), chooser_->boardSize(), level}; }
 
     void showLevels(Level selected)
     {

@@ -26,7 +26,7 @@ QDialog* showWin(QWidget& parent, const Game& game, const Results& results, cons
     auto* dialog = new Dialog(parent, Tr::tr("Solved!"));
     dialog->setObjectName("win");
     auto* levels =
-        new LevelButtons([dialog, playAgain](Level level) { dialog->closingThen([&] { playAgain(level); })(); });
+        new LevelButtons(2, [dialog, playAgain](Level level) { dialog->closingThen([&] { playAgain(level); })(); });
     QBoxLayout* figures =
         makeRow({makeFigure(clockText(performance.milliseconds), record ? Tr::tr("Your best time") : timeName),
                  makeFigure(asText(performance.mistakes), Tr::tr("Mistakes")),
@@ -37,7 +37,8 @@ QDialog* showWin(QWidget& parent, const Game& game, const Results& results, cons
                     makeLabel(Tr::tr("Another one?")), levels},
                    kPadding - 4),
         Tr::tr("Close"), nullptr, makeButton(Tr::tr("Review this game"), dialog->closingThen(review)));
-    levels->setBoardSize(game.puzzle().size());
+    const Kind next = nearestOffered(kind);
+    levels->setHighest(highestLevelFor(next.variants, next.size));
     dialog->open();
     return dialog;
 }

@@ -7,9 +7,10 @@
 namespace nonet {
 namespace {
 
-auto generating(const Kind& kind)
+auto generating(const Request& request)
 {
-    return [kind, random = freshRandom()](const Cancel& cancel) { return engine::generate({kind}, random, cancel); };
+    return
+        [request, random = freshRandom()](const Cancel& cancel) { return engine::generate(request, random, cancel); };
 }
 
 } // namespace
@@ -19,7 +20,7 @@ Random freshRandom()
     return Random(QRandomGenerator::global()->generate64());
 }
 
-PuzzlePool::PuzzlePool(Profile& profile) : profile_(profile)
+PuzzlePool::PuzzlePool(Profile& profile) : profile_(profile), style_(profile.settings().requestOf({}))
 {
     // The first window comes first.
     constexpr int kStartDelayMs = 250;
@@ -33,7 +34,7 @@ void PuzzlePool::request(const Kind& kind, const std::function<void(const Genera
     awaited_.cancel();
     missed_.erase(kind);
     if (stock.empty()) {
-        awaited_.start(generating(kind), [ready](const std::optional<Generated>& made) {
+        awaited_.start(generating(profile_.settings().requestOf(kind)), [ready](const std::optional<Generated>& made) {
             if (made) {
                 ready(*made);
             }
@@ -48,11 +49,17 @@ void PuzzlePool::request(const Kind& kind, const std::function<void(const Genera
 
 void PuzzlePool::refill()
 {
-    const Pool& pool = profile_.pool();
+    Pool& pool = profile_.pool();
+    if (const Request style = profile_.settings().requestOf({});
+        style.symmetric != style_.symmetric || style.maxCage != style_.maxCage) {
+        style_ = style;
+        refilling_.cancel();
+        pool.clear();
+    }
     std::optional<Kind> scarcest;
     std::size_t fewest = kPuzzlesPerKind;
     for (const Level level : kLevels) {
-        const Kind kind{profile_.settings().lastKind.variant, profile_.settings().lastKind.size, level};
+        const Kind kind{profile_.settings().lastKind.variants, profile_.settings().lastKind.size, level};
         if (const std::size_t stock = pool.contains(kind) ? pool.at(kind).size() : 0;
             isOffered(kind) && !missed_.contains(kind) && stock < fewest) {
             scarcest = kind;
@@ -62,14 +69,15 @@ void PuzzlePool::refill()
     if (!scarcest || refilling_.isRunning()) {
         return;
     }
-    refilling_.start(generating(*scarcest), [this, kind = *scarcest](const std::optional<Generated>& made) {
-        if (made && made->asRequested) {
-            profile_.pool()[kind].push_back(made->rated);
-        } else {
-            missed_.insert(kind);
-        }
-        refill();
-    });
+    refilling_.start(generating(profile_.settings().requestOf(*scarcest)),
+                     [this, kind = *scarcest](const std::optional<Generated>& made) {
+                         if (made && made->asRequested) {
+                             profile_.pool()[kind].push_back(made->rated);
+                         } else {
+                             missed_.insert(kind);
+                         }
+                         refill();
+                     });
 }
 
 } // namespace nonet

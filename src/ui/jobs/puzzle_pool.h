@@ -23,6 +23,8 @@ private:
     void refill();
 
     Profile& profile_;
+    Request style_; ///< What the puzzles in stock were made with.
+
     std::set<Kind> missed_; ///< Left until the next request, or they could keep a core busy for ever.
     JobSlot awaited_;
     JobSlot refilling_{backgroundPool()};

@@ -53,11 +53,15 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
     addMenu(menuBar, board, Tr::tr("&View"),
             {{PenMode, Tr::tr("Pen"), "Z", Checkable},
              {CornerMode, Tr::tr("Corner Notes"), "X", Checkable},
-             {CentreMode, Tr::tr("Centre Notes"), "C", Checkable},
+             {CentreMode, Tr::tr("Centre Notes"), "C; M", Checkable},
              {ColourMode, Tr::tr("Colour"), "V", Checkable},
              {NextMode, Tr::tr("Next Mode"), "Space; N", OnBoard},
              {Sticky, Tr::tr("Sticky Numbers"), "S", Checkable},
              {Dismiss, Tr::tr("Release or Close"), "Esc"},
+             {ZoomIn, Tr::tr("Zoom In"), "I", StartsGroup},
+             {ZoomOut, Tr::tr("Zoom Out"), "O"},
+             {NextGrid, Tr::tr("Next Grid"), "J"},
+             {PreviousGrid, Tr::tr("Previous Grid"), "Shift+J"},
              {DarkTheme, Tr::tr("Dark"), "", StartsGroup | Checkable},
              {LightTheme, Tr::tr("Light"), "", Checkable},
              {SystemTheme, Tr::tr("Like the System"), "", Checkable},
@@ -131,6 +135,11 @@ void Commands::setAvailable(const std::function<bool(Command)>& isAvailable)
         action->setVisible(available || !hiddenWhenOff_.contains(action));
         action->setEnabled(available);
     }
+}
+
+void Commands::setBoardSize(int size) const
+{
+    action(Command::CentreMode).setShortcuts(QKeySequence::listFromString(size > kClassicSize ? "M" : "C; M"));
 }
 
 QString Commands::toolTip(Command command) const

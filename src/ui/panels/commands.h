@@ -46,6 +46,10 @@ enum class Command {
     ColourMode,
     NextMode,
     Sticky,
+    ZoomIn,
+    ZoomOut,
+    NextGrid,
+    PreviousGrid,
     Dismiss,
     DarkTheme,
     LightTheme,
@@ -86,6 +90,8 @@ public:
     /// The submenu with one entry for each technique is filled by its user.
     QMenu& drillMenu() const { return *drillMenu_; }
     void setAvailable(const std::function<bool(Command)>& isAvailable);
+    /// Where C is a digit, it is no shortcut.
+    void setBoardSize(int size) const;
     /// The action's name without its mnemonic and dots, and with its key.
     QString toolTip(Command command) const;
 

@@ -10,6 +10,15 @@
 namespace nonet {
 namespace {
 
+constexpr std::array kCommonVariants{Variant::Classic, Variant::Jigsaw, Variant::Killer};
+
+QStringList sizeNames()
+{
+    QStringList names;
+    std::ranges::transform(kBoardSizes, std::back_inserter(names), sizeName);
+    return names;
+}
+
 class LevelButton : public QPushButton {
 public:
     explicit LevelButton(Level level) : level_(level)
@@ -51,28 +60,57 @@ private:
 
 } // namespace
 
-BoardChooser::BoardChooser(const Handler& onChanged, bool stacked)
+SizeChooser::SizeChooser(const Handler& onChanged) : Segments(sizeNames(), [onChanged](int) { onChanged(); })
 {
-    QStringList variants;
-    QStringList sizes;
-    for (const Preset& preset : presets()) {
-        variants << variantName(preset.variant);
-    }
-    for (const int size : kBoardSizes) {
-        sizes << sizeName(size);
-    }
-    variants_ = new Segments(variants, [onChanged](int) { onChanged(); });
-    sizes_ = new Segments(sizes, [onChanged](int) { onChanged(); });
-    setLayout(stacked ? makeColumn({variants_, sizes_}) : makeRow({{variants_, 3}, {sizes_, 2}}, kPadding));
+    layout()->setSpacing(kSpacing / 2);
 }
 
-void BoardChooser::setBoard(Variant variant, int size)
+void SizeChooser::setBoard(Variants variants, int size, KindRange range)
 {
-    variants_->setCurrent(indexIn(presets(), variant, &Preset::variant));
-    sizes_->setCurrent(indexIn(kBoardSizes, size));
+    const auto exists = [&](int each) {
+        return range == KindRange::Any ? existsInSize(variants, each) : isOffered(variants, each);
+    };
+    for (const int each : kBoardSizes) {
+        button(indexIn(kBoardSizes, each)).setEnabled(exists(each));
+    }
+    setCurrent(indexIn(kBoardSizes, exists(size) ? size : kClassicSize));
 }
 
-LevelButtons::LevelButtons(const std::function<void(Level)>& onChosen)
+BoardChooser::BoardChooser(KindRange range, const Handler& onChanged)
+    : range_(range), sizes_(new SizeChooser(onChanged))
+{
+    QStringList names;
+    std::ranges::transform(kCommonVariants, std::back_inserter(names), variantName);
+    const auto change = [this, onChanged](Variants variants) {
+        setBoard(variants, boardSize());
+        onChanged();
+    };
+    buttons_ = new Segments(names << Tr::tr("More…"), [this, change](int index) {
+        if (index < std::ssize(kCommonVariants)) {
+            change(kCommonVariants[index]);
+            return;
+        }
+        setBoard(variants_, boardSize());
+        chooseVariants(*this, variants_, range_, change);
+    });
+    setLayout(makeColumn({buttons_, sizes_}));
+}
+
+void BoardChooser::setBoard(Variants variants, int size)
+{
+    variants_ = variants;
+    const int index = indexIn(kCommonVariants, variants, [](Variant variant) { return Variants(variant); });
+    const bool isCommon = index < std::ssize(kCommonVariants);
+    QAbstractButton& more = buttons_->button(kCommonVariants.size());
+    more.setText(isCommon ? Tr::tr("More…")
+                          : more.fontMetrics().elidedText(variantName(variants) + "…", Qt::ElideRight,
+                                                          qRound(textSize() * 7.5)));
+    more.setToolTip(isCommon ? QString() : variantName(variants));
+    buttons_->setCurrent(index);
+    sizes_->setBoard(variants, size, range_);
+}
+
+LevelButtons::LevelButtons(int columns, const std::function<void(Level)>& onChosen)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -81,25 +119,26 @@ LevelButtons::LevelButtons(const std::function<void(Level)>& onChosen)
         auto* button = buttons_[index] = new LevelButton(kLevels[index]);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(button, &QAbstractButton::clicked, this, [onChosen, index] { onChosen(kLevels[index]); });
-        grid->addWidget(button, index / 2, index % 2);
+        grid->addWidget(button, index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
     }
-    remark_->setText(Tr::tr("A board this small has no harder levels."));
-    grid->addWidget(remark_, grid->rowCount(), 0, 1, 2, Qt::AlignTop);
-    grid->setRowStretch(grid->rowCount() - 1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    remark_->setText(Tr::tr("This kind has no harder levels."));
+    remark_->setAlignment(Qt::AlignCenter);
+    // In the place of the last level, which is then missing.
+    constexpr int kLast = kLevels.size() - 1;
+    grid->addWidget(remark_, kLast / columns, kLast % columns);
 }
 
-void LevelButtons::setBoardSize(int size)
+void LevelButtons::setHighest(Level highest)
 {
     for (int index = 0; index < std::ssize(kLevels); ++index) {
-        const bool offered = kLevels[index] <= highestLevelFor(size);
+        const bool offered = kLevels[index] <= highest;
         if (!offered && buttons_[index]->hasFocus()) {
             buttons_.front()->setFocus();
         }
         buttons_[index]->setVisible(offered);
     }
-    remark_->setVisible(highestLevelFor(size) < kLevels.back());
+    remark_->setVisible(highest < kLevels.back());
 }
 
 void LevelButtons::focus(Level level)

@@ -1,30 +1,43 @@
 #pragma once
 
 #include "core/logic/kind.h"
+#include "ui/dialogs/kind_dialog.h"
 #include "ui/style/widgets.h"
 
 namespace nonet {
 
-/// The variants in the order of the presets, and the sizes in that of kBoardSizes.
-class BoardChooser : public QWidget {
+/// A button for each of kBoardSizes, of which those that some variants lack are disabled.
+class SizeChooser : public Segments {
 public:
-    BoardChooser(const Handler& onChanged, bool stacked = false);
+    explicit SizeChooser(const Handler& onChanged);
 
-    Variant variant() const { return presets()[variants_->current()].variant; }
-    int boardSize() const { return kBoardSizes[sizes_->current()]; }
-    void setBoard(Variant variant, int size);
-
-private:
-    Segments* variants_;
-    Segments* sizes_;
+    int boardSize() const { return kBoardSizes[current()]; }
+    /// Falls back to 9x9 where they lack this size.
+    void setBoard(Variants variants, int size, KindRange range);
 };
 
-/// A button for each level that a size offers, with what the level asks of the player.
+/// The commonest variants, a way to all the others, and the sizes.
+class BoardChooser : public QWidget {
+public:
+    BoardChooser(KindRange range, const Handler& onChanged);
+
+    Variants variants() const { return variants_; }
+    int boardSize() const { return sizes_->boardSize(); }
+    void setBoard(Variants variants, int size);
+
+private:
+    KindRange range_;
+    Variants variants_;
+    Segments* buttons_;
+    SizeChooser* sizes_;
+};
+
+/// A button for each level on offer, with what the level asks of the player.
 class LevelButtons : public QWidget {
 public:
-    explicit LevelButtons(const std::function<void(Level)>& onChosen);
+    LevelButtons(int columns, const std::function<void(Level)>& onChosen);
 
-    void setBoardSize(int size);
+    void setHighest(Level highest);
     void focus(Level level);
 
 private:

@@ -26,7 +26,9 @@ public:
 
     void refresh()
     {
-        QString name = state_.mode == InputMode::Colouring ? fill(Tr::tr("colour %1"), digit_) : asText(digit_);
+        setEnabled(state_.mode != InputMode::Colouring || digit_ <= kColourCount);
+        setMinimumHeight(state_.keys > kClassicSize ? kLeastHeightOfMany : kLeastHeight);
+        QString name = state_.mode == InputMode::Colouring ? fill(Tr::tr("colour %1"), digit_) : digitName(digit_);
         if (const std::optional<int> count = remaining()) {
             //: How many of a digit are still to be placed.
             name = seriesOf({name, Tr::tr("%n left", nullptr, *count)});
@@ -57,13 +59,14 @@ protected:
             painter.setPen(QPen(muted, 1.6, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(face.center() + QPointF(-reach, reach), face.center() + QPointF(reach, -reach));
         } else if (count) {
-            const QPointF at = state_.oneRow ? QPointF(face.center().x(), height() - 8) : QPointF(width() - 12, 13);
+            const QPointF at = state_.oneRow ? QPointF(face.center().x(), height() - 6) : QPointF(width() - 12, 13);
             drawCentred(painter, at, asText(*count), themeFont(state_.oneRow ? 10 : 12), muted);
         }
     }
 
 private:
     static constexpr int kLeastHeight = 38;
+    static constexpr int kLeastHeightOfMany = 27;
 
     bool isLocked() const { return digit_ != 0 && state_.locked == digit_; }
 
@@ -77,8 +80,8 @@ private:
     {
         const double side = std::min<double>(width(), height());
         const QPointF centre = QRectF(rect()).center() - QPointF(0, state_.oneRow && remaining() ? 4 : 0);
-        if (state_.mode == InputMode::Pen) {
-            drawCentred(painter, centre, asText(digit_), themeFont(std::max(18.0, side * 0.48)), ink);
+        if (state_.mode == InputMode::Pen || (state_.mode == InputMode::Colouring && digit_ > kColourCount)) {
+            drawCentred(painter, centre, digitName(digit_), themeFont(std::max(18.0, side * 0.48)), ink);
             return;
         }
         const double extent = std::clamp(side * 0.62, 22.0, 40.0);
@@ -95,7 +98,7 @@ private:
         const BoardLayout layout(cell, Puzzle::classic(state_.keys), false);
         const QPointF at =
             state_.mode == InputMode::Corner ? layout.noteRect(cell.adjusted(2, 2, -2, -2), digit_).center() : centre;
-        drawCentred(painter, at, asText(digit_), themeFont(std::max(13.0, extent * 0.4), QFont::DemiBold), ink);
+        drawCentred(painter, at, digitName(digit_), themeFont(std::max(13.0, extent * 0.4), QFont::DemiBold), ink);
     }
 
     Digit digit_;
@@ -106,8 +109,8 @@ NumberPad::NumberPad() : grid_(new QGridLayout(this))
 {
     setAccessibleName(Tr::tr("Number pad"));
     grid_->setContentsMargins({});
-    for (int index = 0; index <= kClassicSize; ++index) {
-        Key* key = keys_.emplace_back(new Key(index == kClassicSize ? 0 : index + 1, state_, this));
+    for (int index = 0; index <= kMaxDigits; ++index) {
+        Key* key = keys_.emplace_back(new Key(index == kMaxDigits ? 0 : index + 1, state_, this));
         connect(key, &QAbstractButton::clicked, this, [this, key] { emit pressed(key->digit()); });
         connect(key, &QWidget::customContextMenuRequested, this, [this, key] { emit rightPressed(key->digit()); });
     }
@@ -117,7 +120,7 @@ NumberPad::NumberPad() : grid_(new QGridLayout(this))
 void NumberPad::setState(const PadState& state)
 {
     const PadState before = std::exchange(state_, state);
-    if (before.keys != state.keys || before.oneRow != state.oneRow) {
+    if (before.keys != state.keys || before.oneRow != state.oneRow || before.hasZero != state.hasZero) {
         arrangeKeys();
     }
     for (Key* key : keys_) {
@@ -129,18 +132,23 @@ void NumberPad::arrangeKeys()
 {
     constexpr int kOneRowHeight = 44;
     constexpr int kTallestPad = 260;
-    const int columns = state_.oneRow ? state_.keys : keypadColumns(state_.keys);
+    const int rows = state_.keys > kClassicSize ? 2 : 1;
+    const int columns = state_.oneRow ? (state_.keys + (state_.hasZero ? 1 : 0)) / rows : keypadColumns(state_.keys);
+    int place = 0;
     for (int index = 0; index < std::ssize(keys_); ++index) {
+        const bool shown = keys_[index]->digit() == 0 ? state_.hasZero : index < state_.keys;
         grid_->removeWidget(keys_[index]);
-        if (index < state_.keys) {
-            grid_->addWidget(keys_[index], index / columns, index % columns);
+        if (shown) {
+            grid_->addWidget(keys_[index], place / columns, place % columns);
+            ++place;
         }
-        keys_[index]->setHidden(index >= state_.keys);
+        keys_[index]->setHidden(!shown);
         grid_->setColumnStretch(index, index < columns ? 1 : 0);
     }
-    grid_->setSpacing(state_.oneRow ? kSpacing / 2 : kSpacing);
-    setMinimumHeight(state_.oneRow ? kOneRowHeight : 0);
-    setMaximumHeight(state_.oneRow ? kOneRowHeight : kTallestPad);
+    const int rowsHeight = rows == 1 ? kOneRowHeight : kOneRowHeight * 3 / 2;
+    grid_->setSpacing(state_.oneRow || state_.keys > kClassicSize ? kSpacing / 2 : kSpacing);
+    setMinimumHeight(state_.oneRow ? rowsHeight : 0);
+    setMaximumHeight(state_.oneRow ? rowsHeight : kTallestPad);
 }
 
 } // namespace nonet

@@ -11,13 +11,15 @@ namespace nonet {
 enum class InputMode { Pen, Corner, Centre, Colouring };
 
 struct PadState {
-    int keys = kClassicSize; ///< One more than the largest size adds a key for 0.
-    bool oneRow = false;
+    int keys = kClassicSize;
+    bool oneRow = false; ///< Or two, for a large board.
+
     InputMode mode = InputMode::Pen;
     Digit locked = 0;
     /// The small number on each key: how many of its digit remain to be placed. At 0 the key is struck out.
     std::optional<std::array<int, kMaxDigits + 1>> remaining;
     int brush = 0; ///< The colour that notes get.
+    bool hasZero = false;
 };
 
 /// The digit keys. Each shows its digit the way that the current mode would write it.

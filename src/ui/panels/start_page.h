@@ -2,6 +2,7 @@
 
 #include "ui/panels/commands.h"
 #include "ui/panels/kind_chooser.h"
+#include "ui/panels/kind_tile.h"
 
 namespace nonet {
 
@@ -15,19 +16,22 @@ public:
     void setKind(const Kind& kind);
     void setWaiting(bool waiting);
     void setCanGoBack(bool can) { back_->setVisible(can); }
-    void focusLevel() { levels_->focus(level_); }
+    void focusLevel() { levels_->focus(kind_.level); }
     /// Where the window's notices go while this page is on show.
     QBoxLayout& noticePlace() const { return *noticePlace_; }
 
 signals:
     void boardChanged(nonet::Kind kind);
     void chosen(nonet::Kind kind);
+    void moreKindsWanted();
 
 private:
-    Kind kindAt(Level level) const { return {board_->variant(), board_->boardSize(), level}; }
+    QBoxLayout* makeTiles();
 
-    Level level_ = Level::Beginner;
-    BoardChooser* board_;
+    Kind kind_;
+    std::vector<KindTile*> tiles_;
+    KindTile* more_ = new KindTile(Variant::Thermo);
+    SizeChooser* sizes_;
     LevelButtons* levels_;
     QLabel* rules_ = makeLabel({}, "muted");
     QWidget* waiting_ = new QWidget;

@@ -7,7 +7,7 @@
 
 namespace nonet {
 
-StatusLine::StatusLine(const Commands& commands)
+StatusLine::StatusLine(const Commands& commands, BoardWidget& board) : zoom_(new ZoomBar(commands, board))
 {
     QAction* action = &commands.action(Command::Pause);
     QPushButton* pause = makeButton(
@@ -22,10 +22,12 @@ StatusLine::StatusLine(const Commands& commands)
         label->setWordWrap(false);
     }
 
+    // The name of a puzzle with many rules must not widen the window.
+    title_->setMinimumWidth(1);
     // Digits differ in width, and the line must not twitch every second.
     clock_->setMinimumWidth(qRound(textSize() * 3));
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    setLayout(makeRow({title_, nullptr, remark_, clock_, pause}, kPadding));
+    setLayout(makeRow({title_, zoom_, nullptr, remark_, clock_, pause}, kPadding));
     layout()->setContentsMargins(kPadding, 1, kPadding, 0);
     setFixedHeight(qRound(textSize() * 2.3));
     follow();
@@ -34,6 +36,10 @@ StatusLine::StatusLine(const Commands& commands)
 void StatusLine::setStatus(const StatusText& status)
 {
     title_->setText(status.title);
+    // Only rich text wraps in a tooltip.
+    title_->setToolTip(status.rules.isEmpty() ? QString() : "<p>" + status.rules.toHtmlEscaped() + "</p>");
+    title_->setAccessibleDescription(status.rules);
+    zoom_->follow();
     showText(*remark_, status.remark);
     setLook(*remark_, status.alarmed ? "error" : "muted");
     showText(*clock_, status.clock);

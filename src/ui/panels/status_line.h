@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/commands.h"
+#include "ui/panels/zoom_bar.h"
 #include "ui/style/widgets.h"
 
 namespace nonet {
@@ -10,12 +11,13 @@ struct StatusText {
     QString remark;
     bool alarmed = false; ///< The remark is bad news.
     QString clock;
+    QString rules; ///< Shown when the pointer is on the title.
 };
 
 /// The line at the foot of the window.
 class StatusLine : public QWidget {
 public:
-    explicit StatusLine(const Commands& commands);
+    StatusLine(const Commands& commands, BoardWidget& board);
 
     void setStatus(const StatusText& status);
 
@@ -23,6 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    ZoomBar* zoom_;
     QLabel* title_ = makeLabel({}, "muted");
     QLabel* remark_ = makeLabel({}, "muted");
     QLabel* clock_ = makeLabel({}, "muted");

@@ -40,8 +40,20 @@ void BoardPage::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve,
     tabs_->button(indexIn(kTabs, Tab::Trainer)).setEnabled(canTrain);
 }
 
-// No layout class keeps one child square and the other as tall as it.
+void BoardPage::setWide(bool wide)
+{
+    if (std::exchange(isWide_, wide) != wide) {
+        arrange();
+    }
+}
+
 void BoardPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+// No layout class keeps one child square and the other as tall as it.
+void BoardPage::arrange()
 {
     const int gap = std::clamp(width() / 50, kPadding - 2, 2 * kPadding);
     const QRect room = rect().adjusted(kSpacing, 0, -gap, -kSpacing - 2);
@@ -49,12 +61,15 @@ void BoardPage::resizeEvent(QResizeEvent* /*event*/)
     const int boardSide = std::min(room.height(), room.width() - gap - narrowest);
     const int sideWidth =
         std::clamp(room.width() - gap - boardSide, narrowest, std::max(qRound(textSize() * 28), boardSide / 2));
-    const int left = room.left() + (room.width() - boardSide - gap - sideWidth) / 2;
-    board_.setGeometry(left, room.top() + (room.height() - boardSide) / 2, boardSide, boardSide);
+    // A board that is zoomed in has use for more than a square.
+    const int boardWidth = isWide_ ? room.width() - gap - sideWidth : boardSide;
+    const int boardHeight = isWide_ ? room.height() : boardSide;
+    const int left = room.left() + (room.width() - boardWidth - gap - sideWidth) / 2;
+    board_.setGeometry(left, room.top() + (room.height() - boardHeight) / 2, boardWidth, boardHeight);
     const int sideHeight =
         std::min(room.height() - kSpacing, std::max(boardSide - kPadding - 4, qRound(textSize() * 46)));
     const int sideBottom = std::min(room.bottom(), room.center().y() + (sideHeight + kPadding) / 2);
-    side_->setGeometry(left + boardSide + gap, sideBottom - sideHeight, sideWidth, sideHeight);
+    side_->setGeometry(left + boardWidth + gap, sideBottom - sideHeight, sideWidth, sideHeight);
 }
 
 void BoardPage::keyPressEvent(QKeyEvent* event)

@@ -17,6 +17,8 @@ public:
 
     /// Without a tab, the row of tabs is hidden.
     void showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain);
+    /// Gives the board all the room that the panel leaves.
+    void setWide(bool wide);
     /// Where the window's notices go while the board is on show.
     QBoxLayout& noticePlace() const { return *noticePlace_; }
 
@@ -29,7 +31,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void arrange();
+
     BoardWidget& board_;
+    bool isWide_ = false;
     QWidget* side_ = new QWidget(this);
     Segments* tabs_;
     QStackedLayout* panels_;

@@ -132,7 +132,7 @@ void GameStarter::celebrate()
         QDialog* dialog = showWin(
             window_, game, results,
             [this, kind = game.rated().kind()](Level level) {
-                request({kind.variant, kind.size, level});
+                request(nearestOffered({kind.variants, kind.size, level}));
             },
             [this] { stage_.commands.action(Command::Review).trigger(); });
         connect(&controller_, &GameController::started, dialog, &QDialog::reject);

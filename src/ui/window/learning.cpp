@@ -69,6 +69,9 @@ void Learning::openGuide(std::optional<Technique> technique)
     if (const std::optional<Technique> page =
             technique || activity == nullptr ? technique : activity->techniqueOnShow()) {
         guide_->turnTo(*page);
+    } else if (const std::optional<Puzzle> puzzle = activity != nullptr ? activity->puzzle() : std::nullopt;
+               puzzle && variantsOf(puzzle->ruleset()).count() > 0) {
+        guide_->turnTo(variantsOf(puzzle->ruleset()).list().back());
     }
 }
 

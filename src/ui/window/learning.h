@@ -15,7 +15,7 @@ public:
     Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator);
 
     Handler handlerFor(Command command);
-    /// Without a technique, at the one that is on show.
+    /// Without a technique, at the one that is on show, or else at the puzzle's variant.
     void openGuide(std::optional<Technique> technique);
     /// Whether a dialog covers the board.
     void setCovered(bool covered);

@@ -1,6 +1,8 @@
 #include "ui/window/workspace.h"
 
+#include "core/text/phrases.h"
 #include "ui/dialogs/help_dialogs.h"
+#include "ui/dialogs/kind_dialog.h"
 #include "ui/dialogs/print_dialog.h"
 
 #include <QStackedLayout>
@@ -20,7 +22,7 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
       controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
       steps_(*this, profile, controller_, navigator_), learning_(*this, stage_, controller_, navigator_),
       exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
-      startPage_(new StartPage(commands_)), statusLine_(new StatusLine(commands_)), pages_(new QStackedLayout)
+      startPage_(new StartPage(commands_)), statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
 {
     pages_->addWidget(startPage_);
     pages_->addWidget(boardPage_);
@@ -44,6 +46,7 @@ void Workspace::connectParts()
 {
     connect(&navigator_, &Navigator::arrived, this, &Workspace::turnPage);
     connect(&navigator_, &Navigator::changed, this, &Workspace::refresh);
+    connect(board_, &BoardWidget::viewChanged, this, &Workspace::refresh);
     connect(&starter_, &GameStarter::changed, this, &Workspace::refresh);
     connect(&navigator_.play(), &Activity::statusChanged, this,
             [this] { statusLine_->setStatus(navigator_.play().status()); });
@@ -62,6 +65,7 @@ void Workspace::connectParts()
         profile_.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
     });
 
+    connect(startPage_, &StartPage::moreKindsWanted, this, [this] { chooseKindToPlay(*this, profile_); });
     // What a check said may not hold under another reading of the notes.
     connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
@@ -80,12 +84,13 @@ void Workspace::turnPage()
 
 void Workspace::refresh()
 {
+    useLettersForDigits(profile_.settings().lettersForDigits);
     Activity* activity = navigator_.current();
     statusLine_->setVisible(activity != nullptr);
     if (activity != nullptr) {
         showActivity(*activity);
     } else {
-        startPage_->setKind(profile_.settings().lastKind);
+        startPage_->setKind(nearestOffered(profile_.settings().lastKind));
         startPage_->setWaiting(starter_.isWaiting());
         startPage_->setCanGoBack(controller_.hasGame() && !starter_.isWaiting());
     }
@@ -108,7 +113,10 @@ void Workspace::showActivity(Activity& activity)
     boardPage_->showPanel(activity.panel(), tab, navigator_.showsGameSteps() || play.canSolve(),
                           !controller_.isPaused());
     activity.updatePanel();
-    board_->setScene(activity.scene());
+    BoardScene scene = activity.scene();
+    boardPage_->setWide(scene.puzzle.ruleset().layout.isLarge());
+    commands_.setBoardSize(scene.puzzle.size());
+    board_->setScene(std::move(scene));
     statusLine_->setStatus(activity.status());
 }
 
@@ -147,6 +155,18 @@ Handler Workspace::ownHandlerFor(Command command)
         return navigator_.current() != nullptr
                    ? navigator_.current()->card().stepping(command == Command::NextLink ? 1 : -1)
                    : Handler();
+    case Command::ZoomIn:
+    case Command::ZoomOut: {
+        const int direction = command == Command::ZoomIn ? 1 : -1;
+        return onlyIf(navigator_.current() != nullptr && board_->canZoom(direction),
+                      [this, direction] { board_->zoomBy(direction); });
+    }
+    case Command::NextGrid:
+    case Command::PreviousGrid: {
+        const int grids = board_->scene().puzzle.geometry().gridCount();
+        const int next = (board_->currentGrid() + (command == Command::NextGrid ? 1 : grids - 1)) % grids;
+        return onlyIf(navigator_.current() != nullptr && grids > 1, [this, next] { board_->jumpToGrid(next); });
+    }
     case Command::Print:
         return [this] { openPrinting(); };
     case Command::Keys:
@@ -164,7 +184,8 @@ Handler Workspace::ownHandlerFor(Command command)
 
 void Workspace::openPrinting()
 {
-    auto* dialog = new PrintDialog(*this, document(), profile_.settings().lastKind);
+    auto* dialog =
+        new PrintDialog(*this, document(), profile_.settings().requestOf(nearestOffered(profile_.settings().lastKind)));
     connect(dialog, &PrintDialog::produced, this, [this](const QString& message) { notices_->tell(message); });
     dialog->open();
 }

@@ -20,7 +20,7 @@ namespace {
 
 void checkDoses(const Position& position, const Step& step)
 {
-    static const QRegularExpression cellName(R"([RZ]\d[CS]\d)");
+    static const QRegularExpression cellName(R"([RZ]\d+[CS]\d)");
     static const QRegularExpression boxes(R"(\b(box|Bl[oö]ck))");
     static const QRegularExpression unfinished(R"(%|[{|]|  | [,.]|^[a-z]|[^.?!]$)");
     QStringList texts;
@@ -59,6 +59,9 @@ TEST_CASE("Every technique has four finished doses in every language, and none g
         checkDoses(start, trialStep(start, oracleOf(rated.solution)));
         for (const Kind& kind : offeredKinds()) {
             walkPath(sample(kind), checkDoses);
+        }
+        for (int seed = 0; seed < 15; ++seed) {
+            walkPath(dug(mixedPuzzle(seed < 10 ? 6 : kClassicSize, seed), 10, Random(seed)), checkDoses);
         }
     }
     useLanguage("en");

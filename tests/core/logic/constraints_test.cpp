@@ -1,8 +1,10 @@
-// The engine on boards and constraints that no offered kind has.
+// The engine under rules in any combination.
 
 #include "core/logic/path.h"
 #include "core/model/clashes.h"
 #include "core/search/solver.h"
+#include "core/text/phrases.h"
+#include "engine/engine.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
 #include "support/rulebook.h"
@@ -11,75 +13,6 @@
 #include <map>
 
 namespace nonet::test {
-namespace {
-
-/// The diagonals and a knight's move apart are too much for a small board together, so each takes a turn.
-Constraints peersBeyondTheUsual(const Geometry& geometry, int turn)
-{
-    Constraints constraints;
-    if (turn % 3 == 0) {
-        constraints.houses.push_back({.cells = filtered(geometry.allCells(), [&](Cell cell) {
-                                          return geometry.rowOf(cell) == geometry.columnOf(cell);
-                                      })});
-    } else if (turn % 3 == 1) {
-        for (const Cell cell : geometry.allCells()) {
-            if (const auto knight = geometry.findCell(geometry.rowOf(cell) + 1, geometry.columnOf(cell) + 2)) {
-                constraints.distincts.push_back({{cell, *knight}});
-            }
-        }
-    }
-    return constraints;
-}
-
-/// Some of every type, all of which this solution meets.
-void addMarks(const Geometry& geometry, const Grid& solution, Random& random, Constraints& constraints)
-{
-    for (int count = 0; count < 4; ++count) {
-        const Cell cell = random.pick(geometry.allCells());
-        const Cell beside = random.pick(geometry.neighbours({cell}));
-        const bool rises = solution[cell] < solution[beside];
-        constraints.pairs.push_back(
-            Pair::where({cell, beside}, geometry.size(), [&](Digit a, Digit b) { return a != b && (a < b) == rises; }));
-
-        const Cell other = random.pick(geometry.allCells());
-        constraints.domains.push_back(
-            {{other}, filtered(geometry.allDigits(), [&](Digit digit) { return digit % 2 == solution[other] % 2; })});
-    }
-    for (int count = 0; count < 2; ++count) {
-        const Cell circle = random.pick(geometry.allCells());
-        Sum arrow{.cells = {circle}, .minus = {circle}};
-        while (arrow.cells.size() < 3) {
-            arrow.cells.insert(random.pick(geometry.neighbours(arrow.cells)));
-        }
-        arrow.total = solution.sumIn(arrow.plus()) - solution[circle];
-        constraints.sums.push_back(arrow);
-    }
-}
-
-RatedPuzzle markedPuzzle(int size, int seed)
-{
-    Random random(seed);
-    const Geometry& geometry = Geometry::classic(size);
-    Constraints constraints = peersBeyondTheUsual(geometry, seed);
-    const Grid solution = must(randomSolution(Puzzle::ofConstraints({size}, constraints), random, kDefaultGuessLimit));
-    addMarks(geometry, solution, random, constraints);
-    return {Puzzle::ofConstraints({size}, constraints).withGivens(solution), solution};
-}
-
-/// Takes givens out while a short search still proves the solution to be the only one.
-RatedPuzzle dug(const RatedPuzzle& full, int guesses, Random random)
-{
-    Grid givens = full.solution;
-    for (const Cell cell : random.shuffled(full.puzzle.geometry().allCells().toVector())) {
-        givens.set(cell, 0);
-        if (solve(full.puzzle.withGivens(givens), {.guessLimit = guesses}).solvability() != Solvability::One) {
-            givens.set(cell, full.solution[cell]);
-        }
-    }
-    return {full.puzzle.withGivens(givens), full.solution};
-}
-
-} // namespace
 
 TEST_CASE("Search and clashes agree with the rulebook on every type of constraint", "[constraints]")
 {
@@ -87,7 +20,7 @@ TEST_CASE("Search and clashes agree with the rulebook on every type of constrain
     std::array<int, kLimit + 1> seen{};
     for (int seed = 0; seed < 90; ++seed) {
         Random random(seed);
-        const RatedPuzzle full = markedPuzzle(6, seed);
+        const RatedPuzzle full = mixedPuzzle(6, seed);
         const Rulebook rulebook(full.puzzle);
         const CellSet all = full.puzzle.geometry().allCells();
         Grid givens = full.solution;
@@ -117,8 +50,8 @@ TEST_CASE("Every technique stays sound under every type of constraint, and links
     Tally seen;
     std::map<Reason::Type, int> links;
     std::map<Reason::Type, int> inferences;
-    for (int seed = 0; seed < 12; ++seed) {
-        const RatedPuzzle rated = dug(markedPuzzle(seed < 9 ? 6 : kClassicSize, seed), 30, Random(seed));
+    for (int seed = 0; seed < 40; ++seed) {
+        const RatedPuzzle rated = dug(mixedPuzzle(seed < 25 ? 6 : kClassicSize, seed), 30, Random(seed));
         int count = 0;
         walkPath(rated, [&](const Position& position, const Step& step) {
             REQUIRE(agreesWith(rated.solution, step));
@@ -140,15 +73,19 @@ TEST_CASE("Every technique stays sound under every type of constraint, and links
     for (const Reason::Type type : {Reason::Type::Distinct, Reason::Type::Pair, Reason::Type::Sum}) {
         CHECK(links[type] > 0);
     }
-    for (const Reason::Type type : {Reason::Type::Domain, Reason::Type::Pair, Reason::Type::Sum}) {
+    for (const Reason::Type type : {Reason::Type::Pair, Reason::Type::Sum}) {
         CHECK(inferences[type] > 0);
+    }
+    for (const LadderRow& row : ladder()) {
+        INFO(keyOf(row.technique));
+        CHECK((!isAboutMarks(row.technique) || seen.count(row.technique) > 0));
     }
     CHECK(seen.count(Level::Expert) > 20);
 }
 
 TEST_CASE("Large boards and overlapping grids are solved and explained by proven steps", "[constraints]")
 {
-    const Layout layout = GENERATE(Layout{8}, Layout{12}, Layout{16}, kSamurai);
+    const Layout layout = GENERATE(Layout{8}, Layout{12}, Layout{16}, Layout::samurai());
     Random random(4);
     const Puzzle empty({layout});
     const Grid solution = must(randomSolution(empty, random, kDefaultGuessLimit));
@@ -166,19 +103,73 @@ TEST_CASE("Large boards and overlapping grids are solved and explained by proven
 
 TEST_CASE("A rectangle is silent wherever some constraint could tell its two solutions apart", "[constraints]")
 {
-    const auto findsOne = [](const Constraints& constraints) {
-        Position position(Puzzle::ofConstraints(Layout(), constraints), Uniqueness::Assumed);
+    const auto findsOne = [](const Rule& rule) {
+        Position position(Puzzle({Layout(), {rule}}), Uniqueness::Assumed);
         Marks marks = position.marks();
         marks[at(1, 1)] = marks[at(2, 1)] = marks[at(1, 4)] = {1, 2};
         position.restrictTo(marks);
         return findFirst(position, Technique::UniqueRectangle1).has_value();
     };
-    CHECK(findsOne({.domains = {{{at(9, 9)}, {1, 3}}}}));
-    CHECK(!findsOne({.domains = {{{at(2, 4)}, {1, 3}}}}));
-    CHECK(!findsOne(peersBeyondTheUsual(Geometry::classic(kClassicSize), 0)));
-    CHECK(!findsOne({.distincts = {{{at(2, 4), at(4, 5)}}}}));
-    CHECK(!findsOne({.pairs = {Pair::where({at(1, 1), at(2, 1)}, kClassicSize, std::less())}}));
-    CHECK(!findsOne({.sums = {{{at(1, 1), at(2, 1), at(3, 1)}, 0, {at(1, 1)}}}}));
+    CHECK(findsOne(Parity{true, at(9, 9)}));
+    CHECK(!findsOne(Parity{true, at(2, 4)}));
+    CHECK(findsOne(Diagonal{true}));
+    CHECK(!findsOne(Diagonal{false}));
+    CHECK(!findsOne(windowsOf(Layout()).front()));
+    CHECK(findsOne(windowsOf(Layout()).back()));
+    CHECK(!findsOne(AntiChess{AntiChess::Piece::Knight}));
+    CHECK(!findsOne(AntiChess{AntiChess::Piece::King}));
+    CHECK(!findsOne(Cage{0, {at(2, 4), at(2, 5)}}));
+    CHECK(!findsOne(EdgeMark{Relation::Less, {at(1, 1), at(2, 1)}}));
+    CHECK(!findsOne(Unmarked{kLetters}));
+    CHECK(!findsOne(Thermometer{{at(2, 4), at(3, 4)}}));
+    CHECK(!findsOne(Arrow{{at(1, 1)}, {at(2, 1), at(3, 1)}}));
+    CHECK(findsOne(Arrow{{at(3, 1)}, {at(2, 1), at(1, 1)}}));
+}
+
+TEST_CASE("A rectangle in a Samurai is silent where only one of its sides lies in a shared box", "[constraints]")
+{
+    const Puzzle& puzzle = Puzzle::withoutRules(Layout::samurai());
+    const auto findsOne = [&](int column) {
+        Position position(puzzle, Uniqueness::Assumed);
+        const Geometry& board = puzzle.geometry();
+        Marks marks = position.marks();
+        marks[board.cellAt(6, 0)] = marks[board.cellAt(7, 0)] = marks[board.cellAt(6, column)] = {1, 2};
+        position.restrictTo(marks);
+        return findFirst(position, Technique::UniqueRectangle1).has_value();
+    };
+    CHECK(findsOne(3));
+    CHECK(!findsOne(6));
+}
+
+TEST_CASE("Every offered combination is made as asked, and explained by proven steps", "[constraints]")
+{
+    for (const Kind& kind : offeredCombinations()) {
+        INFO(variantKey(kind.variants).toStdString());
+        const RatedPuzzle& rated = sample(kind);
+        CHECK(rated.kind() == kind);
+        walkPath(rated, [&](const Position& position, const Step& step) {
+            REQUIRE(agreesWith(rated.solution, step));
+            REQUIRE(isProven(position, step));
+        });
+    }
+}
+
+TEST_CASE("An arrow longer than the narrow build has room for is solved all the same", "[constraints]")
+{
+    const RatedPuzzle rated = ratedOf(kEasyLine);
+    Arrow arrow;
+    for (Cell cell = 0; cell < 30; ++cell) {
+        arrow.shaft.push_back(cell);
+    }
+    for (const QChar figure : QString::number(rated.solution.sumIn(cellSetOf(arrow.shaft)))) {
+        arrow.circle.push_back(
+            rated.solution.cellsWith(figure.digitValue(), rated.puzzle.geometry().allCells() - cellsOfRule(arrow))
+                .first());
+    }
+    REQUIRE(arrow.circle.size() == 3);
+    CHECK(engine::solve(Puzzle({Layout(), {arrow}}, rated.puzzle.givens())).solutions == std::vector{rated.solution});
+    std::swap(arrow.circle[0], arrow.circle[2]);
+    CHECK(engine::solve(Puzzle({Layout(), {arrow}}, rated.puzzle.givens())).solvability() == Solvability::None);
 }
 
 } // namespace nonet::test

@@ -30,7 +30,8 @@ TEST_CASE("A set of cells behaves as a set of numbers does, across all its words
 
 TEST_CASE("Houses and peers are those of the rulebook, on every layout", "[model]")
 {
-    std::vector<Puzzle> puzzles{Puzzle::classic(8), Puzzle::classic(12), Puzzle::classic(16), Puzzle({kSamurai})};
+    std::vector<Puzzle> puzzles{Puzzle::classic(8), Puzzle::classic(12), Puzzle::classic(16),
+                                Puzzle({Layout::samurai()})};
     for (const Kind& kind : offeredKinds()) {
         puzzles.push_back(sample(kind).puzzle);
     }
@@ -49,7 +50,7 @@ TEST_CASE("Houses and peers are those of the rulebook, on every layout", "[model
 
 TEST_CASE("A Samurai has gaps, and boxes that belong to two grids", "[model]")
 {
-    const Puzzle samurai({kSamurai});
+    const Puzzle samurai({Layout::samurai()});
     const Geometry& geometry = samurai.geometry();
     CHECK(geometry.cellCount() == 369);
     CHECK(geometry.allHouses().size() == 131);
@@ -92,11 +93,11 @@ TEST_CASE("A sum keeps exactly the candidates that some filling uses, and the qu
             }
             sum.total += sum.weightOf(cell) * random.pick(position.candidates(cell));
         }
-        const Position ruled(Puzzle::ofConstraints({size}, {.sums = {sum}}), Uniqueness::Unknown);
-        Position marked = ruled;
-        marked.restrictTo(position.marks());
-        Premises premises(marked);
-        premises.obey(sum.cells);
+        Premises premises(position);
+        premises.filled(sum.cells);
+        premises.require([&](const Grid& grid) {
+            return grid.sumIn(sum.plus()) + 9 * grid.sumIn(sum.tens) - grid.sumIn(sum.minus) == sum.total;
+        });
         std::vector<Candidate> unused = position.candidatesAmong(sum.cells, geometry.allDigits());
         Marks quick = position.marks();
         CellSet changed;

@@ -78,13 +78,14 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
         return {prose({task, fittingSentence(evidence.combinations)}),
                 //: Digit %1, cells with “or” %2.
                 fill(Tr::tr("So the cage has the %1, in %2. A cell that sees all of those places cannot have it."),
-                     evidence.digit, cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
+                     digitName(evidence.digit),
+                     cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
     case Technique::CageRequiredDigit:
         return {prose({onlyPlacesSentence(position, evidence.digit, evidence.house.value()),
                        //: Digit %1.
-                       fill(Tr::tr("So the cage has its %1 there."), evidence.digit)}),
+                       fill(Tr::tr("So the cage has its %1 there."), digitName(evidence.digit))}),
                 //: Digit %1, sums with “or” %2.
-                prose({task, fill(Tr::tr("With the %1 among them, that can only be %2."), evidence.digit,
+                prose({task, fill(Tr::tr("With the %1 among them, that can only be %2."), digitName(evidence.digit),
                                   sumChoice(evidence.combinations))})};
     case Technique::CageConflict:
         return conflictArgument(position, evidence);

@@ -23,16 +23,30 @@ QString linkSentence(const Position& position, const ChainNode& off, const Chain
         //: Cell %1, digits %2 and %3.
         return fill(opening ? Tr::tr("If %1 is not %2, it is %3.")
                             : /*: Cell %1, digits %2 and %3. */ Tr::tr("Then %1 is not %2, so it is %3."),
-                    from, off.digit, on.digit);
+                    from, digitName(off.digit), digitName(on.digit));
     }
     if (reason.type == Reason::Type::House) {
         //: Digit %1, cells with “or” %2, house %3, cells with “or” %4.
         return fill(opening ? Tr::tr("If the %1 is not in %2, then in %3 it must be in %4.")
                             : /*: Digit %1, cells with “or” %2, house %3, cells with “or” %4. */ Tr::tr(
                                   "Then the %1 is not in %2, so in %3 it must be in %4."),
-                    on.digit, from, houseName(geometry, reason.house()), to);
+                    digitName(on.digit), from, houseName(geometry, reason.house()), to);
     }
-    return strongLinkSentence(*position.puzzle().ruleOf(reason), on.digit, from, to, opening);
+    // Of the rules, only a cage makes a strong link.
+    return fill(opening ? /*: Digit %1, cells with “or” %2, cells with “or” %3. */ Tr::tr(
+                              "If the %1 is not in %2, its cage needs it in %3.")
+                        : /*: Digit %1, cells with “or” %2, cells with “or” %3. */ Tr::tr(
+                              "Then the %1 is not in %2, so its cage needs it in %3."),
+                digitName(on.digit), from, to);
+}
+
+/// Before a link that is reached because a rule forbids two different digits together.
+QString reminderOf(const Puzzle& puzzle, Reason reason)
+{
+    const Rule& rule = *puzzle.ruleOf(reason);
+    return std::holds_alternative<Cage>(rule) ? Tr::tr("Mind the sum of its cage.")
+                                              : fill(/*: A mark or a line, with where it is. */ Tr::tr("Mind %1."),
+                                                     nameOf(puzzle.geometry(), rule, puzzle.cellsOf(reason)));
 }
 
 Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_t index)
@@ -46,7 +60,7 @@ Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_
         beat.links.push_back({anchorOf(before), anchorOf(off), false, true});
         if (const Reason weak = chain.reasons[index - 1];
             weak.type == Reason::Type::Sum || weak.type == Reason::Type::Pair) {
-            beat.text = prose({weakLinkSentence(*position.puzzle().ruleOf(weak)), beat.text});
+            beat.text = prose({reminderOf(position.puzzle(), weak), beat.text});
         }
     }
     beat.links.push_back({anchorOf(off), anchorOf(on), true, true});
@@ -69,7 +83,7 @@ Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence
     Beat beat;
     if (!step.placements.empty()) {
         //: Digit %1, cells %2.
-        beat.text = fill(Tr::tr("So even doubting the %1 in %2 leads back to it."), first.digit,
+        beat.text = fill(Tr::tr("So even doubting the %1 in %2 leads back to it."), digitName(first.digit),
                          cellList(geometry, first.cells));
     } else if (chain.loop) {
         beat.text = Tr::tr(
@@ -78,13 +92,14 @@ Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence
         beat.links.push_back({anchorOf(last), anchorOf(first), false, true});
     } else if (first.digit == last.digit) {
         //: Digit %1, cells with “or” %2.
-        beat.text = fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), first.digit,
-                         cellChoice(geometry, first.cells | last.cells));
+        beat.text = fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."),
+                         digitName(first.digit), cellChoice(geometry, first.cells | last.cells));
     } else {
         beat.text =
             //: Digit %1, cells with “or” %2, digit %3, cells with “or” %4.
             fill(Tr::tr("So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible."),
-                 first.digit, cellChoice(geometry, first.cells), last.digit, cellChoice(geometry, last.cells));
+                 digitName(first.digit), cellChoice(geometry, first.cells), digitName(last.digit),
+                 cellChoice(geometry, last.cells));
     }
     return beat;
 }
@@ -102,7 +117,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
     const HouseId region = geometry.houseOf(first.cells.first(), HouseKind::Region);
     Story story;
     //: Digit %1, house %2.
-    story.look = fill(Tr::tr("Start from the %1 in %2."), first.digit, houseName(geometry, region));
+    story.look = fill(Tr::tr("Start from the %1 in %2."), digitName(first.digit), houseName(geometry, region));
     story.lookArea = geometry.cellsOf(region);
     for (std::size_t index = 0; index < evidence.nodes.size(); index += 2) {
         story.beats.push_back(beatOfLink(position, evidence, index));
@@ -119,7 +134,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
     story.beats.push_back(closingBeat(geometry, step, evidence));
     //: Digit %1, cells with “or” %2.
     story.pattern = fill(Tr::tr("Suppose the %1 is not in %2, and follow the marked cells. Where does that lead?"),
-                         first.digit, cellChoice(geometry, first.cells));
+                         digitName(first.digit), cellChoice(geometry, first.cells));
     return story;
 }
 
@@ -148,7 +163,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const RemotePairEv
                    << fill(/*: Cell %1, cell %2, digit %3, digit %4. */ Tr::tr(
                                "One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both "
                                "can be neither."),
-                           names.first(), names.last(), one, other);
+                           names.first(), names.last(), digitName(one), digitName(other));
     return story;
 }
 

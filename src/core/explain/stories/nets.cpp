@@ -90,7 +90,12 @@ private:
             losses << fill(Tr::tr("%1 in %2"), digitList(lost), cellName(geometry_, cell));
         }
         if (const Rule* rule = position_.puzzle().ruleOf(inference.reason)) {
-            return lossSentence(*rule, losses);
+            if (const auto* cage = std::get_if<Cage>(rule)) {
+                //: Total %1, a list of “digits in cell” %2.
+                return fill(Tr::tr("Then the cage of %1 cannot make its sum with %2."), cage->sum, choiceOf(losses));
+            }
+            return fill(/*: A mark or a line %1, a list of “digits in cell” %2. */ Tr::tr("Then %1 rules out %2."),
+                        nameOf(geometry_, *rule, areaOf(inference)), listOf(losses));
         }
         assert(inference.reason.type == Reason::Type::HouseSum);
         const HouseSum& sum = position_.puzzle().houseSums()[inference.reason.index];
@@ -114,19 +119,19 @@ private:
             return fill(inference.inner ? Tr::tr("Now suppose also that %1 is %2.") :
                                         //: Cell %1, digit %2.
                             Tr::tr("Suppose %1 is %2."),
-                        cell, digit);
+                        cell, digitName(digit));
         case Inference::Type::LastInCell:
             //: Digit %1, cell %2.
-            return fill(Tr::tr("Then only the %1 is left for %2."), digit, cell);
+            return fill(Tr::tr("Then only the %1 is left for %2."), digitName(digit), cell);
         case Inference::Type::LastInHouse:
             //: House %1, digit %2, cell %3.
             return fill(Tr::tr("Then in %1, the %2 fits only in %3."), houseName(geometry_, inference.reason.house()),
-                        digit, cell);
+                        digitName(digit), cell);
         case Inference::Type::Constraint:
             return constraintSentence(inference);
         case Inference::Type::Refuted:
             //: Cell %1, digit %2.
-            return fill(Tr::tr("So, still under the first supposition, %1 is not %2."), cell, digit);
+            return fill(Tr::tr("So, still under the first supposition, %1 is not %2."), cell, digitName(digit));
         case Inference::Type::EmptyCell:
             //: Cell %1.
             return fill(Tr::tr("But then no digit is left for %1, and that cannot be."), cell);
@@ -134,7 +139,7 @@ private:
             break;
         }
         //: Digit %1, house %2.
-        return fill(Tr::tr("But then the %1 has no place left in %2, and that cannot be."), digit,
+        return fill(Tr::tr("But then the %1 has no place left in %2, and that cannot be."), digitName(digit),
                     houseName(geometry_, inference.reason.house()));
     }
 
@@ -161,10 +166,10 @@ Story storyOf(const Position& position, const Step& /*step*/, const NetEvidence&
     }
     //: Cell %1, digit %2.
     story.pattern = fill(Tr::tr("Suppose %1 is %2, and follow the marked cells. Where does that lead?"),
-                         cellName(geometry, cell), digit);
+                         cellName(geometry, cell), digitName(digit));
     story.argument << fill(
         //: Digit %1, cell %2.
-        Tr::tr("A candidate that leads to a contradiction is false. That happens with the %1 in %2."), digit,
+        Tr::tr("A candidate that leads to a contradiction is false. That happens with the %1 in %2."), digitName(digit),
         cellName(geometry, cell));
     return story;
 }

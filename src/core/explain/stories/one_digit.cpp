@@ -20,22 +20,22 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     if (evidence.fins.any()) {
         story.rest(position, evidence.fins, {evidence.digit}, Highlights::Role::Opposite);
         //: Houses %1, digit %2, houses %3, cells %4.
-        story.argument << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base, evidence.digit,
-                               cover, cellList(geometry, evidence.fins))
+        story.argument << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base,
+                               digitName(evidence.digit), cover, cellList(geometry, evidence.fins))
                        << fill(/*: Digit %1, houses %2. */ Tr::tr(
                                    "Either the %1 is in the fin, or these lines use it up in %2. A cell there that "
                                    "sees the whole fin loses it both ways."),
-                               evidence.digit, cover);
+                               digitName(evidence.digit), cover);
         return story;
     }
     //: Houses %1, digit %2, cells or houses %3.
-    story.argument << fill(Tr::tr("In %1, the %2 fits only in %3."), base, evidence.digit, cover)
+    story.argument << fill(Tr::tr("In %1, the %2 fits only in %3."), base, digitName(evidence.digit), cover)
                    << fill(geometry.kindOf(evidence.base.first()) == HouseKind::Row
                                ? Tr::tr("Each of these rows needs its %1, and no two can use the same column. However "
                                         "they fall, they use up the %1 of each of those columns.")
                                : Tr::tr("Each of these columns needs its %1, and no two can use the same row. However "
                                         "they fall, they use up the %1 of each of those rows."),
-                           evidence.digit);
+                           digitName(evidence.digit));
     return story;
 }
 
@@ -63,7 +63,7 @@ Story turbotStory(const Position& position, const ChainEvidence& evidence)
                    << fill(/*: Cells %1, digit %2, cells with “or” %3. */ Tr::tr(
                                "%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell "
                                "that sees both of those cannot have it."),
-                           cellList(geometry, joint), digit, cellChoice(geometry, ends));
+                           cellList(geometry, joint), digitName(digit), cellChoice(geometry, ends));
     return story;
 }
 
@@ -72,7 +72,8 @@ Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvi
     const Geometry& geometry = position.geometry();
     const Digit digit = evidence.digit;
     Story story;
-    story.look = fill(Tr::tr("Look for houses in which the %1 has just two places, and follow them."), digit);
+    story.look =
+        fill(Tr::tr("Look for houses in which the %1 has just two places, and follow them."), digitName(digit));
     story.rest(position, evidence.cluster.colours[0], {digit});
     story.rest(position, evidence.cluster.colours[1], {digit}, Highlights::Role::Opposite);
     story.showDigit(position, digit);
@@ -83,17 +84,20 @@ Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvi
     story.argument << fill(Tr::tr(
                                "Each line joins the only two places for the %1 in a house, so exactly one of its ends "
                                "is %1."),
-                           digit)
+                           digitName(digit))
                    << fill(/*: Digit %1, cells %2, cells %3. */ Tr::tr(
                                "That leaves two possibilities: the %1 is in all of %2, or in all of %3."),
-                           digit, cellList(geometry, evidence.cluster.colours[0]),
+                           digitName(digit), cellList(geometry, evidence.cluster.colours[0]),
                            cellList(geometry, evidence.cluster.colours[1]));
     if (evidence.clash.any()) {
+        story.link(digit, evidence.clash, false);
+
         //: Cells %1.
         story.argument << fill(Tr::tr("But %1 see each other, so the first is impossible."),
                                cellList(geometry, evidence.clash));
     } else {
-        story.argument << fill(Tr::tr("A cell that sees one cell of each group loses the %1 either way."), digit);
+        story.argument << fill(Tr::tr("A cell that sees one cell of each group loses the %1 either way."),
+                               digitName(digit));
     }
     return story;
 }
@@ -103,7 +107,8 @@ Story storyOf(const Position& position, const Step& /*step*/, const MultiColouri
     const Geometry& geometry = position.geometry();
     const Digit digit = evidence.digit;
     Story story;
-    story.look = fill(Tr::tr("Look for houses in which the %1 has just two places, and follow them."), digit);
+    story.look =
+        fill(Tr::tr("Look for houses in which the %1 has just two places, and follow them."), digitName(digit));
     story.showDigit(position, digit);
     for (const Cluster& cluster : {evidence.first, evidence.second}) {
         story.rest(position, cluster.colours[0], {digit}, Highlights::Role::Opposite);
@@ -127,7 +132,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const MultiColouri
         //: Digit %1, cells %2, cells %3, cells %4, cells %5.
         Tr::tr("The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, "
                "it is either in %4, or in %5."),
-        digit, cells(evidence.first, 0), cells(evidence.first, 1), cells(evidence.second, 0),
+        digitName(digit), cells(evidence.first, 0), cells(evidence.first, 1), cells(evidence.second, 0),
         cells(evidence.second, 1));
     const QString clash = sighting(0);
     //: Cells %1, cells %2.
@@ -137,7 +142,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const MultiColouri
                                          : fill(/*: Cells %1, digit %2. */ Tr::tr(
                                                     "%1 see each other, so at least one group takes its second "
                                                     "choice. A cell that sees both second choices cannot be %2."),
-                                                clash, digit));
+                                                clash, digitName(digit)));
     return story;
 }
 

@@ -24,19 +24,19 @@ QString wayOut(const Position& position, const Step& step, const RectangleEviden
         return fill(
             //: Houses %1, digit %2, cells with “or” %3, digits %4.
             Tr::tr("In %1, the %2 must be in %3. If the other of the two were %4, the rectangle would be complete."),
-            houses, evidence.locked, cellChoice(geometry, roof), digitList(second));
+            houses, digitName(evidence.locked), cellChoice(geometry, roof), digitList(second));
     case Technique::UniqueRectangle6:
         //: Houses %1, digit %2, cells %3, digits %4.
         return fill(Tr::tr("In %1, the %2 fits only in the corners, so it takes one diagonal. On %3 it would leave "
                            "only the %4 for "
                            "the other two, and complete the rectangle."),
-                    houses, evidence.locked, cellList(geometry, roof), digitList(second));
+                    houses, digitName(evidence.locked), cellList(geometry, roof), digitList(second));
     case Technique::HiddenRectangle:
         return fill(
             //: Houses %1, digit %2, cells %3, digits %4.
             Tr::tr("In %1, the %2 fits only in the corners. If %3 were %4, both corners next to it would be %2 and the "
                    "opposite one %4, and the rectangle would be complete."),
-            houses, evidence.locked, cellList(geometry, targets), digitList(second));
+            houses, digitName(evidence.locked), cellList(geometry, targets), digitList(second));
     default:
         break;
     }
@@ -103,7 +103,7 @@ Story storyOf(const Position& position, const Step& step, const BugEvidence& /*e
                                : /*: Digit %1, cell %2. */ Tr::tr(
                                      "Without the %1 in %2, every empty cell would have two candidates, and every "
                                      "missing digit two places in each row, column and region."),
-                           digit, cellName(geometry, cell))
+                           digitName(digit), cellName(geometry, cell))
                    << Tr::tr("Such a board has no solution or at least two, because every cell could take its other "
                              "candidate. This puzzle has just one.");
     return story;

@@ -39,13 +39,13 @@ Beat beatOfSet(const Position& position, const Als& als, Digit lost, Digit held,
     Beat beat{.area = als.cells};
     if (als.cells.isSingle()) {
         beat.text = fill(opening ? Tr::tr("If %1 is not %2, it is %3.") : Tr::tr("Then %1 is not %2, so it is %3."),
-                         cells, lost, held);
+                         cells, digitName(lost), digitName(held));
     } else {
         //: Cells %1, digit %2, digits %3, digit %4, cells with “or” %5.
         beat.text = fill(opening ? Tr::tr("If %1 have no %2, they need all of %3, which puts the %4 in %5.")
                                  : /*: Cells %1, digit %2, digits %3, digit %4, cells with “or” %5. */ Tr::tr(
                                        "Then %1 have no %2, so they need all of %3, which puts the %4 in %5."),
-                         cells, lost, digitList(als.digits.without(lost)), held,
+                         cells, digitName(lost), digitList(als.digits.without(lost)), digitName(held),
                          cellChoice(geometry, position.places(held) & als.cells));
     }
     markIn(beat, position, als.cells, lost, Role::Opposite);
@@ -56,7 +56,7 @@ Beat beatOfSet(const Position& position, const Als& als, Digit lost, Digit held,
 
 Beat beatOfEnds(const Position& position, Digit digit, CellSet cells)
 {
-    return {fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), digit,
+    return {fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), digitName(digit),
                  cellChoice(position.geometry(), position.places(digit) & cells))};
 }
 
@@ -74,7 +74,8 @@ void tellLockedPair(Story& story, const Position& position, const AlsEvidence& e
     story.argument << fill(
                           //: Cells %1, cells %2, digit %3, digit %4.
                           Tr::tr("One set is %1, the other %2. Only one of them can have the %3, and only one the %4."),
-                          cellList(geometry, a.cells), cellList(geometry, b.cells), links.first(), links.last())
+                          cellList(geometry, a.cells), cellList(geometry, b.cells), digitName(links.first()),
+                          digitName(links.last()))
                    << Tr::tr("Neither can spare both, so each gets one, and needs all its other digits too. Every "
                              "marked digit is used up.");
 }
@@ -128,7 +129,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const BlossomEvide
         introduce(story, position, *petal);
         petalCells |= petal->cells;
         Beat& beat = story.beats.emplace_back(beatOfSet(position, *petal, digit, evidence.digit, false));
-        beat.text = prose({fill(Tr::tr("Suppose %1 is %2."), stem, digit), beat.text});
+        beat.text = prose({fill(Tr::tr("Suppose %1 is %2."), stem, digitName(digit)), beat.text});
         beat.links.push_back({{evidence.stem, digit}, anchorIn(position, *petal, digit), false, true});
         ++petal;
     }

@@ -15,7 +15,7 @@ Story fullHouseStory(const Position& position, Candidate placement, HouseId hous
                          cellName(geometry, placement.cell), houseName(geometry, house));
     //: Cell %1, house %2, digit %3.
     story.argument << fill(Tr::tr("%1 is the last empty cell in %2, and the only digit missing there is the %3."),
-                           cellName(geometry, placement.cell), houseName(geometry, house), placement.digit);
+                           cellName(geometry, placement.cell), houseName(geometry, house), digitName(placement.digit));
     return story;
 }
 
@@ -36,7 +36,11 @@ Story nakedSingleStory(const Position& position, Candidate placement)
     for (const Digit digit : seen) {
         const CellSet holders = position.digits().cellsWith(digit, position.peers(placement.cell));
         const CellSet near = holders & geometry.cellsOf(region);
-        story.drawing.blockers.insert(near.any() ? near.first() : holders.first());
+        // Those in line are easier to see than those that a further rule brings.
+        const CellSet inLine =
+            holders & geometry.cellsOf(geometry.housesOf(placement.cell) - geometry.houses(HouseKind::Extra));
+        const CellSet farther = inLine.any() ? inLine : holders;
+        story.drawing.blockers.insert(near.any() ? near.first() : farther.first());
     }
     if (seen.any()) {
         //: Cell %1, digits with “or” %2.
@@ -47,7 +51,7 @@ Story nakedSingleStory(const Position& position, Candidate placement)
         story.gone.push_back({placement.cell, digit});
     }
     //: Digit %1.
-    story.upshot = fill(Tr::tr("Only the %1 is left."), placement.digit);
+    story.upshot = fill(Tr::tr("Only the %1 is left."), digitName(placement.digit));
     return story;
 }
 
@@ -81,17 +85,21 @@ Story hiddenSingleStory(const Position& position, Candidate placement, HouseId h
 
     const CellSet blockers = story.drawing.blockers;
     //: Digit %1, house %2.
-    story.argument << fill(Tr::tr("The %1 has to go somewhere in %2."), digit, houseName(geometry, house));
+    story.argument << fill(Tr::tr("The %1 has to go somewhere in %2."), digitName(digit), houseName(geometry, house));
+    if (geometry.kindOf(house) == HouseKind::Region &&
+        (geometry.housesOf(cell) & geometry.houses(HouseKind::Row)).isPair()) {
+        story.argument << Tr::tr("Two grids share this box, so the digits of both count.");
+    }
     if (blockers.any()) {
         //: Digit %1, cells %2, house %3.
-        story.pattern = fill(Tr::tr("Follow the %1 from %2. Which cell in %3 is still free for it?"), digit,
+        story.pattern = fill(Tr::tr("Follow the %1 from %2. Which cell in %3 is still free for it?"), digitName(digit),
                              cellList(geometry, blockers), houseName(geometry, house));
         //: Cells %1.
         story.argument << fill(Tr::tr("It already stands in %1, and that blocks the crossed cells."),
                                cellList(geometry, blockers));
     } else {
         story.drawing.reasonCells = unexplained.with(cell);
-        story.pattern = fill(Tr::tr("Which of the marked cells can still take the %1?"), digit);
+        story.pattern = fill(Tr::tr("Which of the marked cells can still take the %1?"), digitName(digit));
     }
     // These get a frame and no cross, which would cover the very notes that rule the digit out.
     for (const Cell target : unexplained) {
@@ -128,7 +136,7 @@ Story storyOf(const Position& position, const Step& step, const TrialEvidence& /
     story.argument << Tr::tr("This is a trial, not a deduction: none of the techniques I know applies here.")
                    << fill(/*: Cell %1, digit %2. */ Tr::tr(
                                "I tried the candidates of %1, and only the %2 leads to a solution."),
-                           cellName(geometry, cell), digit);
+                           cellName(geometry, cell), digitName(digit));
     return story;
 }
 

@@ -20,17 +20,18 @@ Story storyOf(const Position& position, const Step& step, const WingEvidence& ev
         const Digit shared = position.candidates(pincer).without(z).first();
         story.link(shared, {evidence.pivot, pincer}, false);
         //: Digit %1, cell %2, digit %3.
-        cases << fill(Tr::tr("If it is %1, then %2 must be %3."), shared, cellName(geometry, pincer), z);
+        cases << fill(Tr::tr("If it is %1, then %2 must be %3."), digitName(shared), cellName(geometry, pincer),
+                      digitName(z));
     }
     story.argument << prose(cases)
                    << (step.technique == Technique::XyWing
                            ? fill(/*: Cells with “or” %1, digit %2. */ Tr::tr(
                                       "Either way, %1 is %2. A cell that sees both cannot be %2."),
-                                  cellChoice(geometry, evidence.pincers), z)
+                                  cellChoice(geometry, evidence.pincers), digitName(z))
                            : fill(/*: Digit %1. */ Tr::tr(
                                       "In every case, one of these three cells is %1. A cell that sees all three "
                                       "cannot be %1."),
-                                  z));
+                                  digitName(z)));
     return story;
 }
 
@@ -61,7 +62,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const WWingEvidenc
                           //: Digit %1, digit %2.
                           Tr::tr("If both were %1, they would block both of those places. So at least one is %2, and a "
                                  "cell that sees both cannot be %2."),
-                          x, evidence.digit);
+                          digitName(x), digitName(evidence.digit));
     return story;
 }
 

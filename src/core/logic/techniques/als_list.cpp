@@ -27,10 +27,13 @@ void collectSets(const Position& position, const Als& als, int size, CellSet res
 
 std::vector<ListedAls> almostLockedSets(const Position& position)
 {
+    // The houses of a large board have thousands of larger sets, which nobody would see.
+    constexpr int kMostDigitsOnLargeBoards = 6;
+    const int mostDigits = position.geometry().size() > kClassicSize ? kMostDigitsOnLargeBoards : kClassicSize;
     std::vector<Als> sets;
     for (const HouseId house : position.geometry().allHouses()) {
         const CellSet open = position.geometry().cellsOf(house) & position.openCells();
-        collectSets(position, {house}, 0, open, open.size(), sets);
+        collectSets(position, {house}, 0, open, std::min(open.size(), mostDigits), sets);
     }
     std::ranges::stable_sort(sets, {}, [](const Als& als) { return als.digits.size(); });
     std::vector<ListedAls> listed;

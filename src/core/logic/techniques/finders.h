@@ -59,4 +59,14 @@ void findHouseSums(const Position& position, StepSink& sink);
 
 void findLeftovers(const Position& position, StepSink& sink);
 
+void findSharedBoxes(const Position& position, StepSink& sink);
+void findCommonPeers(const Position& position, StepSink& sink);
+void findDomains(const Position& position, StepSink& sink);
+void findAcrossEdges(const Position& position, StepSink& sink);
+void findMarkLockedDigits(const Position& position, StepSink& sink);
+void findThermometerBounds(const Position& position, StepSink& sink);
+void findArrowRemainders(const Position& position, StepSink& sink);
+void findArrowRanges(const Position& position, StepSink& sink);
+void findArrowCombinations(const Position& position, StepSink& sink);
+
 } // namespace nonet::NONET_WIDTH

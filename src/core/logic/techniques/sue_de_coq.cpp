@@ -5,6 +5,9 @@
 namespace nonet::NONET_WIDTH {
 namespace {
 
+// As many as a 9x9 can have. A large board has too many more to go through.
+constexpr int kMostPartnerDigits = kClassicSize - 2;
+
 struct Partners {
     CellSet cells;
     DigitSet digits;
@@ -28,7 +31,7 @@ std::vector<Partners> partnersAmong(const Position& position, CellSet cells, Dig
     std::vector<Partners> found;
     forEachSubset(position, cells, {}, {}, [&](CellSet subset, DigitSet digits) {
         // The other house's partners need some of the crossing's digits too.
-        if ((wanted - digits).size() < 2) {
+        if ((wanted - digits).size() < 2 || digits.size() > kMostPartnerDigits) {
             return Flow::Stop;
         }
         if (const int taken = subset.size() - (digits - wanted).size(); taken > 0) {

@@ -8,7 +8,8 @@ namespace {
 std::optional<Technique> nameOfTurbot(const Geometry& geometry, const StrongLink& a, const StrongLink& b, CellSet joint)
 {
     const HouseSet regions = geometry.houses(HouseKind::Region);
-    if (regions.contains(a.house) || regions.contains(b.house)) {
+    const HouseSet lines = geometry.houses(HouseKind::Row) | geometry.houses(HouseKind::Column);
+    if (!lines.containsAll({a.house, b.house})) {
         return Technique::TurbotFish;
     }
     const HouseSet joining = geometry.housesHolding(joint);
@@ -16,8 +17,8 @@ std::optional<Technique> nameOfTurbot(const Geometry& geometry, const StrongLink
         return joining.intersects(regions) ? Technique::TwoStringKite : Technique::TurbotFish;
     }
     // With the far ends in line as well, it would be an X-Wing.
-    const bool farEndsInLine = (geometry.housesHolding((a.ends | b.ends) - joint) - regions).any();
-    if ((joining - regions).empty()) {
+    const bool farEndsInLine = geometry.housesHolding((a.ends | b.ends) - joint).intersects(lines);
+    if (!joining.intersects(lines)) {
         return Technique::TurbotFish;
     }
     return !farEndsInLine ? std::optional(Technique::Skyscraper) : std::nullopt;
