@@ -5377,11 +5377,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>%1 ist höchstens %2, und laut dem Zeichen ist %3 kleiner: höchstens %4.</translation>
     </message>
     <message>
-        <source>No other digit goes with %1 in that way, so %2 must be something else.</source>
-        <extracomment>Digits %1, cell %2.</extracomment>
-        <translation>Zu %1 passt so keine andere Ziffer, also muss %2 etwas anderes sein.</translation>
-    </message>
-    <message>
         <source>%1 is %2, so %3 in %4 would need a mark, and there is none.</source>
         <extracomment>Cell %1, digit %2, digits with “or” %3, cells with “or” %4.</extracomment>
         <translation>%1 ist %2, also bräuchte %3 in %4 ein Zeichen, und dort ist keins.</translation>
@@ -5779,6 +5774,16 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Show %1</source>
         <extracomment>A grid of a Samurai, such as “the top left grid”.</extracomment>
         <translation>Zeige %1</translation>
+    </message>
+    <message>
+        <source>No digit at all goes with %1 in %2.</source>
+        <extracomment>Digits with “or” %1, cell %2.</extracomment>
+        <translation>Zu %1 in %2 passt überhaupt keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 would need %3 in %4, which is no candidate there.</source>
+        <extracomment>Digits with “or” %1, cell %2, digits with “or” %3, cell %4.</extracomment>
+        <translation>%1 in %2 bräuchte %3 in %4, und das ist dort kein Kandidat.</translation>
     </message>
 </context>
 </TS>

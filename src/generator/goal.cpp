@@ -41,7 +41,11 @@ int Goal::fewestGivens() const
 
 int Goal::stepsNeeded() const
 {
-    // One hard step in a sea of singles does not make a puzzle feel like its level.
+    // One hard step in a sea of singles does not make a puzzle feel like its level. Where every edge says something,
+    // there is no such sea, and two hard steps hardly ever come together.
+    if (kind_.level == Level::Hard && kind_.variants.among({Variant::Consecutive, Variant::Xv}).count() > 0) {
+        return 1;
+    }
     return kind_.level >= Level::Medium && kind_.level <= Level::Expert ? 2 : 1;
 }
 

@@ -31,7 +31,7 @@ void drawCentred(QPainter& painter, const QPointF& centre, const QString& text, 
 void drawMarkingShape(QPainter& painter, const QRectF& rect, int colour, const QColor& ink);
 
 // The layers, from the bottom up.
-/// The ground of a cell, with the shade of the extra houses that it is in.
+/// The ground of a cell, with the shade of an extra house, or the lighter one of a box that two grids share.
 QColor withShadeOfHouses(const Canvas& canvas, Cell cell, const QColor& ground);
 /// Shapes and lines, which lie under the grid's own lines.
 void paintRulesInCells(const Canvas& canvas);

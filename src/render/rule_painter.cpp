@@ -62,9 +62,30 @@ void paintHouseBadges(const Canvas& canvas)
     }
 }
 
+/// Until the painter is restored. A thin line through a note would seem to strike it out.
+void keepClearOfNotes(const Canvas& canvas, CellSet cells)
+{
+    const BoardLayout& layout = canvas.layout;
+    QRegion free(layout.grid().toAlignedRect());
+    for (const Cell cell : (cells & canvas.cellsOnShow()) - canvas.scene.digits().filledCells()) {
+        const QSizeF size = QSizeF(0.75, 1) * layout.noteFontSize();
+        for (const Digit digit : canvas.scene.corner[cell]) {
+            const QPointF centre = layout.noteRect(cornerArea(layout, canvas.scene, cell), digit).center();
+            free -= QRectF(centre - QPointF(size.width(), size.height()) / 2, size).toRect();
+        }
+        for (const auto& [digit, rect] : centreNotePlaces(layout, canvas.scene, cell)) {
+            free -= rect.toRect();
+        }
+    }
+    canvas.painter.setClipRegion(free, canvas.painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+}
+
 void paintDiagonal(const Canvas& canvas, const Diagonal& diagonal)
 {
     const Geometry& geometry = canvas.geometry();
+    keepClearOfNotes(canvas, geometry.cellsOf(filtered(geometry.houses(HouseKind::Extra), [&](HouseId house) {
+        return isDiagonal(geometry.shapeOf(house));
+    })));
     canvas.painter.setPen(QPen(mixed(canvas.theme.ruleShade, canvas.theme.ruleLine, 0.45), canvas.layout.side() * 0.04,
                                Qt::SolidLine, Qt::FlatCap));
     for (const Place corner : geometry.layout().grids) {
@@ -99,6 +120,7 @@ void paintArrow(const Canvas& canvas, const Arrow& arrow)
 {
     const double side = canvas.layout.side();
     const double radius = side * 0.42;
+    keepClearOfNotes(canvas, cellsOfRule(arrow));
     const QPolygonF circle = centresOf(canvas, arrow.circle);
     QPolygonF shaft = centresOf(canvas, arrow.shaft);
     QLineF start(
@@ -167,7 +189,9 @@ void paintLayer(const Canvas& canvas, Layer layer)
     const bool inCells = layer == Layer::InCells;
     const auto paintIf = [&](bool isItsLayer, const auto& paint, const auto& rule) {
         if (isItsLayer) {
+            canvas.painter.save();
             paint(canvas, rule);
+            canvas.painter.restore();
         }
     };
     const Overloaded paint{
@@ -195,12 +219,15 @@ QColor withShadeOfHouses(const Canvas& canvas, Cell cell, const QColor& ground)
 {
     const Theme& theme = canvas.theme;
     const HouseSet extra = canvas.geometry().housesOf(cell) & canvas.geometry().houses(HouseKind::Extra);
-    if (extra.empty() || !extra.intersects(shadedHouses(canvas.scene.puzzle))) {
+    const bool isShaded = extra.any() && extra.intersects(shadedHouses(canvas.scene.puzzle));
+    const bool isShared = (canvas.geometry().housesOf(cell) & canvas.geometry().houses(HouseKind::Row)).isPair();
+    if (!isShaded && !isShared) {
         return ground;
     }
+    const int eighths = isShaded ? 6 : 3;
     // The cell's own ground must still show through: it marks a clash, or the area of a hint.
-    const auto channel = [](int own, int shade, int plain) {
-        return std::clamp(own + (shade - plain) * 3 / 4, 0, 255);
+    const auto channel = [eighths](int own, int shade, int plain) {
+        return std::clamp(own + (shade - plain) * eighths / 8, 0, 255);
     };
     return {channel(ground.red(), theme.ruleShade.red(), theme.cell.red()),
             channel(ground.green(), theme.ruleShade.green(), theme.cell.green()),

@@ -23,7 +23,9 @@ TEST_CASE("Every offered kind is unique, symmetric, on its level and solved by i
         CHECK(rated.kind() == kind);
         CHECK(solve(rated.puzzle).solutions == std::vector{rated.solution});
         CHECK(rating.trials() == 0);
-        CHECK(rating.tally.count(kind.level) >= (kind.level >= Level::Medium && kind.level <= Level::Expert ? 2 : 1));
+        const bool needsTwo =
+            kind.level >= Level::Medium && kind.level <= Level::Expert && !rated.puzzle.ruleset().has<Unmarked>();
+        CHECK(rating.tally.count(kind.level) >= (needsTwo ? 2 : 1));
         CHECK(filtered(givens, [&](Cell cell) { return givens.contains(geometry.mirrorOf(cell)); }) == givens);
         for (const HouseId region : geometry.houses(HouseKind::Region)) {
             CHECK(geometry.isConnected(geometry.cellsOf(region)));

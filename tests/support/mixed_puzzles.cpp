@@ -76,8 +76,8 @@ private:
 
     void addThermometer()
     {
-        for (const int length = 3 + random_.below(2);;) {
-            const std::vector<Cell> cells = walk(length);
+        for (;;) {
+            const std::vector<Cell> cells = walk(3 + random_.below(3));
             if (std::ranges::is_sorted(cells, {}, [this](Cell cell) { return solution_[cell]; })) {
                 ruleset_.rules.emplace_back(Thermometer{cells});
                 return;

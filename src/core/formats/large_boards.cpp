@@ -10,6 +10,8 @@
 #include "core/formats/checked_rules.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -21,6 +23,7 @@ using Row = LargeRows::Row;
 using Signs = std::vector<qint8>;
 
 constexpr qint8 kBlank = -1;
+constexpr qint8 kStray = -2;
 constexpr qint8 kFirstLetter = 100;
 constexpr int kSmallest = 8;
 constexpr int kSamuraiWidth = 21;
@@ -56,10 +59,11 @@ Signs signsOf(const Parts& parts, const Read& read)
     Signs signs;
     for (const auto& part : parts) {
         const std::optional<qint8> sign = read(part);
-        if (!sign) {
+        // One mark that cannot be read is a slip, to be named later; more are no row.
+        if (!sign && std::ranges::count(signs, kStray) > 0) {
             return {};
         }
-        signs.push_back(*sign);
+        signs.push_back(sign.value_or(kStray));
     }
     return signs;
 }
@@ -118,8 +122,13 @@ QString marksOf(const Signs& signs, int size)
         throw FormatError(Tr::tr(
             "This board has a 0 as well as other blanks and the highest digit, so it is not clear what the 0 means."));
     }
+
     QString marks;
     for (const qint8 sign : signs) {
+        if (sign == kStray) {
+            marks += '?';
+            continue;
+        }
         const int number = sign < kFirstLetter ? sign : sign - kFirstLetter + (isAlphabet ? 1 : kClassicSize + 1);
         marks += sign == kBlank ? '.' : markOf(checkedDigit(number + (isFromZero ? 1 : 0), size));
     }
@@ -162,11 +171,20 @@ bool startsSamuraiWithoutGaps(std::span<const Row* const> rows)
            std::ranges::equal(rows.first(kSamuraiWidth), widths, {}, [](const Row* row) { return widthOf(*row); });
 }
 
-bool numbersColumns(const Row& row)
+/// A title, or the numbers of the columns.
+bool isHeading(const Row& row)
 {
-    return row.signs.front() <= 1 && std::ranges::adjacent_find(row.signs, [](qint8 a, qint8 b) {
-                                         return b != a + 1 && b != kFirstLetter;
-                                     }) == row.signs.end();
+    return std::ranges::count(row.signs, kStray) > 0 ||
+           (row.signs.front() <= 1 && std::ranges::adjacent_find(row.signs, [](qint8 a, qint8 b) {
+                                          return b != a + 1 && b != kFirstLetter;
+                                      }) == row.signs.end());
+}
+
+/// How many of the first rows have one width.
+std::size_t rowsAlike(std::span<const Row* const> rows)
+{
+    return std::ranges::find_if(rows, [&](const Row* row) { return widthOf(*row) != widthOf(*rows.front()); }) -
+           rows.begin();
 }
 
 /// How the first rows are to be taken.
@@ -181,15 +199,17 @@ Verdict verdictOn(std::span<const Row* const> rows)
     if (width == 2 * kClassicSize && startsSamuraiWithoutGaps(rows)) {
         return {kSamuraiWidth, [rows] { return boardOf(signsIn(rows.first(kSamuraiWidth))); }};
     }
-    const auto alike = static_cast<std::size_t>(
-        std::ranges::find_if(rows, [&](const Row* row) { return widthOf(*row) != width; }) - rows.begin());
+    const std::size_t alike = rowsAlike(rows);
     if (std::ranges::count(kWidths, width) > 0) {
-        const std::size_t heading = alike % width == 1 && numbersColumns(*rows.front()) ? 1 : 0;
+        const std::size_t heading = alike % width == 1 && isHeading(*rows.front()) ? 1 : 0;
         if (const auto board = rows.subspan(heading, std::min<std::size_t>(width, alike - heading));
             alike > heading && (alike - heading) % width == 0) {
             return areMeantAs(width, board) ? Verdict{heading + width, [board] { return boardOf(signsIn(board)); }}
                                             : Verdict{alike};
         }
+    }
+    if (alike == 1 && rows.size() > 1 && rowsAlike(rows.subspan(1)) % widthOf(*rows[1]) == 0) {
+        return {};
     }
     // Rows that nearly make a board are refused with what they lack, so that none of them is taken for a 4x4.
     for (const int meant : kWidths) {
@@ -220,10 +240,22 @@ std::optional<Document> largeBoardInWord(QStringView word)
     const Signs signs = std::ranges::count(kLengths, word.size()) > 0 ? signsOf(word, signOf) : Signs();
     // A hash has as many marks as an 8x8, and a rule of dashes may have.
     if (signs.empty() || (word.size() == kLengths.front() && std::ranges::max(signs) > kSmallest) ||
-        (std::ranges::max(signs) == kBlank && !word.contains('.'))) {
+        (std::ranges::max(signs) <= kBlank && !word.contains('.'))) {
         return std::nullopt;
     }
     return boardOf(signs);
+}
+
+std::optional<Document> largeBoardInList(QStringView line)
+{
+    static const QRegularExpression separators(R"([\s,;]+)");
+    constexpr qsizetype kLongestLine = 2000;
+    if (line.size() < qsizetype{2} * kWidths[1] * kWidths[1] - 1 || line.size() > kLongestLine) {
+        return std::nullopt;
+    }
+    const Signs signs = signsOf(line.toString().split(separators, Qt::SkipEmptyParts), signOfField);
+    const std::optional<int> size = sizeWithCells(std::ssize(signs));
+    return size > kClassicSize && std::ranges::max(signs) > kClassicSize ? std::optional(boardOf(signs)) : std::nullopt;
 }
 
 bool LargeRows::add(QStringView line, int number)

@@ -12,6 +12,9 @@ namespace nonet {
 /// A board of one word. Nothing if the word is not as long as one, or has other marks. Throws FormatError.
 std::optional<Document> largeBoardInWord(QStringView word);
 
+/// The same for a line of cells with spaces or commas between them.
+std::optional<Document> largeBoardInList(QStringView line);
+
 /// Holds back lines that could be the rows of such a board, until it is clear whether they are.
 class LargeRows {
 public:

@@ -100,17 +100,18 @@ private:
             [this](QStringView line, int number) { attemptAt(reading_, number, [&] { readLine(line, number); }); });
     }
 
-    /// The first word, and after it perhaps its regions.
-    bool readLargeWord(QStringView line)
+    /// As a list, or as the first word, after which its regions may follow.
+    bool readLargeLine(QStringView line)
     {
         const auto words =
             line.size() < qsizetype{4} * kFewestCells ? QList<QStringView>() : line.split(' ', Qt::SkipEmptyParts);
         std::optional<Document> document = words.isEmpty() ? std::nullopt : largeBoardInWord(words.first());
+        document = document ? document : largeBoardInList(line);
         if (!document) {
             return false;
         }
         const Puzzle plain = document->puzzle;
-        if (words.size() > 1 && words[1].size() == words[0].size() && plain.isPlainClassic() &&
+        if (words.size() > 1 && words[1].size() == plain.geometry().cellCount() && plain.isPlainClassic() &&
             isRegionLabels(words[1], plain.size())) {
             document->puzzle = puzzleFrom(plain.size(), {regionsFrom(words[1], plain.size())}, plain.givens());
         }
@@ -123,7 +124,7 @@ private:
         const QStringView trimmed = line.trimmed();
         if (trimmed.startsWith('{')) {
             add(fromJsonLine(trimmed));
-        } else if (readNotation(trimmed, number) || readLargeWord(trimmed) || readTokens(trimmed) ||
+        } else if (readNotation(trimmed, number) || readLargeLine(trimmed) || readTokens(trimmed) ||
                    readSpacedCells(trimmed) || grids_.add(line, number)) {
             return;
         } else if (!trimmed.startsWith('#') && !trimmed.startsWith(u"//")) {

@@ -1,5 +1,7 @@
 #include "core/logic/scope.h"
 
+#include "core/model/sum_filter.h"
+
 namespace nonet::NONET_WIDTH {
 namespace {
 
@@ -21,7 +23,7 @@ public:
 
     void operator()(const CommonPeerEvidence& evidence) { addPlaces({evidence.base}, {evidence.digit}); }
     void operator()(const DomainEvidence& /*evidence*/) {}
-    void operator()(const PairEvidence& evidence) { addCells({evidence.from}); }
+    void operator()(const PairEvidence& evidence) { add({evidence.from}, evidence.lacking); }
     void operator()(const MustHoldEvidence& evidence)
     {
         addCells(cellsOfRule(position_.puzzle().ruleset().rules[evidence.rule]));
@@ -29,8 +31,11 @@ public:
 
     void operator()(const ThermometerEvidence& evidence)
     {
-        for (const std::optional<Cell> from : {evidence.low.from, evidence.high.from}) {
-            addCells(from ? CellSet{*from} : CellSet());
+        if (evidence.low.from) {
+            addBeyond({*evidence.low.from}, true);
+        }
+        if (evidence.high.from) {
+            addBeyond({*evidence.high.from}, false);
         }
     }
 
@@ -41,7 +46,11 @@ public:
             addCells(arrow.cells);
         } else if (step_.technique == Technique::ArrowRange) {
             const bool narrowsLoneCircle = arrow.minus.isSingle() && evidence.added == arrow.plus();
-            addCells(narrowsLoneCircle ? evidence.added : evidence.added | arrow.minus);
+            for (const Digit extreme : evidence.extremes) {
+                add(evidence.added,
+                    evidence.areLeast ? digitsBetween(1, extreme) : digitsBetween(extreme, geometry_.size()));
+            }
+            addBeyond(narrowsLoneCircle ? CellSet() : arrow.minus, !evidence.areLeast);
         }
     }
 
@@ -159,6 +168,15 @@ private:
     {
         for (const Cell cell : cells& position_.openCells()) {
             scope_[cell] |= digits;
+        }
+    }
+
+    /// The digits below the least candidate of each cell, or above its greatest.
+    void addBeyond(CellSet cells, bool below)
+    {
+        for (const Cell cell : cells) {
+            const DigitSet options = position_.optionsOf(cell);
+            add({cell}, below ? digitsBetween(1, options.first()) : digitsBetween(options.last(), geometry_.size()));
         }
     }
 

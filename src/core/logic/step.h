@@ -205,6 +205,7 @@ struct DomainEvidence {
 struct PairEvidence {
     int pair = 0;
     Cell from = 0;
+    DigitSet lacking; ///< The digits that the argument needs `from` to be without.
 };
 
 /// One cell of a thermometer has so many steps below it and above it.

@@ -118,7 +118,8 @@ void heedMarks(const Progress& progress, Marks& lists, std::vector<Deduction>& d
     Deduction omission{.restsOn = progress.entries.filledCells(), .byAutoFill = true};
     for (const Cell cell : progress.puzzle.geometry().allCells()) {
         lists[cell] &= byGivens[cell];
-        if (progress.entries[cell] == 0) {
+        // A list that a wrong entry has emptied would pass for one that the player erased, and stay empty.
+        if (progress.entries[cell] == 0 && lists[cell].intersects(byEntries[cell])) {
             for (const Digit digit : lists[cell] - byEntries[cell]) {
                 omission.eliminations.push_back({cell, digit});
                 lists[cell].erase(digit);

@@ -40,7 +40,10 @@ void Animator::fadeIn(const Geometry& geometry)
 {
     pulses_.clear();
     for (const Cell cell : geometry.allCells()) {
-        add(&Effects::faded, cell, geometry.regionOf(cell) * kStepMs, kPulseMs / 2);
+        add(&Effects::faded, cell,
+            geometry.regionOf(cell) * kStepMs * kClassicSize /
+                std::max(kClassicSize, geometry.houses(HouseKind::Region).size()),
+            kPulseMs / 2);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/checked_rules.h"
 #include "core/text/phrases.h"
 #include "render/board_painter.h"
+#include "render/icons.h"
 #include "ui/style/style.h"
 #include "ui/style/widgets.h"
 
@@ -78,9 +79,9 @@ BoardScene pictureOfKind(Variant variant, int size)
                            EdgeMark{Consecutive, {7, 11}}, EdgeMark{Double, {10, 14}}},
                           u".23..4..........");
     case Variant::Xv:
-        return smallScene({EdgeMark{SumFive, {7, 8}}, EdgeMark{SumTen, {16, 22}}, EdgeMark{SumFive, {19, 25}},
-                           EdgeMark{SumTen, {27, 28}}},
-                          u".......23.......4.....6.............");
+        return smallScene({EdgeMark{SumFive, {1, 2}}, EdgeMark{SumTen, {7, 11}}, EdgeMark{SumTen, {8, 9}},
+                           EdgeMark{SumFive, {10, 14}}},
+                          u".23.............");
     case Variant::Thermo:
         return smallScene({Thermometer{{0, 1, 2, 3}}, Thermometer{{9, 8, 12}}, Thermometer{{6, 11, 10}}},
                           u"................");
@@ -141,24 +142,32 @@ void KindTile::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 11, 11);
 
     const double rim = std::min(width(), height()) * 0.08;
-    const double captionHeight = textSize() * 1.5;
+    const double captionHeight = textSize() * 1.8;
     const double side = std::min(width() - 2 * rim, height() - captionHeight - 1.5 * rim);
     const QRectF picture((width() - side) / 2, (height() - captionHeight - side + rim / 2) / 2, side, side);
     const BoardScene scene = pictureOfKind(variant_, size_);
     // The frame's heavy lines would fill the cells of so small a picture.
     Theme faint = theme;
     faint.boldLine = mixed(theme.cell, theme.boldLine, 0.7);
+    faint.ruleShade = mixed(theme.ruleShade, theme.ruleLine, 0.3);
+    faint.emphasis = variant_ == Variant::Killer ? 2.4 : 1;
     faint.areaShade = mixed(theme.cell, theme.accent, 0.3);
     paintBoard(painter, BoardLayout(picture, scene.puzzle, false, devicePixelRatio()), scene, faint);
 
-    const QRectF caption(2, picture.bottom(), width() - 4, captionHeight);
-    const QString name = (isChecked() ? "✓ " : "") + text();
+    const QRectF caption(3, picture.bottom(), width() - 6, height() - picture.bottom() - 2);
     QFont font = themeFont(textSize(), QFont::DemiBold);
     font.setPixelSize(qRound(
-        textSize() * std::clamp(caption.width() / QFontMetricsF(font).horizontalAdvance(name) * 0.95, 0.75, 1.0)));
+        textSize() * std::clamp(caption.width() / QFontMetricsF(font).horizontalAdvance(text()) * 0.95, 0.78, 1.0)));
     painter.setFont(font);
     painter.setPen(theme.text);
-    painter.drawText(caption, Qt::AlignCenter, QFontMetricsF(font).elidedText(name, Qt::ElideRight, caption.width()));
+    painter.drawText(caption, Qt::AlignCenter | Qt::TextWordWrap, text());
+    if (isChecked()) {
+        const QRect badge(width() - 22, 4, 18, 18);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.accent);
+        painter.drawEllipse(badge);
+        iconOf(Symbol::Check).paint(&painter, badge.adjusted(3, 3, -3, -3), Qt::AlignCenter, QIcon::Normal, QIcon::On);
+    }
 }
 
 } // namespace nonet

@@ -41,6 +41,14 @@ private:
     static constexpr int kSide = 52;
 };
 
+/// Room between two groups, which a small window does without.
+LayoutPart breathingSpace()
+{
+    QBoxLayout* space = makeColumn({});
+    space->addSpacerItem(new QSpacerItem(0, kPadding, QSizePolicy::Minimum, QSizePolicy::Maximum));
+    return {space, kShareOfTiles / 10};
+}
+
 QPushButton* buttonFor(QAction& action, const QString& text)
 {
     QPushButton* button = makeButton(text, [&action] { action.trigger(); });
@@ -65,7 +73,7 @@ StartPage::StartPage(const Commands& commands)
     levels_->setHighest(kLevels.back());
     levels_->setFixedHeight(levels_->minimumSizeHint().height());
     rules_->setFixedHeight(qRound(textSize() * 4.9));
-    sizes_->setFixedWidth(qRound(textSize() * 22.5));
+    sizes_->setFixedWidth(qRound(textSize() * 24));
     waiting_->setLayout(makeRow({new Spinner,
                                  {makeLabel(Tr::tr("Making your puzzle…")), 1},
                                  buttonFor(commands.action(Command::Dismiss), Tr::tr("Cancel"))},
@@ -84,9 +92,11 @@ StartPage::StartPage(const Commands& commands)
     column->setMaximumWidth(qRound(textSize() * 76));
     column->setLayout(makeColumn({nullptr,
                                   makeRow({new Logo, {title, 1}, back_}, kPadding - 2),
+                                  breathingSpace(),
                                   {makeTiles(), kShareOfTiles},
                                   makeRow({{rules_, 1}, makeColumn({sizes_, options}, 2)}, kPadding),
                                   levels_,
+                                  breathingSpace(),
                                   others,
                                   waiting_,
                                   noticePlace_,

@@ -103,6 +103,7 @@ TEST_CASE("A 16x16 reads the same however its digits are written", "[formats]")
     checkReads(textOf(puzzle, numbers(" 0", 1, 2), " "), puzzle);
     checkReads(textOf(puzzle, numbers("-", 1), " ").replace("\n", "\r\n\r\n"), puzzle);
     checkReads(textOf(puzzle, numbers(".", 0), " "), puzzle);
+    checkReads("Hexadoku 16x16 #1\n" + textOf(puzzle, marks(".123456789ABCDEFG"), ""), puzzle);
     checkReads("Sunday's giant\n" + textOf(puzzle, numbers("", 1), ";"), puzzle);
     checkReads(numbers("", 1).mid(1).join(',') + '\n' + textOf(puzzle, numbers("", 1), ","), puzzle);
     checkReads(textOf(puzzle, numbers("0", 1), " ").simplified(), puzzle);
@@ -158,6 +159,14 @@ TEST_CASE("A rule that is unknown or damaged is refused by name", "[formats]")
     CHECK(causeOf(link + "&anti-queen=1").contains("anti-queen"));
     CHECK(causeOf(link + "&anti-king=0").contains("anti-king"));
     checkReads(link + "&utm_source=chat", puzzleOf(kEasyLine));
+}
+
+TEST_CASE("The diagonals of other programs are read", "[formats]")
+{
+    const Puzzle diagonal(fixedRulesOf(Variant::Diagonal, kClassicSize));
+    checkReads("3x3x:zzzc", diagonal);
+    checkReads("https://www.sudokuwiki.org/SudokuX.aspx?bd=" + kEasyLine,
+               diagonal.withGivens(puzzleOf(kEasyLine).givens()));
 }
 
 TEST_CASE("A link with further rules has no key that the first release would play", "[formats]")

@@ -124,8 +124,8 @@ TEST_CASE("A refusal names its cause and its line", "[formats]")
     CHECK(refusalOf(rowsOf("", ".").chopped(10)).contains("Found 8 rows"));
     CHECK(refusalOf(QString(kEasyLine).replace(10, 1, "q")).contains("“q” in row 2"));
     CHECK(refusalOf(rowsOf(",", "").replace(1, 0, "n/a")).contains("“n/a” in row 1"));
-    CHECK(refusalOf("3x3x:zzzc").contains("diagonals"));
-    CHECK(refusalOf("4x4:a").contains("16×16"));
+    CHECK(refusalOf("https://www.sudokuwiki.org/ColourSudoku.aspx?bd=" + kEasyLine).contains("extra regions"));
+    CHECK(refusalOf("5x5:a").contains("25×25"));
     CHECK(refusalOf("https://example.org/play?id=4711").contains("never downloads"));
     CHECK(refusalOf("nonet://play?p=1234").contains("Found 4 cells"));
     CHECK(refusalOf("nonet://play?p=0000000000000000&c=3_0_1-4_1_2").contains("R1C2 is in two cages"));

@@ -65,7 +65,10 @@ TEST_CASE("Every technique stays sound under every type of constraint, and links
                     ++inferences[inference.reason.type];
                 }
             }
-            if (++count % 9 == 0) {
+            seen.add(step.technique);
+            // The verifier searches blindly, and would not finish on the huge patterns of a nearly empty board.
+            if (++count % 9 == 0 &&
+                position.candidatesAmong(position.openCells(), position.geometry().allDigits()).size() < 150) {
                 checkAllInstances(position, rated.solution, seen);
             }
         });

@@ -15,13 +15,15 @@ TEST_CASE("The solver counts as a naive one does", "[search]")
             const RatedPuzzle& rated = sample(kind);
             const CellSet all = rated.puzzle.geometry().allCells();
             Grid givens = rated.solution;
-            for (int removed = 0; removed < all.size() * (kind.size == kClassicSize ? 85 : 150) / 100; ++removed) {
+            // The naive solver would not finish on a sparse board that is large.
+            const int percent = layoutOf(kind).isLarge() ? 50 : 85;
+            for (int removed = 0; removed < all.size() * (kind.size < 8 ? 150 : percent) / 100; ++removed) {
                 givens.set(random.pick(all), 0);
             }
             const Cell changed = random.pick(all);
             if (const DigitSet free =
                     rated.puzzle.geometry().allDigits() - givens.digitsIn(Rulebook::of(rated.puzzle)->peers(changed));
-                round % 2 == 0) {
+                round % 2 == 0 && free.any()) {
                 givens.set(changed, random.pick(free));
             }
             const int count = Rulebook::of(rated.puzzle)->countSolutions(givens, kLimit);

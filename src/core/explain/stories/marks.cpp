@@ -7,11 +7,23 @@
 namespace nonet {
 namespace {
 
-DigitSet lostIn(const Step& step, Cell cell)
+/// For a neighbour with many candidates, it is shorter to say what it lacks.
+QString withoutPartners(const Position& position, const Pair& pair, int end, DigitSet lost)
 {
-    return filtered(digitsOf(step.eliminations), [&](Digit digit) {
-        return std::ranges::count(step.eliminations, Candidate{cell, digit}) > 0;
-    });
+    const QString cell = cellName(position.geometry(), pair.ends[end]);
+    const DigitSet alone = filtered(lost, [&](Digit digit) { return pair.partners[end][digit].empty(); });
+    QStringList sentences;
+    if (alone.any()) {
+        sentences << fill(/*: Digits with “or” %1, cell %2. */ Tr::tr("No digit at all goes with %1 in %2."),
+                          digitChoice(alone), cell);
+    }
+    if (alone != lost) {
+        sentences << fill(/*: Digits with “or” %1, cell %2, digits with “or” %3, cell %4. */ Tr::tr(
+                              "%1 in %2 would need %3 in %4, which is no candidate there."),
+                          digitChoice(lost - alone), cell, digitChoice(pair.partnersOf(end, lost)),
+                          cellName(position.geometry(), pair.ends[1 - end]));
+    }
+    return prose(sentences);
 }
 
 QString acrossPattern(Relation relation)
@@ -67,11 +79,9 @@ QStringList acrossMarks(const Position& position, const Step& step, const PairEv
     const DigitSet options = position.optionsOf(evidence.from);
     const DigitSet partners = pair.partnersOf(end, options);
     const QString target = cellName(puzzle.geometry(), to);
-    if (options == puzzle.geometry().allDigits()) {
-        return {meaningOf(puzzle, pair),
-                fill(/*: Digits %1, cell %2. */ Tr::tr(
-                         "No other digit goes with %1 in that way, so %2 must be something else."),
-                     digitChoice(lostIn(step, to)), target)};
+    const DigitSet lost = digitsOf(step.eliminations);
+    if (evidence.lacking.empty() || evidence.lacking != puzzle.geometry().allDigits() - options) {
+        return {meaningOf(puzzle, pair), withoutPartners(position, pair, 1 - end, lost)};
     }
     return {meaningOf(puzzle, pair), fill(acrossPattern(relation), cellName(puzzle.geometry(), evidence.from),
                                           digitChoice(options), target, digitChoice(partners))};
@@ -125,7 +135,9 @@ Story storyOf(const Position& position, const Step& step, const PairEvidence& ev
                         : /*: House %1. */ Tr::tr("Look at the edges without a mark in and around %1."));
     story.drawing.area = targets.with(evidence.from);
     story.drawing.blockers = CellSet{evidence.from} - position.openCells();
-    story.rest(position, {evidence.from}, geometry.allDigits());
+    const bool goesThroughAll =
+        evidence.lacking.any() && evidence.lacking == geometry.allDigits() - position.candidates(evidence.from);
+    story.rest(position, {evidence.from}, goesThroughAll ? geometry.allDigits() : DigitSet());
     story.drawing.reasonCells |= targets;
     story.showCells(position, story.drawing.area);
     story.pattern = fill(/*: Cell %1, cells %2. */ Tr::tr("Start from %1. What does that leave for %2?"),

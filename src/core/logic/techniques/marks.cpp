@@ -1,5 +1,6 @@
 #include "core/logic/techniques/finders.h"
 #include "core/logic/ways_to_fill.h"
+#include "core/model/sum_filter.h"
 
 namespace nonet::NONET_WIDTH {
 namespace {
@@ -8,6 +9,21 @@ DigitSet lostAcross(const Position& position, const Pair& pair, int from)
 {
     const DigitSet candidates = position.candidates(pair.ends[1 - from]);
     return candidates.empty() ? candidates : candidates - pair.partnersOf(from, position.optionsOf(pair.ends[from]));
+}
+
+/// A few candidates are gone through one by one. Of many, it is enough that none is a partner of what is lost.
+DigitSet lackingFor(const Position& position, const Pair& pair, int from)
+{
+    constexpr int kMostGoneThrough = 3;
+    const DigitSet options = position.optionsOf(pair.ends[from]);
+    const DigitSet absent = position.geometry().allDigits() - options;
+    if (pair.sign != Pair::Sign::Mark || options.empty()) {
+        return absent;
+    }
+    if (std::get<EdgeMark>(position.puzzle().ruleset().rules[pair.rule]).relation == Relation::Less) {
+        return absent & (from == 0 ? digitsBetween(1, options.first()) : digitsBetween(options.last(), kMaxDigits));
+    }
+    return options.size() <= kMostGoneThrough ? absent : pair.partnersOf(1 - from, lostAcross(position, pair, from));
 }
 
 /// What one cell takes from all of its neighbours under one rule.
@@ -54,7 +70,8 @@ void findAcrossEdges(const Position& position, StepSink& sink)
             if ((position.digits()[from] != 0) == fromPlaced && lostAcross(position, pair, end).any() &&
                 std::ranges::count(told, std::pair(from, pair.rule)) == 0) {
                 told.emplace_back(from, pair.rule);
-                sink.eliminate(lostAround(position, from, pair.rule), PairEvidence{index, from});
+                sink.eliminate(lostAround(position, from, pair.rule),
+                               PairEvidence{index, from, lackingFor(position, pair, end)});
             }
         }
     }
