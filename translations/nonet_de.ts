@@ -5561,11 +5561,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>%1 %2{in}</translation>
     </message>
     <message>
-        <source>diagonal %1</source>
-        <extracomment>An arrow that shows which of the two it is. It may list further forms, as “row %1” may.</extracomment>
-        <translation>Diagonale %1</translation>
-    </message>
-    <message>
         <source>window %1</source>
         <extracomment>Number %1 of the shaded squares of a windoku. It may list further forms, as “row %1” may.</extracomment>
         <translation>Fenster %1</translation>
@@ -5776,14 +5771,24 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Zeige %1</translation>
     </message>
     <message>
-        <source>No digit at all goes with %1 in %2.</source>
-        <extracomment>Digits with “or” %1, cell %2.</extracomment>
-        <translation>Zu %1 in %2 passt überhaupt keine Ziffer.</translation>
-    </message>
-    <message>
         <source>%1 in %2 would need %3 in %4, which is no candidate there.</source>
         <extracomment>Digits with “or” %1, cell %2, digits with “or” %3, cell %4.</extracomment>
         <translation>%1 in %2 bräuchte %3 in %4, und das ist dort kein Kandidat.</translation>
+    </message>
+    <message>
+        <source>No other digit goes with %1 in %2.</source>
+        <extracomment>Digits with “or” %1, cell %2.</extracomment>
+        <translation>Zu %1 in %2 passt keine andere Ziffer.</translation>
+    </message>
+    <message>
+        <source>the diagonal %1</source>
+        <comment>a house</comment>
+        <extracomment>An arrow that shows which of the two it is. It may list further forms, as “row %1” may.</extracomment>
+        <translation>Diagonale %1</translation>
+    </message>
+    <message>
+        <source>Where shaded regions are hard to tell apart, each has a small shape in its cells.</source>
+        <translation>Wo getönte Gebiete schwer zu unterscheiden sind, hat jedes eine kleine Form in seinen Feldern.</translation>
     </message>
 </context>
 </TS>

@@ -43,7 +43,7 @@ int Goal::stepsNeeded() const
 {
     // One hard step in a sea of singles does not make a puzzle feel like its level. Where every edge says something,
     // there is no such sea, and two hard steps hardly ever come together.
-    if (kind_.level == Level::Hard && kind_.variants.among({Variant::Consecutive, Variant::Xv}).count() > 0) {
+    if (kind_.level == Level::Hard && (kind_.variants == Variant::Consecutive || kind_.variants == Variant::Xv)) {
         return 1;
     }
     return kind_.level >= Level::Medium && kind_.level <= Level::Expert ? 2 : 1;

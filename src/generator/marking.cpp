@@ -6,7 +6,7 @@ namespace nonet::NONET_WIDTH {
 namespace {
 
 constexpr int kPercentOfParityCells = 45;
-constexpr int kPercentOfSomeDots = 60;
+constexpr int kPercentOfSomeMarks = 60;
 
 /// In a pattern that survives a half turn.
 void addParities(const Puzzle& full, CellSet free, Random& random, std::vector<Rule>& rules)
@@ -23,7 +23,7 @@ void addParities(const Puzzle& full, CellSet free, Random& random, std::vector<R
     }
 }
 
-/// As newspapers print them: a sign on every edge within a region, and every dot or letter that is true.
+/// As newspapers print them: a sign on the edges within a region, and the dots or letters that are true.
 void addEdgeMarks(const Puzzle& full, Relations relations, bool all, Random& random, std::vector<Rule>& rules)
 {
     const Geometry& board = full.geometry();
@@ -35,7 +35,7 @@ void addEdgeMarks(const Puzzle& full, Relations relations, bool all, Random& ran
                 return isItsPlace && areRelated(relation, full.givens()[cell], full.givens()[other]);
             });
             // Between a 1 and a 2, either dot is true.
-            if (holding.any() && (all || random.below(100) < kPercentOfSomeDots)) {
+            if (holding.any() && (all || random.below(100) < kPercentOfSomeMarks)) {
                 rules.emplace_back(EdgeMark{random.pick(holding), {cell, other}});
             }
         }
@@ -52,8 +52,8 @@ Puzzle withMarks(const Puzzle& full, const Kind& kind, Random& random)
         addParities(full, full.geometry().allCells() - onLines, random, ruleset.rules);
     }
     if (const Relations relations = relationsOf(kind.variants); relations.any()) {
-        // All the dots of both colours settle nearly any grid with easy steps.
-        const bool all = relations != kDots || kind.level < Level::Hard;
+        // All marks would leave a second rule nothing to do, and all dots of both colours leave no hard step.
+        const bool all = kind.variants.count() == 1 && (relations != kDots || kind.level < Level::Hard);
         addEdgeMarks(full, relations, all, random, ruleset.rules);
         if (all) {
             ruleset.rules.emplace_back(Unmarked{relations.without(Relation::Less)});

@@ -50,7 +50,8 @@ void paintGrounds(const Canvas& canvas)
 void paintLines(const Canvas& canvas)
 {
     const BoardLayout& layout = canvas.layout;
-    const double scale = layout.span() / 650;
+    // On paper a large board is small, and its boxes must stand out all the same.
+    const double scale = (canvas.theme.isGrey ? layout.grid().width() : layout.span()) / 650;
     const auto strip = [&](const QPointF& from, const QPointF& to, double width, const QColor& colour) {
         const double before = width > layout.snapped(0) ? layout.snapped(width / 2) : 0;
         canvas.painter.fillRect(QRectF(from, to).adjusted(-before, -before, width - before, width - before), colour);
@@ -159,9 +160,9 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardScene& 
     paintLines(canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.concealed) {
-        paintRulesOnLines(canvas);
         paintBadges(canvas);
         paintSelection(canvas);
+        paintRulesOnLines(canvas);
         paintArgumentLines(canvas);
         paintDigitsAndNotes(canvas);
         paintArgumentMarks(canvas);

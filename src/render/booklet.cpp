@@ -60,7 +60,9 @@ void paintFigure(QPainter& painter, const QRectF& slot, const Sheet& sheet, int 
     painter.setFont(themeFont(34, QFont::DemiBold));
     painter.drawText(caption, Qt::AlignLeft | Qt::AlignVCenter, QString::number(number));
     painter.setFont(themeFont(30));
-    painter.drawText(caption, Qt::AlignRight | Qt::AlignVCenter, sheet.label);
+    painter.drawText(
+        caption, Qt::AlignRight | Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(sheet.label, Qt::ElideRight, qRound(caption.width() - kCaption * 1.4)));
     paintBoard(painter, layout, scene, paperTheme());
 }
 

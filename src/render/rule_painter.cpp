@@ -168,9 +168,9 @@ void paintEdgeMark(const Canvas& canvas, const EdgeMark& mark)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.cell);
     if (mark.relation != Relation::Less) {
-        painter.drawEllipse(centre, side * 0.135, side * 0.135);
+        painter.drawEllipse(centre, side * 0.15, side * 0.15);
         drawCentred(painter, centre, mark.relation == Relation::SumFive ? "V" : "X",
-                    themeFont(side * 0.27, QFont::DemiBold), theme.text);
+                    themeFont(side * 0.3, QFont::DemiBold), theme.text);
         return;
     }
     const QPointF towards = (first + QPointF(0.5, 0.5) - centre) * 0.16;
@@ -224,7 +224,8 @@ QColor withShadeOfHouses(const Canvas& canvas, Cell cell, const QColor& ground)
     if (!isShaded && !isShared) {
         return ground;
     }
-    const int eighths = isShaded ? 6 : 3;
+    const int full = theme.dark ? 4 : 6;
+    const int eighths = isShaded ? full : full / 2;
     // The cell's own ground must still show through: it marks a clash, or the area of a hint.
     const auto channel = [eighths](int own, int shade, int plain) {
         return std::clamp(own + (shade - plain) * eighths / 8, 0, 255);

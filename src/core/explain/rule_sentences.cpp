@@ -170,6 +170,9 @@ QStringList sentencesOf(const Ruleset& ruleset)
 QString statementOf(const Ruleset& ruleset)
 {
     QStringList sentences = sentencesOf(ruleset);
+    if (ruleset.all<ExtraHouse>().size() > 1 && variantsOf(ruleset).has(Variant::ExtraRegions)) {
+        sentences << Tr::tr("Where shaded regions are hard to tell apart, each has a small shape in its cells.");
+    }
     if (relationsOf(variantsOf(ruleset)).without(Relation::Less).any() && !ruleset.has<Unmarked>()) {
         sentences << Tr::tr("An edge without a mark says nothing.");
     }

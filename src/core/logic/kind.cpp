@@ -67,7 +67,7 @@ bool canBeCombined(Variants variants)
     if (variants.has(Killer)) {
         return peers.count() == 1 && !peers.has(Samurai);
     }
-    return !peers.has(Samurai) && (onEdges.count() == 0 || onEdges == Variants(Xv));
+    return !peers.has(Samurai) && onEdges.count() < 2;
 }
 
 } // namespace
@@ -220,6 +220,9 @@ Level highestLevelFor(Variants variants, int size)
     }
     if (variants.count() > 1) {
         highest = std::min(highest, variants.has(Variant::Killer) ? Level::Expert : Level::Hard);
+    }
+    if (relationsOf(variants).any() && variants.among({Variant::Thermo, Variant::Arrow}).count() > 0) {
+        highest = Level::Medium;
     }
     switch (size) {
     case 4:

@@ -102,7 +102,7 @@ Noun extraHouseName(const Geometry& geometry, HouseId house, const QString& numb
     case HouseShape::FallingDiagonal:
     case HouseShape::RisingDiagonal:
         return {/*: An arrow that shows which of the two it is. It may list further forms, as “row %1” may. */ Tr::tr(
-                    "diagonal %1"),
+                    "the diagonal %1", "a house"),
                 geometry.shapeOf(house) == HouseShape::RisingDiagonal ? "↗" : "↘"};
     case HouseShape::Square:
         return {/*: Number %1 of the shaded squares of a windoku. It may list further forms, as “row %1” may. */ Tr::tr(

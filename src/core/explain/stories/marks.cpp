@@ -14,7 +14,7 @@ QString withoutPartners(const Position& position, const Pair& pair, int end, Dig
     const DigitSet alone = filtered(lost, [&](Digit digit) { return pair.partners[end][digit].empty(); });
     QStringList sentences;
     if (alone.any()) {
-        sentences << fill(/*: Digits with “or” %1, cell %2. */ Tr::tr("No digit at all goes with %1 in %2."),
+        sentences << fill(/*: Digits with “or” %1, cell %2. */ Tr::tr("No other digit goes with %1 in %2."),
                           digitChoice(alone), cell);
     }
     if (alone != lost) {
