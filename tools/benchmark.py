@@ -1,4 +1,7 @@
-"""Speed and memory beside Debian's qqwing, Solo and GNOME Sudoku. Run by scripts/benchmark."""
+"""Speed and memory beside Debian's qqwing, Solo and GNOME Sudoku. Run by scripts/benchmark.
+
+Its arguments are the parts to run, all by default, and files of puzzles whose proofs are to be timed.
+"""
 
 import os
 import statistics
@@ -57,6 +60,18 @@ def variants() -> None:
             compare(f"generate {variant} {size}x{size}, slowest level, beside Solo {parameter}", max(times), peer)
 
 
+def proofs() -> None:
+    """Hard puzzles of our own, since the project carries no published ones."""
+    rules = "diagonal windoku odd-even greater-than consecutive kropki xv thermo arrow anti-knight".split()
+    boards = {"rules": [f"--variant={key}" for key in rules], "16x16": ["--size=16"], "samurai": ["--variant=samurai"]}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, requests in boards.items():
+            file = Path(folder) / name
+            hard = ("generate", "--level", "hard", "--count", 10, "--seed", 1, "--json")
+            file.write_text("".join(output(CLI, *hard, request) for request in requests))
+            print(output(BIN / "nonet-measure", file), end="")
+
+
 def resident_megabytes(process: Process) -> float:
     pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -94,6 +109,9 @@ def window() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (engine, variants, window)}
+    parts = {part.__name__: part for part in (engine, variants, proofs, window)}
     for name in sys.argv[1:] or parts:
-        parts[name]()
+        if name in parts:
+            parts[name]()
+        else:
+            print(output(BIN / "nonet-measure", Path(name).resolve(strict=True)), end="")

@@ -54,6 +54,10 @@ void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const
     }
     QFont font = themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal);
     font.setItalic(lent);
+    if (digitName(note.digit).size() > 1) {
+        // Else "13" and "14" side by side read as one number.
+        font.setStretch(QFont::Condensed);
+    }
     drawCentred(canvas.painter, ground.center(), digitName(note.digit), font, ink);
 }
 

@@ -66,13 +66,16 @@ struct Singles {
 double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Oracle& oracle)
 {
     Position position(puzzle, Uniqueness::Unknown);
-    double minutes = kMinutesPerCell * position.openCells().size();
+    // Beyond the data too: on a larger board, every look for a digit or a pattern has more cells to pass.
+    const double area =
+        std::max(1.0, static_cast<double>(puzzle.geometry().cellCount()) / (kClassicSize * kClassicSize));
+    double minutes = kMinutesPerCell * position.openCells().size() * area;
     // Whole waves of singles are placed at once, so the result does not depend on how the board is turned or labelled.
     while (!position.isSolved()) {
-        const double emptiness = position.openCells().size() / kTypicalEmptyCells;
+        const double emptiness = position.openCells().size() / (kTypicalEmptyCells * area);
         const Singles singles(position);
         if (singles.easiest().empty()) {
-            minutes += kMinutesForNotes + kMinutesPerEffort * emptiness;
+            minutes += (kMinutesForNotes + kMinutesPerEffort * emptiness) * area * std::sqrt(area);
             break;
         }
         const double scarcity = std::pow(singles.easiest().size() / singles.visibility(), kScarcityExponent);
@@ -83,7 +86,7 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
     }
     for (const Level level : kLevels) {
         if (const int steps = ladderTally.count(level); steps > 0) {
-            minutes += kMinutesToFind[static_cast<int>(level) - 1] * (1 + kShareForFurtherSteps * (steps - 1));
+            minutes += kMinutesToFind[static_cast<int>(level) - 1] * (area + kShareForFurtherSteps * (steps - 1));
         }
     }
     for (const LadderRow& row : ladder()) {
