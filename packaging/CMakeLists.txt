@@ -5,7 +5,7 @@ include(GNUInstallDirs)
 set(CPACK_PACKAGE_NAME nonet)
 set(CPACK_PACKAGE_VENDOR "The Nonet developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sudoku with a patient coach")
-set(CPACK_PACKAGE_DESCRIPTION "Play classic, jigsaw and killer Sudoku, get hints in plain words, walk
+set(CPACK_PACKAGE_DESCRIPTION "Play classic, killer, Samurai and other Sudoku, get hints in plain words, walk
 through a solution step by step, and enter or print puzzles, all offline.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/packages)
