@@ -54,10 +54,10 @@ Regions randomRegions(const Geometry& boxes, Random& random)
 /// cells with their quarter turns.
 ExtraHouse randomExtraHouse(const Geometry& board, Random& random)
 {
-    constexpr auto kPatterns =
+    constexpr auto kShadings =
         std::to_array<std::array<Place, 2>>({{{{1, 1}, {1, 4}}}, {{{2, 2}, {1, 4}}}, {{{0, 0}, {1, 4}}}});
     ExtraHouse house{{board.cellCount() / 2}};
-    for (Place place : kPatterns[random.below(kPatterns.size())]) {
+    for (Place place : kShadings[random.below(kShadings.size())]) {
         for (int turn = 0; turn < 4; ++turn) {
             house.cells.insert(board.cellAt(place.row, place.column));
             place = {place.column, board.size() - 1 - place.row};
