@@ -19,7 +19,7 @@
 namespace nonet {
 namespace {
 
-using Row = LargeRows::Row;
+using SignRow = LargeRows::Row;
 using Signs = std::vector<qint8>;
 
 constexpr qint8 kBlank = -1;
@@ -28,7 +28,7 @@ constexpr qint8 kFirstLetter = 100;
 constexpr int kSmallest = 8;
 constexpr int kSamuraiWidth = 21;
 constexpr std::array kWidths{kSmallest, 12, 16, kSamuraiWidth};
-constexpr int kLongestRow = 200;
+constexpr int kLongestSignRow = 200;
 
 std::optional<qint8> signOf(QChar mark)
 {
@@ -83,9 +83,9 @@ bool isRuleOrBlank(QStringView line)
     return std::ranges::all_of(line, isOfRule) && (hasJoints || line.trimmed().isEmpty() || line.contains(u"---"));
 }
 
-Row rowFrom(QStringView line, int number)
+SignRow rowFrom(QStringView line, int number)
 {
-    Row row{line, number};
+    SignRow row{line, number};
     for (const QChar separator : QStringView(u",;\t")) {
         if (line.count(separator) >= kSmallest - 1) {
             row.signs = signsOf(line.toString().remove('"').split(separator),
@@ -103,7 +103,7 @@ Row rowFrom(QStringView line, int number)
     return row;
 }
 
-int widthOf(const Row& row)
+int signCountOf(const SignRow& row)
 {
     return static_cast<int>(row.signs.size());
 }
@@ -140,10 +140,10 @@ Document boardOf(const Signs& signs)
     return documentFrom(marksOf(signs, layoutWithCells(std::ssize(signs)).size));
 }
 
-Signs signsIn(std::span<const Row* const> rows)
+Signs signsIn(std::span<const SignRow* const> rows)
 {
     Signs signs;
-    for (const Row* row : rows) {
+    for (const SignRow* row : rows) {
         signs.insert(signs.end(), row->signs.begin(), row->signs.end());
     }
     return signs;
@@ -151,7 +151,7 @@ Signs signsIn(std::span<const Row* const> rows)
 
 /// Whether signs that would fill a board of this width are one. Sixteen digits up to 4 are a 4x4 on one line, and the
 /// rows of a sheet may be a smaller board with spare columns.
-bool areMeantAs(int width, std::span<const Row* const> rows)
+bool areMeantAs(int width, std::span<const SignRow* const> rows)
 {
     const int highest = std::ranges::max(signsIn(rows));
     if (width == kSmallest) {
@@ -161,18 +161,19 @@ bool areMeantAs(int width, std::span<const Row* const> rows)
 }
 
 /// A Samurai whose gaps are only spaces has rows of 18, 21 and 9.
-bool startsSamuraiWithoutGaps(std::span<const Row* const> rows)
+bool startsSamuraiWithoutGaps(std::span<const SignRow* const> rows)
 {
     std::array<int, kSamuraiWidth> widths{};
     for (const Place place : Layout::samurai().places()) {
         ++widths[place.row];
     }
     return std::ssize(rows) >= kSamuraiWidth &&
-           std::ranges::equal(rows.first(kSamuraiWidth), widths, {}, [](const Row* row) { return widthOf(*row); });
+           std::ranges::equal(rows.first(kSamuraiWidth), widths, {},
+                              [](const SignRow* row) { return signCountOf(*row); });
 }
 
 /// A title, or the numbers of the columns.
-bool isHeading(const Row& row)
+bool isHeading(const SignRow& row)
 {
     return std::ranges::count(row.signs, kStray) > 0 ||
            (row.signs.front() <= 1 && std::ranges::adjacent_find(row.signs, [](qint8 a, qint8 b) {
@@ -181,9 +182,10 @@ bool isHeading(const Row& row)
 }
 
 /// How many of the first rows have one width.
-std::size_t rowsAlike(std::span<const Row* const> rows)
+std::size_t rowsAlike(std::span<const SignRow* const> rows)
 {
-    return std::ranges::find_if(rows, [&](const Row* row) { return widthOf(*row) != widthOf(*rows.front()); }) -
+    return std::ranges::find_if(rows,
+                                [&](const SignRow* row) { return signCountOf(*row) != signCountOf(*rows.front()); }) -
            rows.begin();
 }
 
@@ -193,9 +195,9 @@ struct Verdict {
     std::function<Document()> read; ///< Empty if they are no large board.
 };
 
-Verdict verdictOn(std::span<const Row* const> rows)
+Verdict verdictOn(std::span<const SignRow* const> rows)
 {
-    const int width = widthOf(*rows.front());
+    const int width = signCountOf(*rows.front());
     if (width == 2 * kClassicSize && startsSamuraiWithoutGaps(rows)) {
         return {kSamuraiWidth, [rows] { return boardOf(signsIn(rows.first(kSamuraiWidth))); }};
     }
@@ -208,24 +210,25 @@ Verdict verdictOn(std::span<const Row* const> rows)
                                             : Verdict{alike};
         }
     }
-    if (alike == 1 && rows.size() > 1 && rowsAlike(rows.subspan(1)) % widthOf(*rows[1]) == 0) {
+    if (alike == 1 && rows.size() > 1 && rowsAlike(rows.subspan(1)) % signCountOf(*rows[1]) == 0) {
         return {};
     }
     // Rows that nearly make a board are refused with what they lack, so that none of them is taken for a 4x4.
     for (const int meant : kWidths) {
         const auto near =
             rows.first(std::min<std::size_t>(rows.size(), std::max<std::size_t>(meant, width == meant ? alike : 0)));
-        const auto fitting = std::ranges::count(near, meant, [](const Row* row) { return widthOf(*row); });
+        const auto fitting = std::ranges::count(near, meant, [](const SignRow* row) { return signCountOf(*row); });
         if (std::abs(width - meant) > 1 || 4 * fitting < qsizetype{3} * meant || !areMeantAs(meant, near)) {
             continue;
         }
         return {
             near.size(), [near, meant]() -> Document {
-                const auto odd = std::ranges::find_if(near, [&](const Row* row) { return widthOf(*row) != meant; });
+                const auto odd =
+                    std::ranges::find_if(near, [&](const SignRow* row) { return signCountOf(*row) != meant; });
                 throw FormatError(
                     odd == near.end()
                         ? fill(Tr::tr("Found %n row(s), expected %1.", nullptr, static_cast<int>(near.size())), meant)
-                        : fill(Tr::tr("Row %1 has %n cell(s), expected %2.", nullptr, widthOf(**odd)),
+                        : fill(Tr::tr("Row %1 has %n cell(s), expected %2.", nullptr, signCountOf(**odd)),
                                odd - near.begin() + 1, meant));
             }};
     }
@@ -261,22 +264,22 @@ std::optional<Document> largeBoardInList(QStringView line)
 bool LargeRows::add(QStringView line, int number)
 {
     // Most lines of a collection are whole puzzles, and are turned down at once.
-    if (line.size() > kLongestRow ||
+    if (line.size() > kLongestSignRow ||
         (line.size() >= kClassicCells && std::ranges::all_of(line.first(kSamuraiWidth + 2), isCellMark) &&
          !line.contains(' '))) {
         return false;
     }
-    Row row = rowFrom(line, number);
-    const bool isAllBlank = std::ranges::count(row.signs, kBlank) == widthOf(row);
+    SignRow row = rowFrom(line, number);
+    const bool isAllBlank = std::ranges::count(row.signs, kBlank) == signCountOf(row);
     const auto latest =
-        std::ranges::find_if(rows_.rbegin(), rows_.rend(), [](const Row& each) { return !each.signs.empty(); });
+        std::ranges::find_if(rows_.rbegin(), rows_.rend(), [](const SignRow& each) { return !each.signs.empty(); });
     // Dashes are a row where there are just as many as in the row before.
-    if (isRuleOrBlank(line) && isAllBlank && (latest == rows_.rend() || widthOf(*latest) != widthOf(row))) {
+    if (isRuleOrBlank(line) && isAllBlank && (latest == rows_.rend() || signCountOf(*latest) != signCountOf(row))) {
         row.signs.clear();
         if (rows_.empty()) {
             return false;
         }
-    } else if (widthOf(row) < kSmallest - 1 || widthOf(row) > kSamuraiWidth + 1) {
+    } else if (signCountOf(row) < kSmallest - 1 || signCountOf(row) > kSamuraiWidth + 1) {
         return false;
     }
     rows_.push_back(std::move(row));
@@ -286,20 +289,20 @@ bool LargeRows::add(QStringView line, int number)
 void LargeRows::flush(const std::function<void(int, const std::function<Document()>&)>& board,
                       const std::function<void(QStringView, int)>& other)
 {
-    const std::vector<Row> lines = std::exchange(rows_, {});
-    std::vector<const Row*> rows;
-    for (const Row& row : lines) {
+    const std::vector<SignRow> lines = std::exchange(rows_, {});
+    std::vector<const SignRow*> rows;
+    for (const SignRow& row : lines) {
         if (!row.signs.empty()) {
             rows.push_back(&row);
         }
     }
-    const Row* next = lines.data();
-    const auto passOnUpTo = [&](const Row* end) {
+    const SignRow* next = lines.data();
+    const auto passOnUpTo = [&](const SignRow* end) {
         for (; next < end; ++next) {
             other(next->text, next->line);
         }
     };
-    for (std::span<const Row* const> rest = rows; !rest.empty();) {
+    for (std::span<const SignRow* const> rest = rows; !rest.empty();) {
         const Verdict verdict = verdictOn(rest);
         if (verdict.read) {
             passOnUpTo(rest.front());
