@@ -69,11 +69,13 @@ bool restsOnSight(const Step& step)
 {
     const Evidence& evidence = step.evidence;
     const auto* fish = std::get_if<FishEvidence>(&evidence);
-    return !(std::holds_alternative<IntersectionEvidence>(evidence) ||
-             std::holds_alternative<SubsetEvidence>(evidence) || std::holds_alternative<SueDeCoqEvidence>(evidence) ||
-             std::holds_alternative<NetEvidence>(evidence) || (fish != nullptr && fish->fins.empty()) ||
-             (needsOf(step.technique) == Needs::Cages && step.technique != Technique::CageLockedDigit) ||
-             (isAboutMarks(step.technique) && step.technique != Technique::MarkLockedDigit));
+    const bool isOneOfTheOthers =
+        std::holds_alternative<IntersectionEvidence>(evidence) || std::holds_alternative<SubsetEvidence>(evidence) ||
+        std::holds_alternative<SueDeCoqEvidence>(evidence) || std::holds_alternative<NetEvidence>(evidence) ||
+        (fish != nullptr && fish->fins.empty()) ||
+        (needsOf(step.technique) == Needs::Cages && step.technique != Technique::CageLockedDigit) ||
+        (isAboutMarks(step.technique) && step.technique != Technique::MarkLockedDigit);
+    return !isOneOfTheOthers;
 }
 
 } // namespace
