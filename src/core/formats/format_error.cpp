@@ -5,8 +5,9 @@ namespace nonet {
 FormatError wrongCellCount(qsizetype count, int size)
 {
     if (size == 0) {
-        size = std::ranges::min(kBoardSizes, {}, [&](qsizetype side) { // Hardly anyone means an 8x8.
-            constexpr int kRareSize = 8;
+        // Hardly anyone means an 8x8.
+        constexpr int kRareSize = 8;
+        size = std::ranges::min(kBoardSizes, {}, [&](qsizetype side) {
             return std::abs(side * side - count) * (side == kRareSize ? kRareSize : 1);
         });
     }

@@ -1,6 +1,7 @@
 #include "core/formats/xml.h"
 
 #include "core/formats/checked_rules.h"
+#include "core/logic/kind.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
@@ -116,8 +117,7 @@ private:
 
     std::vector<Rule> rules() const
     {
-        std::vector<Rule> rules =
-            hasDiagonals_ ? std::vector<Rule>{Diagonal{false}, Diagonal{true}} : std::vector<Rule>();
+        std::vector<Rule> rules = fixedRulesOf(hasDiagonals_ ? Variant::Diagonal : Variant::Classic, size_).rules;
         const Puzzle plain({{size_}, rules});
         const Geometry& usual = plain.geometry();
         std::vector<int> labels(usual.cellCount(), 0);

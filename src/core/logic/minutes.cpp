@@ -67,8 +67,7 @@ double expectedMinutes(const Puzzle& puzzle, const Tally& ladderTally, const Ora
 {
     Position position(puzzle, Uniqueness::Unknown);
     // Beyond the data too: on a larger board, every look for a digit or a pattern has more cells to pass.
-    const double area =
-        std::max(1.0, static_cast<double>(puzzle.geometry().cellCount()) / (kClassicSize * kClassicSize));
+    const double area = std::max(1.0, static_cast<double>(puzzle.geometry().cellCount()) / kClassicCells);
     double minutes = kMinutesPerCell * position.openCells().size() * area;
     // Whole waves of singles are placed at once, so the result does not depend on how the board is turned or labelled.
     while (!position.isSolved()) {

@@ -21,7 +21,6 @@ class MarkTools {
 public:
     explicit MarkTools(BoardWidget& board) : board_(board) {}
 
-    bool hasOvals() const { return hasOvals_; }
     /// Whether the circle of the next arrow has two cells.
     void setOvals(bool ovals) { hasOvals_ = ovals; }
 

@@ -38,7 +38,6 @@ Play::Play(const Stage& stage, GameController& controller)
       modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner"), Tr::tr("Centre"), Tr::tr("Colour")},
                           [this](int index) { input_.setMode(kModes[index].mode); }))
 {
-
     QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
                                                   {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
                                                   {Command::Erase, Symbol::Erase, Tr::tr("Erase")},

@@ -16,9 +16,8 @@ namespace {
 /// Marks are shown on a small board, where they are large enough to be told apart.
 BoardScene smallScene(std::vector<Rule> rules, QStringView givens)
 {
-    Ruleset ruleset = documentFrom(givens).puzzle.ruleset();
-    ruleset.rules = std::move(rules);
-    return {Puzzle(ruleset, gridFrom(givens, ruleset.layout))};
+    const Layout layout = layoutWithCells(givens.size());
+    return {Puzzle({layout, std::move(rules)}, gridFrom(givens, layout))};
 }
 
 BoardScene housesScene(std::vector<Rule> rules)
@@ -32,7 +31,6 @@ BoardScene housesScene(std::vector<Rule> rules)
 
 BoardScene chessScene(AntiChess::Piece piece)
 {
-
     constexpr Cell kFrom = 14;
     BoardScene scene = smallScene({AntiChess{piece}}, u"..............3.....................");
     for (const Distinct& move : scene.puzzle.constraints().distincts) {

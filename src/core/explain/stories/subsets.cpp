@@ -1,35 +1,39 @@
 #include "core/explain/story.h"
 
 namespace nonet {
+namespace {
+
+/// The opening of an argument from the few places that a digit has left in a house.
+Story storyOfPlaces(const Position& position, Digit digit, HouseId house, CellSet places)
+{
+    Story story;
+    lookAtDigitIn(story, position.geometry(), digit, {house});
+    story.rest(position, places, {digit});
+    story.showDigit(position, digit);
+    story.pattern = patternQuestion(position.geometry(), places);
+    story.argument << onlyPlacesSentence(position, digit, house);
+    return story;
+}
+
+} // namespace
 
 Story storyOf(const Position& position, const Step& step, const CommonPeerEvidence& evidence)
 {
-    const Geometry& geometry = position.geometry();
-    Story story;
-    lookAtDigitIn(story, geometry, evidence.digit, {evidence.base});
-    story.rest(position, evidence.cells, {evidence.digit});
-    story.showDigit(position, evidence.digit);
-    story.pattern = patternQuestion(geometry, evidence.cells);
-    story.argument << onlyPlacesSentence(position, evidence.digit, evidence.base)
-                   << fill(/*: Digit %1, cells %2. */ Tr::tr("Whichever of them takes the %1, it is seen from %2."),
-                           digitName(evidence.digit), cellList(geometry, cellsOf(step.eliminations)));
+    Story story = storyOfPlaces(position, evidence.digit, evidence.base, evidence.cells);
+    story.argument << fill(/*: Digit %1, cells %2. */ Tr::tr("Whichever of them takes the %1, it is seen from %2."),
+                           digitName(evidence.digit), cellList(position.geometry(), cellsOf(step.eliminations)));
     return story;
 }
 
 Story storyOf(const Position& position, const Step& step, const IntersectionEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
-    Story story;
-    lookAtDigitIn(story, geometry, evidence.digit, {evidence.base});
-    story.rest(position, evidence.cells, {evidence.digit});
-    story.showDigit(position, evidence.digit);
-    story.pattern = patternQuestion(geometry, evidence.cells);
-    story.argument << onlyPlacesSentence(position, evidence.digit, evidence.base)
-                   << fill(
-                          //: House %1, digit %2.
-                          Tr::tr("These cells all lie in %1 too. Whichever of them takes the %2, it cannot go anywhere "
-                                 "else in %1."),
-                          houseName(geometry, evidence.cover), digitName(evidence.digit));
+    Story story = storyOfPlaces(position, evidence.digit, evidence.base, evidence.cells);
+    story.argument << fill(
+        //: House %1, digit %2.
+        Tr::tr("These cells all lie in %1 too. Whichever of them takes the %2, it cannot go anywhere "
+               "else in %1."),
+        houseName(geometry, evidence.cover), digitName(evidence.digit));
     if (step.technique == Technique::SharedBox) {
         story.argument.insert(1, Tr::tr("That is inside a box which two grids share, so it counts in both."));
     }
