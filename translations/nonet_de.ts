@@ -812,22 +812,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Suche zwei Einheiten mit je zwei Plätzen für eine Ziffer, bei denen ein Ende der einen ein Ende der anderen sieht.</translation>
     </message>
     <message>
-        <source>Look for a box whose places for a digit lie on one row and one column, and for a line with two places, one of them in line with the box.</source>
-        <translation>Suche einen Block, dessen Plätze für eine Ziffer auf einer Zeile und einer Spalte liegen, und eine Linie mit zwei Plätzen, von denen einer auf der Höhe des Blocks liegt.</translation>
-    </message>
-    <message>
-        <source>Remove the digit from the cell that sees both the other of the two places and the box&apos;s other arm.</source>
-        <translation>Streiche die Ziffer in dem Feld, das sowohl den anderen der zwei Plätze als auch den anderen Arm des Blocks sieht.</translation>
-    </message>
-    <message>
-        <source>Either that other place has the digit, or its partner does and pushes the digit into the box&apos;s other arm.</source>
-        <translation>Entweder hat jener andere Platz die Ziffer, oder sein Partner hat sie und drängt sie in den anderen Arm des Blocks.</translation>
-    </message>
-    <message>
-        <source>The name comes from the four cells of the box that lack the digit: they form a rectangle.</source>
-        <translation>Der Name kommt von den vier Feldern des Blocks ohne die Ziffer: Sie bilden ein Rechteck.</translation>
-    </message>
-    <message>
         <source>Take one digit. Wherever it has just two places in a house, give them opposite colours, and spread out from there.</source>
         <translation>Nimm eine Ziffer. Wo sie in einer Einheit nur zwei Plätze hat, gib ihnen verschiedene Farben, und arbeite dich von dort weiter.</translation>
     </message>
@@ -1779,11 +1763,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Das geht nur mit %1.</translation>
     </message>
     <message>
-        <source>So the cage has the %1, in %2. A cell that sees all of those places cannot have it.</source>
-        <extracomment>Digit %1, cells with “or” %2.</extracomment>
-        <translation>Der Käfig enthält also die %1, in %2. Ein Feld, das alle diese Plätze sieht, kann sie nicht haben.</translation>
-    </message>
-    <message>
         <source>So the cage has its %1 there.</source>
         <extracomment>Digit %1.</extracomment>
         <translation>Also hat der Käfig seine %1 dort.</translation>
@@ -1792,10 +1771,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>With the %1 among them, that can only be %2.</source>
         <extracomment>Digit %1, sums with “or” %2.</extracomment>
         <translation>Mit der %1 darunter geht nur %2.</translation>
-    </message>
-    <message>
-        <source>A candidate can go when the other cells cannot make up the rest of the sum.</source>
-        <translation>Ein Kandidat fällt weg, wenn die anderen Felder den Rest der Summe nicht aufbringen können.</translation>
     </message>
     <message>
         <source>Look at the cages in %1.</source>
@@ -1852,20 +1827,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Selbst der Zweifel an der %1 in %2 führt also zu ihr zurück.</translation>
     </message>
     <message>
-        <source>The chain closes into a loop, so every dashed link has exactly one true end. A candidate that clashes with both ends of one is impossible.</source>
-        <translation>Die Kette schließt sich zum Ring, also hat jede gestrichelte Verbindung genau ein wahres Ende. Ein Kandidat, der sich mit keinem ihrer beiden Enden verträgt, ist unmöglich.</translation>
-    </message>
-    <message>
-        <source>So the %1 is in %2. A cell that sees all of those cannot have it.</source>
-        <extracomment>Digit %1, cells with “or” %2.</extracomment>
-        <translation>Die %1 steht also in %2. Ein Feld, das alle diese Felder sieht, kann keine %1 sein.</translation>
-    </message>
-    <message>
-        <source>So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible.</source>
-        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4.</extracomment>
-        <translation>Also steht die %1 in %2 oder die %3 in %4. Ein Kandidat, der sich mit keinem von beiden verträgt, ist unmöglich.</translation>
-    </message>
-    <message>
         <source>Start from the %1 in %2.</source>
         <extracomment>Digit %1, house %2.</extracomment>
         <translation>Geh von der %1 in %2 aus.</translation>
@@ -1884,11 +1845,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>%1 can each only be %2, and each sees the next, so the two digits take turns.</source>
         <extracomment>Cells %1, digits with “or” %2.</extracomment>
         <translation>%1 können jeweils nur %2 sein, und jedes sieht das nächste. Die beiden Ziffern wechseln sich also ab.</translation>
-    </message>
-    <message>
-        <source>One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both can be neither.</source>
-        <extracomment>Cell %1, cell %2, digit %3, digit %4.</extracomment>
-        <translation>Eines der Enden %1 und %2 ist deshalb %3, das andere %4. Ein Feld, das beide sieht, kann keine davon sein.</translation>
     </message>
     <message>
         <source>The cage with the highlighted sum makes %1.</source>
@@ -1959,18 +1915,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Die markierten Felder im schattierten Teil entsprechen denen außerhalb. Was schließt das aus?</translation>
     </message>
     <message>
-        <source>The shaded part holds each digit as often as the regions that nearly cover it do. Those regions leave out %1, and stick out at %2.</source>
-        <extracomment>Cells %1, cells %2.</extracomment>
-        <translation>Der schattierte Teil enthält jede Ziffer so oft wie die Gebiete, die ihn fast bedecken. Diese Gebiete lassen %1 aus und ragen bei %2 heraus.</translation>
-    </message>
-    <message>
         <source>So both of these groups hold the same digits.</source>
         <translation>Beide Gruppen enthalten also dieselben Ziffern.</translation>
-    </message>
-    <message>
-        <source>To match the other group, %1 must take %2.</source>
-        <extracomment>Cells %1, digits %2.</extracomment>
-        <translation>Damit es zur anderen Gruppe passt, bleibt für %1 nur %2.</translation>
     </message>
     <message>
         <source>There is no room for %1 in %2.</source>
@@ -2038,19 +1984,9 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Ein Kandidat, der zu einem Widerspruch führt, ist falsch. Genau das passiert mit der %1 in %2.</translation>
     </message>
     <message>
-        <source>In %1, the %2 fits only in %3, or in the fin at %4.</source>
-        <extracomment>Houses %1, digit %2, houses %3, cells %4.</extracomment>
-        <translation>In %1{dat} passt die %2 nur in %3{dat} oder in der Flosse bei %4.</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in %3.</source>
         <extracomment>Houses %1, digit %2, cells or houses %3.</extracomment>
         <translation>In %1{dat} kann die %2 nur in %3{dat} stehen.</translation>
-    </message>
-    <message>
-        <source>%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell that sees both of those cannot have it.</source>
-        <extracomment>Cells %1, digit %2, cells with “or” %3.</extracomment>
-        <translation>%1 sehen einander und können nicht beide %2 sein. Also steht die %2 in %3, und ein Feld, das diese beiden sieht, kann sie nicht haben.</translation>
     </message>
     <message>
         <source>Look for houses in which the %1 has just two places, and follow them.</source>
@@ -2069,25 +2005,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>But %1 see each other, so the first is impossible.</source>
         <extracomment>Cells %1.</extracomment>
         <translation>Aber %1 sehen einander, also ist die erste unmöglich.</translation>
-    </message>
-    <message>
-        <source>A cell that sees one cell of each group loses the %1 either way.</source>
-        <translation>Ein Feld, das aus jeder Gruppe ein Feld sieht, verliert die %1 so oder so.</translation>
-    </message>
-    <message>
-        <source>The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, it is either in %4, or in %5.</source>
-        <extracomment>Digit %1, cells %2, cells %3, cells %4, cells %5.</extracomment>
-        <translation>Die durchgezogenen Linien bilden zwei Gruppen. In der ersten steht die %1 entweder in %2 oder in %3. In der zweiten steht sie entweder in %4 oder in %5.</translation>
-    </message>
-    <message>
-        <source>%1 see each other, and so do %2. The first choice of the first group would leave the second group none.</source>
-        <extracomment>Cells %1, cells %2.</extracomment>
-        <translation>%1 sehen einander, ebenso %2. Die erste Möglichkeit der ersten Gruppe ließe der zweiten Gruppe keine.</translation>
-    </message>
-    <message>
-        <source>%1 see each other, so at least one group takes its second choice. A cell that sees both second choices cannot be %2.</source>
-        <extracomment>Cells %1, digit %2.</extracomment>
-        <translation>%1 sehen einander, also gilt in mindestens einer Gruppe die zweite Möglichkeit. Ein Feld, das beide zweiten Möglichkeiten sieht, kann keine %2 sein.</translation>
     </message>
     <message>
         <source>%1 have no other candidate, so %2 must be something else.</source>
@@ -2120,19 +2037,9 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Keine der Ecken ist eine Vorgabe, also darf %1 das Rechteck nicht vollenden.</translation>
     </message>
     <message>
-        <source>The only way out is the %1 in %2. A cell that sees all of those cannot have it.</source>
-        <extracomment>Digits %1, cells with “or” %2.</extracomment>
-        <translation>Der einzige Ausweg ist die %1 in %2. Ein Feld, das alle diese Felder sieht, kann keine %1 sein.</translation>
-    </message>
-    <message>
         <source>Look at the digits %1 in %2.</source>
         <extracomment>Digits %1, houses %2.</extracomment>
         <translation>Schau dir die Ziffern %1 in %2{dat} an.</translation>
-    </message>
-    <message>
-        <source>If these four corners held only %1, you could swap the two digits and get a second solution. This puzzle has just one.</source>
-        <extracomment>Digits %1.</extracomment>
-        <translation>Stünden in diesen vier Ecken nur %1, könntest du die beiden Ziffern vertauschen und hättest eine zweite Lösung. Dieses Rätsel hat nur eine.</translation>
     </message>
     <message>
         <source>Look for the one cell that has three candidates.</source>
@@ -2155,25 +2062,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>An almost locked set has one candidate more than cells. If it loses one digit, it needs all the others.</source>
         <translation>Eine fast feste Menge hat einen Kandidaten mehr als Felder. Verliert sie eine Ziffer, braucht sie alle übrigen.</translation>
-    </message>
-    <message>
-        <source>If %1 have no %2, they need all of %3, which puts the %4 in %5.</source>
-        <extracomment>Cells %1, digit %2, digits %3, digit %4, cells with “or” %5.</extracomment>
-        <translation>Haben %1 keine %2, brauchen sie %3, und die %4 steht in %5.</translation>
-    </message>
-    <message>
-        <source>Then %1 have no %2, so they need all of %3, which puts the %4 in %5.</source>
-        <extracomment>Cells %1, digit %2, digits %3, digit %4, cells with “or” %5.</extracomment>
-        <translation>Dann haben %1 keine %2, brauchen also %3, und die %4 steht in %5.</translation>
-    </message>
-    <message>
-        <source>One set is %1, the other %2. Only one of them can have the %3, and only one the %4.</source>
-        <extracomment>Cells %1, cells %2, digit %3, digit %4.</extracomment>
-        <translation>Die eine Menge ist %1, die andere %2. Nur eine von ihnen kann die %3 haben und nur eine die %4.</translation>
-    </message>
-    <message>
-        <source>Neither can spare both, so each gets one, and needs all its other digits too. Every marked digit is used up.</source>
-        <translation>Keine kann auf beide verzichten, also bekommt jede eine und braucht auch alle ihre übrigen Ziffern. Jede markierte Ziffer ist vergeben.</translation>
     </message>
     <message>
         <source>Look in %1 for cells with one candidate more between them than there are cells.</source>
@@ -2304,16 +2192,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Ist es eine %1, muss %2 eine %3 sein.</translation>
     </message>
     <message>
-        <source>Either way, %1 is %2. A cell that sees both cannot be %2.</source>
-        <extracomment>Cells with “or” %1, digit %2.</extracomment>
-        <translation>So oder so ist %1 eine %2. Ein Feld, das beide sieht, kann keine %2 sein.</translation>
-    </message>
-    <message>
-        <source>In every case, one of these three cells is %1. A cell that sees all three cannot be %1.</source>
-        <extracomment>Digit %1.</extracomment>
-        <translation>In jedem Fall ist eines dieser drei Felder eine %1. Ein Feld, das alle drei sieht, kann keine %1 sein.</translation>
-    </message>
-    <message>
         <source>Look for two cells that can only be %1.</source>
         <extracomment>Digits with “or” %1.</extracomment>
         <translation>Suche zwei Felder, die nur %1 sein können.</translation>
@@ -2322,11 +2200,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>%1 can each only be %2.</source>
         <extracomment>Cells %1, digits with “or” %2.</extracomment>
         <translation>%1 können jeweils nur %2 sein.</translation>
-    </message>
-    <message>
-        <source>If both were %1, they would block both of those places. So at least one is %2, and a cell that sees both cannot be %2.</source>
-        <extracomment>Digit %1, digit %2.</extracomment>
-        <translation>Wären beide eine %1, würden sie beide Plätze sperren. Also ist mindestens eines eine %2, und ein Feld, das beide sieht, kann keine %2 sein.</translation>
     </message>
     <message>
         <source>Look at where the %1 can go in %2.</source>
@@ -3534,10 +3407,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Erklärung</translation>
     </message>
     <message>
-        <source>Follow it link by link with the arrows below.</source>
-        <translation>Folge den Gliedern einzeln mit den Pfeilen unten.</translation>
-    </message>
-    <message>
         <source>Link %1 of %2</source>
         <extracomment>Its number, and how many there are.</extracomment>
         <translation>Glied %1 von %2</translation>
@@ -3653,11 +3522,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Is a digit locked where a region and a line cross?</source>
         <translation>Ist eine Ziffer dort gebunden, wo sich ein Gebiet und eine Linie kreuzen?</translation>
-    </message>
-    <message>
-        <source>Either the %1 is in the fin, or these lines use it up in %2. A cell there that sees the whole fin loses it both ways.</source>
-        <extracomment>Digit %1, houses %2.</extracomment>
-        <translation>Entweder steht die %1 in der Flosse, oder diese Linien belegen sie in %2{dat}. Ein Feld dort, das die ganze Flosse sieht, verliert sie so oder so.</translation>
     </message>
     <message>
         <source>Each of these rows needs its %1, and no two can use the same column. However they fall, they use up the %1 of each of those columns.</source>
@@ -5789,6 +5653,769 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Where shaded regions are hard to tell apart, each has a small shape in its cells.</source>
         <translation>Wo getönte Gebiete schwer zu unterscheiden sind, hat jedes eine kleine Form in seinen Feldern.</translation>
+    </message>
+    <message>
+        <source>“%1” is no cell of this board. Write it like R4C7.</source>
+        <extracomment>What was typed.</extracomment>
+        <translation>„%1“ ist kein Feld dieses Gitters. Schreibe es wie R4C7.</translation>
+    </message>
+    <message>
+        <source>“%1” is no digit of this board.</source>
+        <extracomment>What was typed.</extracomment>
+        <translation>„%1“ ist keine Ziffer dieses Gitters.</translation>
+    </message>
+    <message>
+        <source>few hard steps, and none that is not needed</source>
+        <translation>wenige schwere Schritte und keiner, der nicht gebraucht wird</translation>
+    </message>
+    <message>
+        <source>the cell to ask about</source>
+        <translation>das Feld, um das es geht</translation>
+    </message>
+    <message>
+        <source>the digit to ask about</source>
+        <translation>die Ziffer, um die es geht</translation>
+    </message>
+    <message>
+        <source>say why a digit cannot go in a cell, or why it must</source>
+        <translation>sagen, warum eine Ziffer nicht in ein Feld passt oder dorthin muss</translation>
+    </message>
+    <message>
+        <source>Why not %1 in %2?</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Warum keine %1 in %2?</translation>
+    </message>
+    <message>
+        <source>%1 already holds the %2.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>In %1 steht schon die %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees the %2 in %3.</source>
+        <extracomment>Cell %1, digit %2, cell %3.</extracomment>
+        <translation>%1 sieht die %2 in %3.</translation>
+    </message>
+    <message>
+        <source>No digit is left for %1.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Für %1 bleibt keine Ziffer.</translation>
+    </message>
+    <message>
+        <source>The %1 has no place left in %2.</source>
+        <extracomment>Digit %1, house %2.</extracomment>
+        <translation>Die %1 hat in %2{dat} keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>The cage at %1 can no longer make its sum.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Der Käfig bei %1 kann seine Summe nicht mehr erreichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>then only singles</source>
+        <extracomment>What a move gains.</extracomment>
+        <translation>dann nur Einer</translation>
+    </message>
+    <message numerus="yes">
+        <source>places %n digit(s)</source>
+        <translation>
+            <numerusform>setzt %n Ziffer</numerusform>
+            <numerusform>setzt %n Ziffern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removes %n candidate(s)</source>
+        <translation>
+            <numerusform>streicht %n Kandidaten</numerusform>
+            <numerusform>streicht %n Kandidaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), all of them singles.</source>
+        <translation>
+            <numerusform>%n Schritt, ein Einer.</numerusform>
+            <numerusform>%n Schritte, lauter Einer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), none of them hard.</source>
+        <translation>
+            <numerusform>%n Schritt, und kein schwerer.</numerusform>
+            <numerusform>%n Schritte, keiner davon schwer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key move(s): %1.</source>
+        <extracomment>Techniques.</extracomment>
+        <translation>
+            <numerusform>%n Schlüsselzug: %1.</numerusform>
+            <numerusform>%n Schlüsselzüge: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key move(s), up to %1.</source>
+        <extracomment>The hardest technique.</extracomment>
+        <translation>
+            <numerusform>%n Schlüsselzug, bis hin zu %1.</numerusform>
+            <numerusform>%n Schlüsselzüge, bis hin zu %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it need not be %3: it can also be %4.</source>
+        <extracomment>Cell %1, digit %2, digit %3, digits with “or” %4.</extracomment>
+        <translation>Ist %1 keine %2, muss es keine %3 sein: Es kann auch %4 sein.</translation>
+    </message>
+    <message>
+        <source>A strong link joins the two candidates of one cell, or the two places of one digit.</source>
+        <translation>Eine starke Verbindung führt zum zweiten Kandidaten desselben Feldes oder zum zweiten Platz derselben Ziffer.</translation>
+    </message>
+    <message>
+        <source>%1 share no house, so the %2 may be in none of them.</source>
+        <extracomment>Cells %1, digit %2.</extracomment>
+        <translation>%1 liegen in keiner gemeinsamen Einheit, die %2 kann also in keinem davon stehen.</translation>
+    </message>
+    <message>
+        <source>If the %1 is not in %2, it need not be in %3: in %4 it also fits in %5.</source>
+        <extracomment>Digit %1, cells with “or” %2 and %3, house %4, cells with “or” %5.</extracomment>
+        <translation>Steht die %1 nicht in %2, muss sie nicht in %3 stehen: In %4{dat} passt sie auch in %5.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 does not rule out the %3 in %4: the cells do not all see each other.</source>
+        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4.</extracomment>
+        <translation>Die %1 in %2 schließt die %3 in %4 nicht aus: Die Felder sehen einander nicht alle.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 does not rule out the %3 in %4: it is another digit in another cell.</source>
+        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4.</extracomment>
+        <translation>Die %1 in %2 schließt die %3 in %4 nicht aus: Es ist eine andere Ziffer in einem anderen Feld.</translation>
+    </message>
+    <message>
+        <source>Suppose the %1 is not in %2.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
+        <translation>Angenommen, die %1 steht nicht in %2.</translation>
+    </message>
+    <message>
+        <source>Then the %1 is not in %2.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
+        <translation>Dann steht die %1 nicht in %2.</translation>
+    </message>
+    <message>
+        <source>Your chain holds: %1</source>
+        <extracomment>%1 is the name of its pattern.</extracomment>
+        <translation>Deine Kette hält: %1</translation>
+    </message>
+    <message>
+        <source>That link does not hold</source>
+        <translation>Dieses Glied hält nicht</translation>
+    </message>
+    <message>
+        <source>Your chain</source>
+        <translation>Deine Kette</translation>
+    </message>
+    <message>
+        <source>Now pick a candidate that must then be true.</source>
+        <translation>Wähle jetzt einen Kandidaten, der dann wahr sein muss.</translation>
+    </message>
+    <message>
+        <source>One of its ends is true, but nothing clashes with both yet. Pick a candidate that the last one rules out.</source>
+        <translation>Eines ihrer Enden ist wahr, aber noch widerspricht nichts beiden. Wähle einen Kandidaten, den der letzte ausschließt.</translation>
+    </message>
+    <message>
+        <source>Pick a digit. Find a box in which all its places lie on a cross: one row and one column. Then find a column outside the box with just two places for the digit, one of them on the row of the cross. It works with rows and columns swapped, too.</source>
+        <translation>Wähle eine Ziffer. Suche einen Block, in dem alle ihre Plätze auf einem Kreuz liegen: auf einer Zeile und einer Spalte. Suche dann außerhalb des Blocks eine Spalte mit genau zwei Plätzen für die Ziffer, einer davon auf der Zeile des Kreuzes. Das geht auch mit vertauschten Zeilen und Spalten.</translation>
+    </message>
+    <message>
+        <source>Go along the row of the other of the two places until you meet the column of the cross. Remove the digit from that cell.</source>
+        <translation>Geh vom anderen der beiden Plätze die Zeile entlang, bis du auf die Spalte des Kreuzes triffst. Streiche die Ziffer aus diesem Feld.</translation>
+    </message>
+    <message>
+        <source>If the digit is in the place on the row of the cross, the box must have it in the column of the cross. If not, it is in the other place. The cell sees it either way.</source>
+        <translation>Steht die Ziffer an dem Platz auf der Zeile des Kreuzes, muss der Block sie in der Spalte des Kreuzes haben. Wenn nicht, steht sie am anderen Platz. So oder so sieht das Feld sie.</translation>
+    </message>
+    <message>
+        <source>The name comes from the four cells of the box that are off the cross: they lack the digit, and form a rectangle.</source>
+        <translation>Der Name kommt von den vier Feldern des Blocks abseits des Kreuzes: Ihnen fehlt die Ziffer, und sie bilden ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>The cage cannot do without the %1.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Ohne die %1 kommt der Käfig nicht aus.</translation>
+    </message>
+    <message>
+        <source>The chain closes into a loop, so every dashed link has exactly one true end. Each struck candidate clashes with both ends of one.</source>
+        <translation>Die Kette schließt sich zum Ring, also hat jede gestrichelte Verbindung genau ein wahres Ende. Jeder durchgestrichene Kandidat verträgt sich mit keinem der beiden Enden einer solchen Verbindung.</translation>
+    </message>
+    <message>
+        <source>So the %1 is in %2, or the %3 is in %4. Either rules out %5.</source>
+        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4, a list of “digits in cell” %5.</extracomment>
+        <translation>Also steht die %1 in %2 oder die %3 in %4. Beides schließt %5 aus.</translation>
+    </message>
+    <message>
+        <source>One of the ends %1 and %2 is therefore %3, and the other %4.</source>
+        <extracomment>Cell %1, cell %2, digit %3, digit %4.</extracomment>
+        <translation>Von den Enden %1 und %2 ist also eines die %3 und das andere die %4.</translation>
+    </message>
+    <message>
+        <source>There are as many of each digit in %1 as in %2, and the cells are nearly the same. They differ only in %3 on one side, and %4 on the other.</source>
+        <extracomment>Houses %1, houses %2, cells %3, cells %4.</extracomment>
+        <translation>Jede Ziffer kommt in %1{dat} so oft vor wie in %2{dat}, und es sind fast dieselben Felder. Der Unterschied: %3 auf der einen Seite, %4 auf der anderen.</translation>
+    </message>
+    <message>
+        <source>So these two cells hold the same digit.</source>
+        <translation>In diesen beiden Feldern steht also dieselbe Ziffer.</translation>
+    </message>
+    <message>
+        <source>To match, %1 must take %2.</source>
+        <extracomment>Cells %1, digits %2.</extracomment>
+        <translation>Damit das aufgeht, bleibt für %1 nur %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in %3, or else in %4: the fin.</source>
+        <extracomment>Houses %1, digit %2, houses %3, cells with “or” %4.</extracomment>
+        <translation>In %1{dat} passt die %2 nur in %3{dat} oder aber in %4: Das ist die Flosse.</translation>
+    </message>
+    <message>
+        <source>If the %1 is not in the fin, %2 use it up in %3, so it cannot be in %4. If it is, the fin blocks it there as well.</source>
+        <extracomment>Digit %1, houses %2, houses %3, cells %4.</extracomment>
+        <translation>Steht die %1 nicht in der Flosse, verbrauchen %2 sie in %3{dat}, und sie kann nicht in %4 stehen. Steht sie darin, sperrt die Flosse sie dort ebenso.</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so they cannot both be %2.</source>
+        <extracomment>Cells %1, digit %2.</extracomment>
+        <translation>%1 sehen einander, können also nicht beide eine %2 sein.</translation>
+    </message>
+    <message>
+        <source>The hatched cells, where the %1 cannot go, are the empty rectangle.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Die schraffierten Felder, in die keine %1 passt, sind das leere Rechteck.</translation>
+    </message>
+    <message>
+        <source>If it is in %1, it cannot be in %2, and %3 has it in %4.</source>
+        <extracomment>Cell %1, cells with “or” %2, house %3, cells with “or” %4.</extracomment>
+        <translation>Steht sie in %1, dann nicht in %2, und %3 hat sie in %4.</translation>
+    </message>
+    <message>
+        <source>A cell of each group is seen from %1, so the %2 is blocked there either way.</source>
+        <extracomment>Cells %1, digit %2.</extracomment>
+        <translation>Von %1 aus ist je ein Feld beider Gruppen zu sehen, die %2 ist dort also so oder so gesperrt.</translation>
+    </message>
+    <message>
+        <source>In one group of solid lines, the %1 is in all the squares (%2) or in all the discs (%3).</source>
+        <extracomment>Digit %1, cells %2, cells %3.</extracomment>
+        <translation>In der einen Gruppe durchgezogener Linien steht die %1 in allen Quadraten (%2) oder in allen Kreisen (%3).</translation>
+    </message>
+    <message>
+        <source>The same goes for the other group: the squares (%1) or the discs (%2).</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
+        <translation>Ebenso in der anderen Gruppe: in den Quadraten (%1) oder in den Kreisen (%2).</translation>
+    </message>
+    <message>
+        <source>%1 see each other, and so do %2. The squares of the first group would leave the other group nothing.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
+        <translation>%1 sehen einander, ebenso %2. Die Quadrate der ersten Gruppe ließen der anderen nichts übrig.</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so at least one group takes its discs. A disc of each group is seen from %2.</source>
+        <extracomment>Cells %1, cells %2.</extracomment>
+        <translation>%1 sehen einander, also nimmt mindestens eine Gruppe ihre Kreise. Von %2 aus ist je ein Kreis beider Gruppen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The only way out is the %1 in %2.</source>
+        <extracomment>Digits %1, cells with “or” %2.</extracomment>
+        <translation>Der einzige Ausweg ist die %1 in %2.</translation>
+    </message>
+    <message>
+        <source>If the corners %1 held only %2, you could swap the two digits and get a second solution. This puzzle has just one.</source>
+        <extracomment>Cells %1, digits %2.</extracomment>
+        <translation>Stünden in den Ecken %1 nur %2, könntest du die beiden Ziffern vertauschen und hättest eine zweite Lösung. Dieses Rätsel hat nur eine.</translation>
+    </message>
+    <message>
+        <source>Set %1 is %2, with the candidates %3.</source>
+        <extracomment>Letter %1, cells %2, digits %3.</extracomment>
+        <translation>Menge %1 ist %2, mit den Kandidaten %3.</translation>
+    </message>
+    <message>
+        <source>The %1 links %2 and %3: its places in the one see all those in the other, so only one of them can have it.</source>
+        <extracomment>Digit %1, letters %2 and %3.</extracomment>
+        <translation>Die %1 verbindet %2 und %3: Ihre Plätze in der einen Menge sehen alle in der anderen, also kann nur eine sie haben.</translation>
+    </message>
+    <message>
+        <source>If %1 has no %2, it has the %3, in %4.</source>
+        <extracomment>Letter %1, digits %2 and %3, cell %4.</extracomment>
+        <translation>Hat %1 keine %2, dann die %3, in %4.</translation>
+    </message>
+    <message>
+        <source>Then %1 has no %2, so it has the %3, in %4.</source>
+        <extracomment>Letter %1, digits %2 and %3, cell %4.</extracomment>
+        <translation>Dann hat %1 keine %2, also die %3, in %4.</translation>
+    </message>
+    <message>
+        <source>If %1 has no %2, it needs all of %3, which puts the %4 in %5.</source>
+        <extracomment>Letter %1, digit %2, digits %3, digit %4, cells with “or” %5.</extracomment>
+        <translation>Hat %1 keine %2, braucht sie %3, und die %4 steht in %5.</translation>
+    </message>
+    <message>
+        <source>Then %1 has no %2, so it needs all of %3, which puts the %4 in %5.</source>
+        <extracomment>Letter %1, digit %2, digits %3, digit %4, cells with “or” %5.</extracomment>
+        <translation>Dann hat %1 keine %2, braucht also %3, und die %4 steht in %5.</translation>
+    </message>
+    <message>
+        <source>The %1 links them too.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Auch die %1 verbindet sie.</translation>
+    </message>
+    <message>
+        <source>Neither set can spare both, so each gets one, and needs all its other digits too. Each struck candidate sees every place that its digit has in a set, or for those two digits in both.</source>
+        <translation>Keine Menge kann auf beide verzichten, also bekommt jede eine und braucht auch alle ihre übrigen Ziffern. Jeder durchgestrichene Kandidat sieht alle Plätze seiner Ziffer in einer Menge, bei diesen zwei Ziffern in beiden.</translation>
+    </message>
+    <message>
+        <source>The %1 links %2 and %3.</source>
+        <extracomment>Digit %1, letters %2 and %3.</extracomment>
+        <translation>Die %1 verbindet %2 und %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and each of those takes its digit from one set.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
+        <translation>%1 ist %2, und jede davon nimmt ihre Ziffer einer Menge weg.</translation>
+    </message>
+    <message>
+        <source>%1 lie where %2 crosses %3. Take them together with %4 and with %5.</source>
+        <extracomment>Cells %1, house %2, house %3, cells %4, cells %5.</extracomment>
+        <translation>%1 liegen dort, wo sich %2 und %3 kreuzen. Nimm %4 hinzu und außerdem %5.</translation>
+    </message>
+    <message>
+        <source>No way to make %1 here has the %2.</source>
+        <extracomment>Total %1, digits with “or” %2.</extracomment>
+        <translation>Keine Möglichkeit, hier auf %1 zu kommen, enthält die %2.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, %3 would have to be more than %4.</source>
+        <extracomment>Digits with “or” %1, cells %2 and %3, number %4.</extracomment>
+        <translation>Mit %1 in %2 müsste %3 größer als %4 sein.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, %3 would have to be less than %4.</source>
+        <extracomment>Digits with “or” %1, cells %2 and %3, number %4.</extracomment>
+        <translation>Mit %1 in %2 müsste %3 kleiner als %4 sein.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, %3 would have to be %4 as well, and they see each other.</source>
+        <extracomment>Digits with “or” %1, cells %2 and %3, digits with “or” %4.</extracomment>
+        <translation>Mit %1 in %2 müsste auch %3 eine %4 sein, doch die beiden sehen einander.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, %3 would have to be %4, which it cannot.</source>
+        <extracomment>Digits with “or” %1, cells %2 and %3, digits with “or” %4.</extracomment>
+        <translation>Mit %1 in %2 müsste %3 eine %4 sein, was dort nicht geht.</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2 is at most %3.</source>
+        <extracomment>A list of “cell is at least digit” %1, cell %2, digit %3.</extracomment>
+        <translation>%1, also ist %2 höchstens %3.</translation>
+    </message>
+    <message>
+        <source>%1, so %2 is at least %3.</source>
+        <extracomment>A list of “cell is at most digit” %1, cell %2, digit %3.</extracomment>
+        <translation>%1, also ist %2 mindestens %3.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, %3 would have to be %4, and no choice that is left for them gives that.</source>
+        <extracomment>Digits with “or” %1, cell %2, a sum of cells %3, numbers with “or” %4.</extracomment>
+        <translation>Mit %1 in %2 müsste %3 = %4 sein, und keine Wahl, die dort noch bleibt, ergibt das.</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the rest would have to be %3.</source>
+        <extracomment>Digit %1, cells with “or” %2, sums with “or” %3.</extracomment>
+        <translation>Mit %1 in %2 müsste der Rest %3 sein.</translation>
+    </message>
+    <message>
+        <source>But %1.</source>
+        <extracomment>A list of what stands in the way.</extracomment>
+        <translation>Aber %1.</translation>
+    </message>
+    <message>
+        <source>no other cell of the cage can be %1</source>
+        <extracomment>After “But”. Digit %1.</extracomment>
+        <translation>kein anderes Feld des Käfigs kann eine %1 sein</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2</source>
+        <extracomment>After “But”. Cell %1, digits with “or” %2.</extracomment>
+        <translation>%1 kann nur %2 sein</translation>
+    </message>
+    <message>
+        <source>%1 would have to share %2</source>
+        <extracomment>After “But”. Digits %1, cells %2.</extracomment>
+        <translation>%1 müssten sich %2 teilen</translation>
+    </message>
+    <message>
+        <source>Otherwise it is %1 itself.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Sonst ist es selbst die %1.</translation>
+    </message>
+    <message>
+        <source>If %1 were both %2, they would block all of those places.</source>
+        <extracomment>Cells %1, digit %2.</extracomment>
+        <translation>Wären %1 beide eine %2, sperrten sie alle diese Plätze.</translation>
+    </message>
+    <message>
+        <source>That cell is seen from %1.</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Dieses Feld ist von %1 aus zu sehen.</translation>
+    </message>
+    <message>
+        <source>Both are seen from %1.</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Beide sind von %1 aus zu sehen.</translation>
+    </message>
+    <message>
+        <source>All of those are seen from %1.</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Sie alle sind von %1 aus zu sehen.</translation>
+    </message>
+    <message>
+        <source>So the %1 is in %2.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
+        <translation>Die %1 steht also in %2.</translation>
+    </message>
+    <message>
+        <source>I know no other step here.</source>
+        <translation>Einen anderen Schritt kenne ich hier nicht.</translation>
+    </message>
+    <message>
+        <source>%1 can be filled now.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>%1 lässt sich jetzt füllen.</translation>
+    </message>
+    <message>
+        <source>%1 takes more than one step. This comes first:</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>%1 braucht mehr als einen Schritt. Zuerst dieser:</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Anderer Tipp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single(s)</source>
+        <translation>
+            <numerusform>%n Einer</numerusform>
+            <numerusform>%n Einer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One after the other, each of these is the last digit for its cell or the last place for its digit.</source>
+        <translation>Nacheinander ist jede dieser Ziffern die letzte für ihr Feld oder hat nur noch diesen Platz.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Help with this cell</source>
+        <translation>Hilfe zu diesem Feld</translation>
+    </message>
+    <message>
+        <source>There is no single on the board now.</source>
+        <translation>Gerade gibt es keinen Einer.</translation>
+    </message>
+    <message>
+        <source>Short way</source>
+        <translation>Kurzer Weg</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Show them one by one</source>
+        <translation>Einzeln zeigen</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Play from this step</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Another hint; help with this cell</source>
+        <translation>Anderer Tipp; Hilfe zu diesem Feld</translation>
+    </message>
+    <message>
+        <source>Explore. There a digit picks that candidate of the selected cell, and Space the next tool</source>
+        <translation>Erkunden. Dort wählt eine Ziffer diesen Kandidaten des gewählten Feldes und die Leertaste das nächste Werkzeug</translation>
+    </message>
+    <message>
+        <source>Show where a digit can go</source>
+        <translation>Zeigen, wohin eine Ziffer passt</translation>
+    </message>
+    <message>
+        <source>Show the cells with two candidates; the digit&apos;s strong links</source>
+        <translation>Felder mit zwei Kandidaten zeigen; starke Verbindungen der Ziffer</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Place a cell&apos;s only note</source>
+        <translation>Die einzige Notiz eines Feldes setzen</translation>
+    </message>
+    <message>
+        <source>Place all singles; select all; clear colours</source>
+        <translation>Alle Einer setzen; alles auswählen; Farben entfernen</translation>
+    </message>
+    <message>
+        <source>The start of a walkthrough, and the solution</source>
+        <translation>Der Anfang des Lösungswegs und die Lösung</translation>
+    </message>
+    <message>
+        <source>Draw a chain</source>
+        <translation>Eine Kette zeichnen</translation>
+    </message>
+    <message>
+        <source>Click a candidate and suppose that it is false. Then click one that must be true, one that this rules out, and so on. I check each link.</source>
+        <translation>Klicke auf einen Kandidaten und nimm an, er sei falsch. Klicke dann auf einen, der wahr sein muss, auf einen, den dieser ausschließt, und so weiter. Ich prüfe jedes Glied.</translation>
+    </message>
+    <message>
+        <source>Click the last one again to take it back. With Shift, a further place of the same digit joins it as a group.</source>
+        <translation>Ein zweiter Klick nimmt den letzten zurück. Mit Umschalt kommt ein weiterer Platz derselben Ziffer als Gruppe hinzu.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <comment>short</comment>
+        <extracomment>The tools of Explore share one narrow row.</extracomment>
+        <translation>Warum nicht?</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <comment>short</comment>
+        <translation>Probieren</translation>
+    </message>
+    <message>
+        <source>First things first</source>
+        <translation>Eins nach dem anderen</translation>
+    </message>
+    <message>
+        <source>Whatever I worked out from this board could be wrong. A hint will help you put it right.</source>
+        <translation>Was ich aus diesem Gitter folgere, könnte falsch sein. Ein Tipp hilft dir, es in Ordnung zu bringen.</translation>
+    </message>
+    <message>
+        <source>Moves from here</source>
+        <translation>Züge von hier aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) from here</source>
+        <translation>
+            <numerusform>%n Zug von hier aus</numerusform>
+            <numerusform>%n Züge von hier aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest come first. Look for one yourself, or open it to see it on the board.</source>
+        <translation>Die leichtesten stehen oben. Suche selbst nach einem, oder öffne ihn, um ihn auf dem Gitter zu sehen.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Your board is the checkpoint. Click a candidate, or type a digit, to try it and see what follows.</source>
+        <translation>Dein Gitter ist der Ausgangspunkt. Klicke auf einen Kandidaten oder tippe eine Ziffer, um sie auszuprobieren und zu sehen, was folgt.</translation>
+    </message>
+    <message>
+        <source>Digits that you try count as no mistake, and I will not say whether they are right.</source>
+        <translation>Probierte Ziffern zählen nicht als Fehler, und ich verrate nicht, ob sie stimmen.</translation>
+    </message>
+    <message>
+        <source>What if %1 is %2?</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>Was, wenn %1 eine %2 ist?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are trying %n digit(s).</source>
+        <translation>
+            <numerusform>Du probierst %n Ziffer aus.</numerusform>
+            <numerusform>Du probierst %n Ziffern aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a dead end, and all of it follows from your first digit.</source>
+        <translation>Das ist eine Sackgasse, und alles folgt aus deiner ersten Ziffer.</translation>
+    </message>
+    <message>
+        <source>That is a dead end, so not all of them can be right.</source>
+        <translation>Das ist eine Sackgasse, sie können also nicht alle stimmen.</translation>
+    </message>
+    <message>
+        <source>Show the argument against it</source>
+        <translation>Den Beweis dagegen zeigen</translation>
+    </message>
+    <message>
+        <source>So far no rule is broken.</source>
+        <translation>Bisher ist keine Regel verletzt.</translation>
+    </message>
+    <message>
+        <source>Follow the singles</source>
+        <translation>Den Einern folgen</translation>
+    </message>
+    <message>
+        <source>Take back the last</source>
+        <translation>Letzte zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>To answer that, I would have to give away the digit of %1.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Um das zu beantworten, müsste ich die Ziffer von %1 verraten.</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Warum nicht?</translation>
+    </message>
+    <message>
+        <source>Click a candidate, or select a cell and type its digit. I will show you the simplest reason I can find why it cannot go there.</source>
+        <translation>Klicke auf einen Kandidaten, oder wähle ein Feld und tippe seine Ziffer. Ich zeige dir den einfachsten Grund, den ich finde, warum er dort nicht stehen kann.</translation>
+    </message>
+    <message>
+        <source>Nothing that you do here changes your game until you apply it.</source>
+        <translation>Nichts, was du hier tust, ändert dein Spiel, bevor du es anwendest.</translation>
+    </message>
+    <message>
+        <source>Tell me</source>
+        <translation>Sag es mir</translation>
+    </message>
+    <message>
+        <source>Keep it secret</source>
+        <translation>Lieber nicht</translation>
+    </message>
+    <message>
+        <source>The %1 belongs in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Die %1 gehört in %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2:</source>
+        <extracomment>Its number, and how many there are.</extracomment>
+        <translation>Schritt %1 von %2:</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>That leaves no room for the %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Damit ist für die %1 in %2 kein Platz.</translation>
+    </message>
+    <message>
+        <source>Place All Singles</source>
+        <translation>Alle Einer setzen</translation>
+    </message>
+    <message>
+        <source>Clear Colours</source>
+        <translation>Farben entfernen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Places of the Next Digit</source>
+        <translation>Plätze der nächsten Ziffer</translation>
+    </message>
+    <message>
+        <source>Places of the Previous Digit</source>
+        <translation>Plätze der vorigen Ziffer</translation>
+    </message>
+    <message>
+        <source>Cells with Two Candidates</source>
+        <translation>Felder mit zwei Kandidaten</translation>
+    </message>
+    <message>
+        <source>Strong Links of the Digit</source>
+        <translation>Starke Verbindungen der Ziffer</translation>
+    </message>
+    <message>
+        <source>Another Hint</source>
+        <translation>Anderer Tipp</translation>
+    </message>
+    <message>
+        <source>Help with This Cell</source>
+        <translation>Hilfe zu diesem Feld</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>Erster Schritt</translation>
+    </message>
+    <message>
+        <source>Show the Solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <extracomment>A short button: show the cells with two candidates.</extracomment>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <comment>short</comment>
+        <extracomment>A short button: show the strong links of a digit.</extracomment>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Show where it can go</source>
+        <extracomment>The tooltip of a digit&apos;s key.</extracomment>
+        <translation>Zeigen, wohin sie passt</translation>
     </message>
 </context>
 </TS>

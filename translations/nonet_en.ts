@@ -340,5 +340,77 @@
             <numerusform>You have selected %n cells, and a region needs %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>places %n digit(s)</source>
+        <translation>
+            <numerusform>places %n digit</numerusform>
+            <numerusform>places %n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removes %n candidate(s)</source>
+        <translation>
+            <numerusform>removes %n candidate</numerusform>
+            <numerusform>removes %n candidates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), all of them singles.</source>
+        <translation>
+            <numerusform>%n step, a single.</numerusform>
+            <numerusform>%n steps, all of them singles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), none of them hard.</source>
+        <translation>
+            <numerusform>%n step, and not a hard one.</numerusform>
+            <numerusform>%n steps, none of them hard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key move(s): %1.</source>
+        <extracomment>Techniques.</extracomment>
+        <translation>
+            <numerusform>%n key move: %1.</numerusform>
+            <numerusform>%n key moves: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key move(s), up to %1.</source>
+        <extracomment>The hardest technique.</extracomment>
+        <translation>
+            <numerusform>%n key move, up to %1.</numerusform>
+            <numerusform>%n key moves, up to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n single(s)</source>
+        <translation>
+            <numerusform>%n single</numerusform>
+            <numerusform>%n singles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) from here</source>
+        <translation>
+            <numerusform>%n move from here</numerusform>
+            <numerusform>%n moves from here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are trying %n digit(s).</source>
+        <translation>
+            <numerusform>You are trying %n digit.</numerusform>
+            <numerusform>You are trying %n digits.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

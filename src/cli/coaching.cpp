@@ -1,9 +1,12 @@
-// The commands that explain: steps, hint, find and techniques.
+// The commands that explain: steps, hint, why, find and techniques.
 
 #include "cli/answers.h"
+#include "core/explain/answers.h"
 #include "core/explain/explain.h"
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
+#include "core/explore/short_path.h"
+#include "core/explore/why.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/json.h"
 #include "core/logic/finding.h"
@@ -54,7 +57,9 @@ Answer listed(const std::vector<Hint>& steps, bool json)
                  : (steps.empty() ? Tr::tr("No step was found.") + '\n' : text) + '\n'};
 }
 
-Status runSteps(const Arguments& arguments)
+/// Answers from the digits of each puzzle, and from its notes if that is asked for. A mistake is reported instead.
+Status answerEachSound(const Arguments& arguments,
+                       const std::function<Answer(const NoteReading&, const Grid& solution)>& answer)
 {
     const CoachOptions options(arguments);
     const bool fromNotes = arguments.has("from-notes");
@@ -68,7 +73,57 @@ Status runSteps(const Arguments& arguments)
             return {options.json ? jsonLine({{"mistake", cell}}) : QString(), Status::NotMet,
                     explain(*hint, Dose::Argument).text()};
         }
-        return listed(hintsToTheEnd(reading, solution), options.json);
+        return answer(reading, solution);
+    });
+}
+
+void allowPathOptions(Arguments& arguments)
+{
+    arguments.allowFlag("from-notes", Tr::tr("start from what the notes rule out, not from the digits alone"));
+    allowCoachOptions(arguments);
+}
+
+void require(const Arguments& arguments, const char* command, const char* option)
+{
+    if (!arguments.has(option)) {
+        //: Two options of the command line.
+        throw UsageError(fill(Tr::tr("%1 needs %2."), command, QString("--") + option));
+    }
+}
+
+Status runSteps(const Arguments& arguments)
+{
+    return answerEachSound(arguments, [&](const NoteReading& reading, const Grid& solution) {
+        const std::vector<Step> full = solvingPath(reading.position, oracleOf(solution));
+        return listed(hintsAlong(reading, arguments.has("short") ? shortPath(reading.position, full) : full),
+                      arguments.has("json"));
+    });
+}
+
+Status runWhy(const Arguments& arguments)
+{
+    require(arguments, "why", "cell");
+    require(arguments, "why", "digit");
+    const bool json = arguments.has("json");
+    const QString place = arguments.text("cell").trimmed();
+    const QString mark = arguments.text("digit").trimmed().toUpper();
+    return answerEachSound(arguments, [&](const NoteReading& reading, const Grid& solution) -> Answer {
+        const Geometry& geometry = reading.position.geometry();
+        const std::optional<Cell> cell = cellFromKey(geometry, place);
+        const Digit digit = mark.size() == 1 ? digitOfMark(mark.front(), geometry.size()) : mark.toInt();
+        if (!cell) {
+            return {{},
+                    Status::BadInput,
+                    fill(/*: What was typed. */ Tr::tr("“%1” is no cell of this board. Write it like R4C7."), place)};
+        }
+        if (digit < 1 || digit > geometry.size()) {
+            return {{}, Status::BadInput, fill(/*: What was typed. */ Tr::tr("“%1” is no digit of this board."), mark)};
+        }
+        if (!reading.position.has({*cell, digit})) {
+            const QString text = explainAbsence(reading, {*cell, digit}).text();
+            return {json ? jsonLine({{"steps", QJsonArray()}, {"text", text}}) : text + '\n'};
+        }
+        return listed(hintsAlong(reading, why(reading.position, {*cell, digit}, solution)), json);
     });
 }
 
@@ -125,10 +180,7 @@ Answer found(const Document& document, const std::vector<Technique>& techniques,
 
 Status runFind(const Arguments& arguments)
 {
-    if (!arguments.has("technique")) {
-        //: Two options of the command line.
-        throw UsageError(fill(Tr::tr("%1 needs %2."), "find", "--technique"));
-    }
+    require(arguments, "find", "technique");
     std::vector<Technique> techniques;
     for (const QString& key : arguments.text("technique").split(',')) {
         techniques.push_back(techniqueFromKey(key));
@@ -158,10 +210,20 @@ Status runTechniques(const Arguments& arguments)
 Command stepsCommand()
 {
     const auto options = [](Arguments& arguments) {
-        arguments.allowFlag("from-notes", Tr::tr("start from what the notes rule out, not from the digits alone"));
-        allowCoachOptions(arguments);
+        arguments.allowFlag("short", Tr::tr("few hard steps, and none that is not needed"));
+        allowPathOptions(arguments);
     };
     return {"steps", Tr::tr("explain the whole way to the solution"), true, options, runSteps};
+}
+
+Command whyCommand()
+{
+    const auto options = [](Arguments& arguments) {
+        arguments.allowValue("cell", "R4C7", Tr::tr("the cell to ask about"));
+        arguments.allowValue("digit", "N", Tr::tr("the digit to ask about"));
+        allowPathOptions(arguments);
+    };
+    return {"why", Tr::tr("say why a digit cannot go in a cell, or why it must"), true, options, runWhy};
 }
 
 Command hintCommand()

@@ -21,6 +21,7 @@ Command checkCommand();
 Command rateCommand();
 Command stepsCommand();
 Command hintCommand();
+Command whyCommand();
 Command findCommand();
 Command techniquesCommand();
 Command generateCommand();

@@ -15,7 +15,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(), checkCommand(),    rateCommand(),    stepsCommand(), hintCommand(),
+    return {solveCommand(), checkCommand(),    rateCommand(),    stepsCommand(), hintCommand(),      whyCommand(),
             findCommand(),  generateCommand(), convertCommand(), printCommand(), techniquesCommand()};
 }
 

@@ -115,7 +115,13 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
     const QPointF centre = layout.noteRect(mark.candidate).center();
     const double radius = std::min(markRadius(layout), layout.noteRect(mark.candidate).height() * 0.49);
     const QPointF diagonal = QPointF(radius, -radius) * 0.7;
-    painter.setPen(Qt::NoPen);
+    QColor ink = theme.warning;
+    // What holds only under a second supposition is hollow.
+    const auto dress = [&](const QColor& colour) {
+        painter.setPen(mark.inner ? QPen(colour, lineWidth(layout)) : QPen(Qt::NoPen));
+        painter.setBrush(mark.inner ? theme.cell : colour);
+        ink = mark.inner ? colour : theme.onAccent;
+    };
     if (mark.role == Role::Eliminated) {
         painter.setPen(QPen(theme.warning, lineWidth(layout) * 0.9));
         painter.setBrush(theme.cell);
@@ -126,11 +132,11 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
         painter.setPen(QPen(mixed(theme.cell, theme.warning, 0.6), lineWidth(layout) * 0.6));
         painter.drawLine(centre - diagonal, centre + diagonal);
     } else if (mark.role == Role::Opposite) {
-        painter.setBrush(theme.opposite);
+        dress(theme.opposite);
         painter.drawRoundedRect(QRectF(centre - QPointF(radius, radius) * 0.86, QSizeF(radius, radius) * 1.72), 1.5,
                                 1.5);
     } else {
-        painter.setBrush(theme.accent);
+        dress(theme.accent);
         painter.drawEllipse(centre, radius, radius);
     }
     if (mark.role == Role::Placed) {
@@ -138,8 +144,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(centre, radius * 1.25, radius * 1.25);
     }
-    drawCentred(painter, centre, digit, themeFont(layout.noteFontSize() * 0.94, QFont::DemiBold),
-                mark.role == Role::Eliminated ? theme.warning : theme.onAccent);
+    drawCentred(painter, centre, digit, themeFont(layout.noteFontSize() * 0.94, QFont::DemiBold), ink);
 }
 
 /// A cell of the pattern that has no marked candidate, or one that an erasure is aimed at.
@@ -150,6 +155,38 @@ void paintFrame(const Canvas& canvas, Cell cell, const QColor& colour, Qt::PenSt
     canvas.painter.setBrush(Qt::NoBrush);
     canvas.painter.drawRoundedRect(canvas.layout.cellRect(cell).adjusted(inset + 0.5, inset + 0.5, -inset, -inset),
                                    inset * 2, inset * 2);
+}
+
+void paintHatching(const Canvas& canvas, Cell cell)
+{
+    constexpr int kStrokes = 4;
+    const QRectF rect = canvas.layout.cellRect(cell);
+    canvas.painter.setPen(QPen(mixed(canvas.theme.cell, canvas.theme.accent, 0.4), lineWidth(canvas.layout) * 0.8));
+    for (int stroke = 1; stroke <= kStrokes; ++stroke) {
+        const double along = rect.width() * stroke / kStrokes;
+        canvas.painter.drawLine(rect.topLeft() + QPointF(along, 0), rect.topLeft() + QPointF(0, along));
+        canvas.painter.drawLine(rect.bottomRight() - QPointF(along, 0), rect.bottomRight() - QPointF(0, along));
+    }
+}
+
+/// The letters stand on the right edge of each cell, where no note is, and those of a shared cell below each other.
+void paintSets(const Canvas& canvas)
+{
+    const std::vector<Highlights::Set>& sets = canvas.scene.highlights.sets;
+    const double radius = markRadius(canvas.layout) * 0.82;
+    std::array<int, kMaxCells> letters{};
+    for (int index = 0; index < std::ssize(sets); ++index) {
+        const QColor colour = canvas.theme.ofSet(index);
+        for (const Cell cell : sets[index].cells) {
+            const QPointF centre =
+                canvas.layout.cellRect(cell).topRight() + QPointF(-radius * 0.4, radius * (0.4 + 2 * letters[cell]++));
+            paintFrame(canvas, cell, colour, Qt::SolidLine);
+            canvas.painter.setBrush(canvas.theme.cell);
+            canvas.painter.drawRoundedRect(QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius)),
+                                           3, 3);
+            drawCentred(canvas.painter, centre, sets[index].letter, themeFont(radius * 1.5, QFont::DemiBold), colour);
+        }
+    }
 }
 
 } // namespace
@@ -170,6 +207,13 @@ void paintArgumentLines(const Canvas& canvas)
     for (const Highlights::Mark& mark : highlights.marks) {
         marked.insert(mark.candidate.cell);
     }
+    for (const Cell cell : highlights.hatched) {
+        paintHatching(canvas, cell);
+    }
+    for (const Highlights::Set& set : highlights.sets) {
+        marked |= set.cells;
+    }
+    paintSets(canvas);
     for (const Cell cell : highlights.reasonCells - marked - highlights.targetCells - highlights.blockers) {
         paintFrame(canvas, cell, canvas.theme.accent, Qt::DotLine);
     }

@@ -20,13 +20,20 @@ QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
     if (scene.highlights.targetCells.contains(cell)) {
         return theme.cell;
     }
+    const std::vector<Highlights::Set>& sets = scene.highlights.sets;
+    if (const auto set =
+            std::ranges::find_if(sets, [&](const Highlights::Set& each) { return each.cells.contains(cell); });
+        set != sets.end()) {
+        return mixed(theme.cell, theme.ofSet(static_cast<int>(set - sets.begin())), 0.16);
+    }
     if (scene.highlights.area.contains(cell) || scene.highlights.reasonCells.contains(cell)) {
         return theme.areaShade;
     }
     if (const int colour = scene.draftRegions ? regionAt(scene, cell) : scene.colours[cell]; colour != 0) {
         return theme.markingShade(colour);
     }
-    if ((scene.focusDigit != 0 && digits[cell] == scene.focusDigit) ||
+    if (scene.filtered.contains(cell) ||
+        (scene.focusDigit != 0 && digits[cell] == scene.focusDigit && scene.filtered.empty()) ||
         (scene.selection.contains(cell) && !scene.selection.isSingle())) {
         return theme.digitShade;
     }
@@ -105,7 +112,7 @@ void paintCoordinates(const Canvas& canvas)
     }
 }
 
-/// A colour's shape, and a wedge for a clash, in corners that neither notes nor sums reach.
+/// A colour's shape, and wedges for a clash and for a filter, in corners that neither notes nor sums reach.
 void paintBadges(const Canvas& canvas)
 {
     const double side = canvas.layout.side();
@@ -116,6 +123,12 @@ void paintBadges(const Canvas& canvas)
                 canvas.painter,
                 QRectF(rect.right() - side * 0.155, rect.bottom() - side * 0.155, side * 0.12, side * 0.12), colour,
                 mixed(Theme::marking(colour), canvas.theme.text, 0.3));
+        }
+        if (canvas.scene.filtered.contains(cell)) {
+            canvas.painter.setPen(Qt::NoPen);
+            canvas.painter.setBrush(canvas.theme.accent);
+            canvas.painter.drawPolygon(QPolygonF{{rect.bottomLeft(), rect.bottomLeft() + QPointF(side * 0.15, 0),
+                                                  rect.bottomLeft() - QPointF(0, side * 0.15)}});
         }
         if (canvas.scene.clashes.contains(cell) || canvas.scene.wrong.contains(cell)) {
             canvas.painter.setPen(Qt::NoPen);

@@ -23,12 +23,14 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
     const bool labelled = canvas.layout.hasLabels();
     const bool faulty = scene.clashes.contains(cell) || scene.wrong.contains(cell);
     const double side = canvas.layout.side();
-    const QColor usual = given ? canvas.theme.text : canvas.theme.entry;
+    const bool tentative = scene.tentative.contains(cell);
+    const QColor entered = tentative ? canvas.theme.opposite : canvas.theme.entry;
+    const QColor usual = given ? canvas.theme.text : entered;
+    QFont font = themeFont(side * (labelled ? 0.5 : 0.56) * (digitName(digit).size() > 1 ? 0.9 : 1),
+                           given ? QFont::DemiBold : QFont::Light);
+    font.setItalic(tentative);
     drawCentred(canvas.painter, canvas.layout.cellRect(cell).center() + QPointF(0, labelled ? side * 0.04 : 0),
-                digitName(digit),
-                themeFont(side * (labelled ? 0.5 : 0.56) * (digitName(digit).size() > 1 ? 0.9 : 1),
-                          given ? QFont::DemiBold : QFont::Light),
-                faulty ? canvas.theme.error : usual);
+                digitName(digit), font, faulty ? canvas.theme.error : usual);
 }
 
 void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const QColor& usual)

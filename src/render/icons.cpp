@@ -51,6 +51,8 @@ QPainterPath outlineOfSymbol(Symbol symbol)
     case Symbol::Sticky:
         return linesThrough({Run{{7, 3}, {17, 3}}, Run{{9, 3}, {9, 10}, {5.5, 15}, {18.5, 15}, {15, 10}, {15, 3}},
                              Run{{12, 15}, {12, 22}}});
+    case Symbol::Filter:
+        return linesThrough({Run{{3.5, 4}, {20.5, 4}, {14, 12.5}, {14, 20.5}, {10, 18}, {10, 12.5}, {3.5, 4}}});
     case Symbol::Hint:
         path.moveTo(9, 17);
         path.arcTo(5.5, 2.5, 13, 13, 235, -290);

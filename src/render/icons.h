@@ -10,6 +10,7 @@ enum class Symbol {
     Erase,
     Notes,
     Sticky,
+    Filter,
     Hint,
     Check,
     Close,

@@ -24,7 +24,9 @@ struct BoardScene {
     std::array<Colour, kMaxCells> colours{};
     std::array<std::array<Colour, kMaxDigits>, kMaxCells> noteColours{};
 
-    Marks lent{}; ///< The corner notes that an argument has added to the player's own.
+    Marks lent{};      ///< The corner notes that an argument has added to the player's own.
+    CellSet tentative; ///< Entries that are only being tried.
+    CellSet filtered;  ///< The cells that a filter picks out.
     CellSet clashes;
     CellSet wrong;
     Highlights highlights;

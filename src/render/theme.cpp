@@ -86,14 +86,22 @@ QString loadFamily()
 
 QColor Theme::marking(int colour)
 {
-    constexpr std::array<int, kColourCount> kHues{212, 28, 145, 320, 54, 182, 265, 0, 100};
+    constexpr std::array<int, kColourCount> kHues{100, 28, 160, 320, 54, 186, 268, 0, 35};
     // The regions of a large draft outnumber the hues.
-    return QColor::fromHsl(kHues[(colour - 1) % kColourCount], 205, 172);
+    const int index = (colour - 1) % kColourCount;
+    // Blue belongs to the board's own highlights, so the last colour is the grey of stone.
+    return QColor::fromHsl(kHues[index], index + 1 < kColourCount ? 205 : 40, 172);
 }
 
 QColor Theme::markingShade(int colour) const
 {
     return mixed(cell, marking(colour), dark ? 0.18 : 0.32);
+}
+
+QColor Theme::ofSet(int index) const
+{
+    const std::array colours{accent, opposite, ofLevel(Level::Easy), ofLevel(Level::Hard), ofLevel(Level::Medium)};
+    return colours[index % colours.size()];
 }
 
 const Theme& darkTheme()

@@ -46,6 +46,8 @@ struct Theme {
     /// One of the player's colours, from 1, and the same as the ground of a cell.
     static QColor marking(int colour);
     QColor markingShade(int colour) const;
+    /// Of the sets that an argument names, from 0.
+    QColor ofSet(int index) const;
 };
 
 const Theme& darkTheme();

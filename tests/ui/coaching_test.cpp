@@ -201,7 +201,7 @@ TEST_CASE("A net is followed link by link", "[ui]")
 {
     const Player player(kInkalaLine);
     player.type("hhhh");
-    CHECK(player.card().size() < 400);
+    CHECK(player.card().contains("Now suppose also"));
     player.press(Qt::Key_PageDown);
     CHECK(player.card().contains("Suppose"));
     CHECK(player.scene().highlights.marks.size() == 1);

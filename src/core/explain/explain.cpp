@@ -41,7 +41,11 @@ Highlights Explanation::highlightsAt(int beat) const
 {
     // In a large net the earlier arrows would bury the current ones.
     constexpr int kMostBeatsWithAllArrows = 12;
-    Highlights shown{.area = beats[beat].area, .needed = highlights.needed, .keepsCandidates = true};
+    Highlights shown{.area = beats[beat].area,
+                     .cages = highlights.cages,
+                     .sets = highlights.sets,
+                     .needed = highlights.needed,
+                     .keepsCandidates = true};
     bool inSameSupposition = true;
     for (int index = beat; index >= 0; --index) {
         const Beat& earlier = beats[index];
@@ -114,8 +118,7 @@ QString summaryOf(const Geometry& geometry, const Step& step)
         return fill("%1 = %2", cellName(geometry, step.placements.front().cell),
                     digitName(step.placements.front().digit));
     }
-    const QStringList cells = cellNames(geometry, cellsOf(step.eliminations));
-    return cells.first() + (cells.size() > 1 ? ", …" : "");
+    return seriesOf(cellNames(geometry, cellsOf(step.eliminations)));
 }
 
 CellSet patternCells(const Position& position, const Step& step)

@@ -32,7 +32,7 @@ Explanation explain(const Hint& hint, Dose dose);
 
 /// What a check of the board says about a mistake: how many of its kind there are, but not where.
 QString summaryOf(const Mistake& mistake);
-/// For a list of steps: "R7C8 = 7", or the first cell that loses a candidate.
+/// For a list of steps: "R7C8 = 7", or the cells that lose a candidate.
 QString summaryOf(const Geometry& geometry, const Step& step);
 /// The cells that form a step's pattern.
 CellSet patternCells(const Position& position, const Step& step);

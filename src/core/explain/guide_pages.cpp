@@ -258,13 +258,15 @@ std::optional<TechniquePage> oneDigitPage(Technique technique)
             twoPlacesTip);
     case EmptyRectangle:
         return {
-            {Tr::tr("Look for a box whose places for a digit lie on one row and one column, and for a line with two "
-                    "places, one of them in line with the box."),
-             Tr::tr(
-                 "Remove the digit from the cell that sees both the other of the two places and the box's other arm."),
-             Tr::tr("Either that other place has the digit, or its partner does and pushes the digit into the box's "
-                    "other arm."),
-             Tr::tr("The name comes from the four cells of the box that lack the digit: they form a rectangle.")}};
+            {Tr::tr("Pick a digit. Find a box in which all its places lie on a cross: one row and one column. Then "
+                    "find a column outside the box with just two places for the digit, one of them on the row of "
+                    "the cross. It works with rows and columns swapped, too."),
+             Tr::tr("Go along the row of the other of the two places until you meet the column of the cross. Remove "
+                    "the digit from that cell."),
+             Tr::tr("If the digit is in the place on the row of the cross, the box must have it in the column of "
+                    "the cross. If not, it is in the other place. The cell sees it either way."),
+             Tr::tr("The name comes from the four cells of the box that are off the cross: they lack the digit, and "
+                    "form a rectangle.")}};
     case SimpleColouring:
         return {{Tr::tr("Take one digit. Wherever it has just two places in a house, give them opposite colours, and "
                         "spread out from there."),

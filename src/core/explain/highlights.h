@@ -15,6 +15,7 @@ struct Highlights {
     struct Mark {
         Candidate candidate;
         Role role = Role::Reason;
+        bool inner = false; ///< It holds only under a second supposition.
 
         bool isEffect() const { return role == Role::Eliminated || role == Role::Placed; }
     };
@@ -32,11 +33,19 @@ struct Highlights {
         Cell to = 0;
     };
 
+    /// Cells that the text speaks of as one thing, by a letter.
+    struct Set {
+        CellSet cells;
+        QString letter;
+    };
+
     CellSet area;        ///< The houses or cages to look at.
     CellSet reasonCells; ///< The pattern.
     CellSet targetCells; ///< Where it has its effect.
     CellSet blockers;    ///< Placed digits that the argument leans on.
     CellSet cages;       ///< The cells of the cages whose sums count.
+    CellSet hatched;     ///< Cells that matter for lacking the digit.
+    std::vector<Set> sets;
     std::vector<Mark> marks;
     std::vector<Link> links;
     std::vector<Ray> rays;
@@ -58,11 +67,15 @@ struct Highlights {
 
 /// One link of a long argument: a sentence, and what it adds to the drawing.
 struct Beat {
+    /// For a link that the player has drawn.
+    enum class Verdict { None, Holds, Fails };
+
     QString text;
     std::vector<Highlights::Mark> marks;
     std::vector<Highlights::Link> links;
     CellSet area;
     bool inner = false; ///< Part of a second supposition, whose drawing goes when it ends.
+    Verdict verdict = Verdict::None;
 };
 
 } // namespace nonet

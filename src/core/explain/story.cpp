@@ -38,4 +38,22 @@ QString onlyPlacesSentence(const Position& position, Digit digit, HouseId house)
                 cellChoice(position.geometry(), position.places(digit, house)));
 }
 
+QString seenFromTargets(const Geometry& geometry, CellSet places, const Step& step)
+{
+    const QString targets = cellList(geometry, cellsOf(step.eliminations));
+    if (places.isSingle()) {
+        return fill(/*: Cells %1. */ Tr::tr("That cell is seen from %1."), targets);
+    }
+    return fill(places.isPair() ? /*: Cells %1. */ Tr::tr("Both are seen from %1.")
+                                : /*: Cells %1. */ Tr::tr("All of those are seen from %1."),
+                targets);
+}
+
+QString eitherPlaceSentences(const Geometry& geometry, Digit digit, CellSet places, const Step& step)
+{
+    return prose({fill(/*: Digit %1, cells with “or” %2. */ Tr::tr("So the %1 is in %2."), digitName(digit),
+                       cellChoice(geometry, places)),
+                  seenFromTargets(geometry, places, step)});
+}
+
 } // namespace nonet

@@ -86,7 +86,8 @@ Story storyOf(const Position& position, const Step& step, const ArrowEvidence& e
 Story storyOf(const Position& position, const Step& step, const MustHoldEvidence& evidence);
 
 /// Skyscrapers and their kin are chains too, but are seen as one shape.
-Story turbotStory(const Position& position, const ChainEvidence& evidence);
+Story turbotStory(const Position& position, const Step& step, const ChainEvidence& evidence);
+Story emptyRectangleStory(const Position& position, const Step& step, const ChainEvidence& evidence);
 
 /// Openings that several families share.
 void lookAtDigitIn(Story& story, const Geometry& geometry, Digit digit, HouseSet houses);
@@ -96,5 +97,18 @@ void lookAround(Story& story, const Geometry& geometry, Cell cell, const QString
 QString patternQuestion(const Geometry& geometry, CellSet cells);
 /// "In row 1, the 8 fits only in R1C5 and R1C8."
 QString onlyPlacesSentence(const Position& position, Digit digit, HouseId house);
+
+/// "Both are seen from R4C1.", for the places of a digit that the step's targets lose it to.
+QString seenFromTargets(const Geometry& geometry, CellSet places, const Step& step);
+/// "So the 7 is in R6C2 or R8C1.", and who sees those.
+QString eitherPlaceSentences(const Geometry& geometry, Digit digit, CellSet places, const Step& step);
+
+/// The strong link of a chain that begins at this node, with the weak one that leads to it.
+Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_t index);
+
+/// Says for each of these candidates why the open cells of a sum cannot be filled with it. For a cage, `combinations`
+/// are those that are in question.
+void addSumReasons(Story& story, const Position& position, const Sum& open, const std::vector<Candidate>& refuted,
+                   const std::vector<DigitSet>& combinations = {});
 
 } // namespace nonet

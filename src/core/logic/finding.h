@@ -19,4 +19,13 @@ inline std::optional<Step> findEasiest(const Position& position, Technique ceili
     return findEasiest(position, ladderUpTo(ceiling), cancel);
 }
 
+/// The instance that does most of what a step from another position of the puzzle did, by the same technique.
+std::optional<Step> findAgain(const Position& position, const Step& earlier);
+
+/// A placement by one of `kSingles`.
+std::optional<Step> findSingle(const Position& position, Technique ceiling = Technique::HiddenSingle);
+
+/// A leftover of one cell that settles its twin. It is seen at a glance, though the ladder ranks it with the others.
+std::optional<Step> findLoneLeftover(const Position& position);
+
 } // namespace nonet::NONET_WIDTH

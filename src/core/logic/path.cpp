@@ -96,4 +96,21 @@ Tally reason(Position& position, Technique ceiling, const Cancel& cancel)
     return tally;
 }
 
+std::vector<Candidate> placeSingles(Position& position, Technique ceiling)
+{
+    std::vector<Candidate> placed;
+    for (bool goesOn = true; goesOn;) {
+        const std::size_t before = placed.size();
+        for (const Technique single : kSingles) {
+            for (const Step& step : isHarder(single, ceiling) ? std::vector<Step>() : findAll(position, single)) {
+                if (position.has(step.placements.front())) {
+                    position.place(placed.emplace_back(step.placements.front()));
+                }
+            }
+        }
+        goesOn = placed.size() > before;
+    }
+    return placed;
+}
+
 } // namespace nonet::NONET_WIDTH

@@ -33,4 +33,7 @@ std::vector<Step> solvingPath(Position position, const Oracle& oracle, const Can
 /// Applies the ladder up to the ceiling for as long as it finds something.
 Tally reason(Position& position, Technique ceiling, const Cancel& cancel = {});
 
+/// Places singles until none is left, and returns them. The position must have a solution.
+std::vector<Candidate> placeSingles(Position& position, Technique ceiling = Technique::HiddenSingle);
+
 } // namespace nonet::NONET_WIDTH

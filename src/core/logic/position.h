@@ -34,6 +34,12 @@ public:
     CellSet placesSeeing(Digit digit, CellSet cells) const { return places(digit) & puzzle().commonPeers(cells); }
     /// Those of these digits that are still candidates in these cells.
     std::vector<Candidate> candidatesAmong(CellSet cells, DigitSet digits) const;
+    /// Whether placing the one takes the other away.
+    bool excludes(Candidate placed, Candidate other) const
+    {
+        return placed.cell == other.cell ? placed.digit != other.digit
+                                         : placed.digit == other.digit && peers(placed.cell).contains(other.cell);
+    }
     /// A house in which these cells are all the places of the digit.
     std::optional<HouseId> houseConfining(Digit digit, CellSet cells) const;
 

@@ -12,13 +12,16 @@ class StepSink {
 public:
     enum class Want { First, All };
 
-    StepSink(Technique technique, Want want, const Cancel& cancel) : technique_(technique), want_(want), cancel_(cancel)
+    StepSink(Technique technique, Want want, const Cancel& cancel, CellSet onlySum = {})
+        : technique_(technique), want_(want), cancel_(cancel), onlySum_(onlySum)
     {}
 
     Technique technique() const { return technique_; }
     bool wantsAll() const { return want_ == Want::All; }
     /// Finders ask this in their outer loops.
     bool isDone() const { return want_ == Want::First && !steps_.empty(); }
+    /// Whether the cage or the equation with these cells is worth a look.
+    bool wantsSum(CellSet cells) const { return onlySum_.empty() || cells == onlySum_; }
     /// Only finders that can run for long ask this.
     bool isCancelled() const { return cancel_.requested(); }
 
@@ -52,6 +55,7 @@ private:
     Technique technique_;
     Want want_;
     const Cancel& cancel_;
+    CellSet onlySum_;
     std::vector<Step> steps_;
     std::vector<int> costs_;
 };

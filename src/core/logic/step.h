@@ -253,7 +253,15 @@ struct Step {
     std::vector<Candidate> placements;
     std::vector<Candidate> eliminations;
     Evidence evidence;
+
+    bool eliminates(Candidate candidate) const { return std::ranges::count(eliminations, candidate) > 0; }
 };
+
+inline bool isLoneLeftover(const Step& step)
+{
+    const auto* leftovers = std::get_if<LeftoversEvidence>(&step.evidence);
+    return leftovers != nullptr && leftovers->innies.isSingle();
+}
 
 inline CellSet cellsOf(const std::vector<Candidate>& candidates)
 {

@@ -229,6 +229,30 @@ bool Game::apply(const Step& step)
     return commit(std::move(next));
 }
 
+bool Game::applyAll(const std::vector<Step>& steps)
+{
+    Game ahead = *this;
+    const Situation now = situation(Uniqueness::Assumed);
+    if (const Situation sound = soundPartOf(now); sound != now) {
+        Board board;
+        for (const Cell at : puzzle().geometry().allCells()) {
+            board.cells[at] = {.entry = sound.progress.entries[at], .colour = cell(at).colour};
+        }
+        ahead.commit(std::move(board));
+    }
+    for (const Step& step : steps) {
+        ahead.apply(step);
+    }
+    return commit(ahead.history_.board());
+}
+
+bool Game::enterAll(const std::vector<Candidate>& digits)
+{
+    const auto isWrong = [&](Candidate entry) { return entry.digit != rated_.solution[entry.cell]; };
+    performance_.mistakes += !performance_.won && std::ranges::any_of(digits, isWrong) ? 1 : 0;
+    return apply({.placements = digits});
+}
+
 bool Game::putRight(const Mistake& mistake)
 {
     Board next = history_.board();

@@ -92,6 +92,10 @@ public:
     bool clear();
     /// An elimination always shows in the notes afterwards.
     bool apply(const Step& step);
+    /// As one undo entry, on the part of the board that soundPartOf() keeps.
+    bool applyAll(const std::vector<Step>& steps);
+    /// Digits that were tried out together are one move, and so at most one mistake.
+    bool enterAll(const std::vector<Candidate>& digits);
     bool putRight(const Mistake& mistake);
 
     /// The digits that a game was continued with are its start, and no move to be undone.

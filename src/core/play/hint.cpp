@@ -3,6 +3,7 @@
 #include "core/logic/finding.h"
 #include "core/logic/path.h"
 #include "core/play/planner.h"
+#include "core/play/refutation.h"
 
 #include <algorithm>
 
@@ -69,6 +70,9 @@ std::optional<Hint> findHint(const Situation& situation, const Cancel& cancel)
     }
     std::optional<Step> step = easiestSingleToSee(reading);
     if (!step) {
+        step = findLoneLeftover(reading.position);
+    }
+    if (!step) {
         step = firstStepTowardsAPlacement(reading.position);
     }
     return hintAbout(step ? *step : nextStep(reading.position, oracleOf(situation.solution), cancel), situation,
@@ -96,10 +100,15 @@ Hint hintAbout(const Step& step, const Situation& situation, const NoteReading& 
 
 std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution, const Cancel& cancel)
 {
+    return hintsAlong(reading, solvingPath(reading.position, oracleOf(solution), cancel));
+}
+
+std::vector<Hint> hintsAlong(const NoteReading& reading, const std::vector<Step>& steps)
+{
     Position position = reading.position;
     Grounds grounds = reading.grounds;
     std::vector<Hint> hints;
-    for (const Step& step : solvingPath(position, oracleOf(solution), cancel)) {
+    for (const Step& step : steps) {
         hints.push_back({position, step, grounds.neededBy(position, step)});
         grounds.addStep(step, static_cast<int>(hints.size()));
         position.apply(step);
@@ -109,7 +118,7 @@ std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution
 
 std::optional<Hint> recallHint(const Situation& situation, const Deduction& deduction, const Cancel& cancel)
 {
-    if (!deduction.technique) {
+    if (!deduction.technique || deduction.eliminations.empty()) {
         return std::nullopt;
     }
     Grid digits = situation.progress.puzzle.givens();
@@ -123,9 +132,13 @@ std::optional<Hint> recallHint(const Situation& situation, const Deduction& dedu
         first && first->eliminations == deduction.eliminations) {
         return Hint{then, *first};
     }
-    const std::vector<Step> all = findAll(then, *deduction.technique, cancel);
-    const auto same = std::ranges::find(all, deduction.eliminations, &Step::eliminations);
-    return same != all.end() ? std::optional(Hint{then, *same}) : std::nullopt;
+    // The answer to a question of the player's may be one that no finder lists, such as a chain of their own.
+    const Step earlier{*deduction.technique, {}, deduction.eliminations};
+    std::optional<Step> same = earlier.technique == Technique::NestedForcingNet
+                                   ? nestedNetAgainst(then, earlier.eliminations.front())
+                                   : findAgain(then, earlier);
+    same = same ? same : simplestStepAgainst(then, earlier.eliminations.front(), cancel);
+    return same ? std::optional(Hint{then, *same}) : std::nullopt;
 }
 
 } // namespace nonet

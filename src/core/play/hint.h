@@ -35,6 +35,9 @@ std::optional<Hint> findHint(const Situation& situation, const Cancel& cancel = 
 std::optional<Hint> hintAboutMistake(const Situation& situation, const NoteReading& reading);
 Hint hintAbout(const Step& step, const Situation& situation, const NoteReading& reading);
 
+/// Steps that follow each other from the board, each with the grounds that it needs.
+std::vector<Hint> hintsAlong(const NoteReading& reading, const std::vector<Step>& steps);
+
 /// The ladder's way from the board to the solution. After a cancel it is cut short.
 std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution, const Cancel& cancel = {});
 

@@ -1,10 +1,10 @@
 #include "core/play/mistake.h"
 
-#include "core/logic/finding.h"
 #include "core/logic/scope.h"
-#include "core/logic/techniques/supposition.h"
+
 #include "core/model/random.h"
 #include "core/play/diagnosis.h"
+#include "core/play/refutation.h"
 
 #include <algorithm>
 
@@ -85,25 +85,15 @@ Refutation refutationOf(const Position& position, Candidate wrong, CellSet other
         const Marks scope = scopeOf(position, step);
         const auto isNeeded = [&](Cell cell) { return scope[cell].intersects(position.candidates(cell)); };
         if (length < best.length && filtered(others, isNeeded).empty()) {
-            step.eliminations = {wrong};
+
             best = {length, std::nullopt, std::move(step)};
         }
     };
-    for (const LadderRow& row : ladder()) {
-        if (row.level > Level::Hard || best.step) {
-            break;
-        }
-        for (Step& step : findAll(position, row.technique)) {
-            if (std::ranges::count(step.eliminations, wrong) > 0) {
-                offer(kLengthOfAPattern + static_cast<int>(row.level) - 1, std::move(step));
-            }
-        }
+    for (const Step& step : patternsAgainst(position, wrong, ceilingOf(Level::Hard))) {
+        offer(kLengthOfAPattern + static_cast<int>(levelOf(step.technique)) - 1, step);
     }
-    for (const Supposition::Reach reach :
-         {Supposition::Reach::OneDigit, Supposition::Reach::Links, Supposition::Reach::Singles}) {
-        if (Supposition supposition(position, reach); supposition.refutes(wrong)) {
-            offer(supposition.proofSize(), {Technique::ForcingNet, {}, {wrong}, supposition.proof()});
-        }
+    for (const Step& step : netsAgainst(position, wrong)) {
+        offer(static_cast<int>(std::get<NetEvidence>(step.evidence).inferences.size()), step);
     }
     return best;
 }

@@ -12,12 +12,7 @@ namespace {
 /// A placement also makes the removals that it brings about.
 bool makes(const Position& position, const Step& step, Attempt attempt)
 {
-    const Cell cell = attempt.candidate.cell;
-    const Digit digit = attempt.candidate.digit;
-    const auto removesIt = [&](Candidate placed) {
-        return placed.cell == cell ? placed.digit != digit
-                                   : placed.digit == digit && position.peers(cell).contains(placed.cell);
-    };
+    const auto removesIt = [&](Candidate placed) { return position.excludes(placed, attempt.candidate); };
     return std::ranges::count(attempt.places ? step.placements : step.eliminations, attempt.candidate) > 0 ||
            (!attempt.places && std::ranges::any_of(step.placements, removesIt));
 }

@@ -4,6 +4,7 @@
 #include "ui/jobs/profile.h"
 #include "ui/panels/commands.h"
 #include "ui/panels/explanation_card.h"
+#include "ui/panels/filters.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/status_line.h"
 
@@ -15,6 +16,7 @@ struct Stage {
     BoardWidget& board;
     NoticeBar& notices;
     Commands& commands;
+    Filters& filters;
     std::function<void(Technique)> learn; ///< Opens the guide.
 };
 
@@ -27,6 +29,7 @@ public:
     explicit Activity(Stage stage) : stage_(std::move(stage)), card_(new ExplanationCard)
     {
         connect(card_, &ExplanationCard::linkChanged, this, &Activity::changed);
+        connect(card_, &ExplanationCard::pointedAt, &stage_.board, &BoardWidget::pointAt);
     }
 
     /// The window shows it, and the navigator deletes it.

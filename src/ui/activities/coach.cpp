@@ -1,5 +1,7 @@
 #include "ui/activities/coach.h"
 
+#include "core/explore/moves.h"
+#include "core/text/phrases.h"
 #include "core/text/tr.h"
 
 namespace nonet {
@@ -18,25 +20,79 @@ void Coach::ask()
     if (Doses* doses = doses_.get()) {
         doses->giveMore();
     } else if (!doses_.isPending()) {
-        doses_.request(
-            [](const Situation& situation, const Cancel& cancel) {
-                std::optional<Hint> found = findHint(situation, cancel);
-                return found ? std::optional<Doses>(std::move(*found)) : std::nullopt;
-            },
-            [this] { announce(); });
+        askedCell_.reset();
+        passedOver_.clear();
+        request(findHint);
     }
     emit changed();
 }
 
+void Coach::askAbout(Cell cell)
+{
+    if (isActive() && askedCell_ == cell) {
+        ask();
+        return;
+    }
+    askedCell_ = cell;
+    passedOver_.clear();
+    request(
+        [cell](const Situation& situation, const Cancel& cancel) { return findHintForCell(situation, cell, cancel); });
+}
+
+void Coach::offerAnother()
+{
+    askedCell_.reset();
+    passedOver_.push_back(*hint()->step());
+    request([given = passedOver_, last = *hint()](const Situation& situation, const Cancel& cancel) {
+        return findOtherHint(situation, given, cancel).value_or(last);
+    });
+}
+
+void Coach::request(const Search& search)
+{
+    flashback_.end();
+    doses_.request(
+        [search](const Situation& situation, const Cancel& cancel) {
+            std::optional<Hint> found = search(situation, cancel);
+            return found ? std::optional<Doses>(std::move(*found)) : std::nullopt;
+        },
+        [this] { announce(); });
+    emit changed();
+}
+
+bool Coach::hasRunOutOfOthers() const
+{
+    const Step* step = hint() != nullptr ? hint()->step() : nullptr;
+    return step != nullptr && !passedOver_.empty() && step->placements == passedOver_.back().placements &&
+           step->eliminations == passedOver_.back().eliminations;
+}
+
+QString Coach::leadFor(const Step& step) const
+{
+    if (hasRunOutOfOthers()) {
+        return Tr::tr("I know no other step here.");
+    }
+    if (!askedCell_) {
+        return {};
+    }
+    const QString cell = cellName(controller_.game().puzzle().geometry(), *askedCell_);
+    return fill(cellsOf(step.placements).contains(*askedCell_)
+                    ? /*: Cell %1. */ Tr::tr("%1 can be filled now.")
+                    : /*: Cell %1. */ Tr::tr("%1 takes more than one step. This comes first:"),
+                cell);
+}
+
 void Coach::give(Hint hint)
 {
+    askedCell_.reset();
+    passedOver_.clear();
     doses_.set(Doses(std::move(hint)));
     announce();
 }
 
 void Coach::announce()
 {
-    if (hint() != nullptr) {
+    if (hint() != nullptr && !hasRunOutOfOthers()) {
         controller_.countHint(hint()->technique());
     }
     emit changed();
@@ -48,7 +104,8 @@ void Coach::apply()
         return;
     }
     const Hint applied = *hint();
-    if (applied.step() != nullptr && !applied.step()->placements.empty()) {
+    // On the way to a cell it stays selected, for the next question.
+    if (applied.step() != nullptr && !applied.step()->placements.empty() && !askedCell_) {
         stage_.board.select(applied.step()->placements.front().cell);
     }
     controller_.edit([&](Game& game) {
@@ -92,7 +149,12 @@ CardContent Coach::card()
     } else {
         content.buttons.push_back({Tr::tr("Tell me more"), [this] { ask(); }, true});
     }
+    if (canOfferAnother()) {
+        content.chips.push_back(
+            {Tr::tr("Another hint"), [this] { offerAnother(); }, false, stage_.commands.toolTip(Command::AnotherHint)});
+    }
     if (step != nullptr) {
+        content.lead = leadFor(*step);
         content.buttons.push_back(
             {Tr::tr("Learn this technique"), [this, technique = step->technique] { stage_.learn(technique); }});
     } else if (wrongDigit && controller_.game().canRewindBefore(mistake->cell)) {

@@ -26,6 +26,11 @@ public:
 
     /// A new hint, or the next dose of the current one.
     void ask();
+    /// Starts on the first step towards the digit of a cell, or gives its next dose.
+    void askAbout(Cell cell);
+    bool canOfferAnother() const { return hint() != nullptr && hint()->step() != nullptr && !hasRunOutOfOthers(); }
+    /// A step with another effect than those that have been given for this board.
+    void offerAnother();
     /// Starts on a hint that someone else has found.
     void give(Hint hint);
     void apply();
@@ -38,12 +43,20 @@ signals:
     void changed();
 
 private:
+    using Search = std::function<std::optional<Hint>(const Situation&, const Cancel&)>;
+
+    void request(const Search& search);
+    bool hasRunOutOfOthers() const;
+    QString leadFor(const Step& step) const;
     void announce();
 
     GameController& controller_;
     const Stage& stage_;
     Derived<Situation, Doses> doses_;
     Flashback flashback_;
+    // What the hint on show answers.
+    std::optional<Cell> askedCell_;
+    std::vector<Step> passedOver_;
 };
 
 } // namespace nonet

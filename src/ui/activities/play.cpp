@@ -6,6 +6,7 @@
 #include "core/explain/names.h"
 #include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
+#include "core/logic/path.h"
 #include "core/text/phrases.h"
 #include "ui/panels/tool_row.h"
 
@@ -36,14 +37,16 @@ Play::Play(const Stage& stage, GameController& controller)
     : Activity(stage), controller_(controller), coach_(controller, this->stage()),
       trainer_(controller, coach_, this->stage()), input_(controller, trainer_, stage.board),
       modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner"), Tr::tr("Centre"), Tr::tr("Colour")},
-                          [this](int index) { input_.setMode(kModes[index].mode); }))
+                          [this](int index) { input_.setMode(kModes[index].mode); })),
+      filterBar_(new FilterBar(stage.filters, stage.commands))
 {
     QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
                                                   {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
                                                   {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
                                                   {Command::FillNotes, Symbol::Notes, Tr::tr("Auto-fill")},
-                                                  {Command::Sticky, Symbol::Sticky, Tr::tr("Sticky")}});
-    panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, ladder_, {&card(), 5}}, kSpacing + 2));
+                                                  {Command::Sticky, Symbol::Sticky, Tr::tr("Sticky")},
+                                                  {Command::FilterBar, Symbol::Filter, Tr::tr("Filter")}});
+    panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, filterBar_, ladder_, {&card(), 5}}, kSpacing + 2));
 
     connect(pad_, &NumberPad::pressed, &input_, &PlayInput::pressPad);
     connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
@@ -70,6 +73,10 @@ void Play::updatePanel()
     modes_->setCurrent(indexIn(kModes, input_.mode(), &ModeButton::mode));
     pad_->setState({game().puzzle().size(), training, input_.mode(), input_.locked(),
                     remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush()});
+    filterBar_->setVisible(stage().filters.isOpen());
+    if (stage().filters.isOpen()) {
+        filterBar_->refresh(game().puzzle().size());
+    }
     ladder_->setVisible(training);
     ladder_->setRung(game().trainer().rung);
     for (const auto& [mode, command] : kModes) {
@@ -77,6 +84,7 @@ void Play::updatePanel()
         modes_->button(indexIn(kModes, mode, &ModeButton::mode)).setToolTip(commands.toolTip(command));
     }
     commands.action(Command::Sticky).setChecked(input_.isSticky());
+    commands.action(Command::FilterBar).setChecked(stage().filters.isOpen());
     commands.action(Command::Trainer).setChecked(training);
     commands.action(Command::Pause).setChecked(controller_.isPaused());
     card().present(currentCard());
@@ -150,9 +158,19 @@ CardContent Play::idleCard()
         content.lead = describe(puzzle, game().digits(), here != clashes.end() ? *here : clashes.front());
         content.leadIsCorrection = true;
     }
+    if (openCell() && input_.mode() != InputMode::Colouring) {
+        content.chips.push_back({Tr::tr("Help with this cell"), handlerFor(Command::CellHint), false,
+                                 stage().commands.toolTip(Command::CellHint)});
+    }
     content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
                        {Tr::tr("Check"), handlerFor(Command::Check)}};
     return content;
+}
+
+std::optional<Cell> Play::openCell() const
+{
+    const CellSet cells = board().selection();
+    return cells.isSingle() && game().digits()[cells.first()] == 0 ? std::optional(cells.first()) : std::nullopt;
 }
 
 std::vector<Chip> Play::combinationChips()
@@ -204,7 +222,11 @@ BoardScene Play::scene() const
         if ((drawing.area | drawing.reasonCells | drawing.targetCells).any()) {
             scene.shadesHouses = false;
             scene.focusDigit = 0;
+            return scene;
         }
+    }
+    if (stage().filters.isOn()) {
+        stage().filters.applyTo(scene, readNotes(game().progress(), std::nullopt).position);
     }
     return scene;
 }
@@ -254,13 +276,12 @@ Handler Play::handlerFor(Command command)
     case Command::Dismiss:
         return [this] { dismiss(); };
     case Command::Hint:
-        return onlyIf(!game().isSolved(), [this] {
-            if (coach_.isActive() || !trainer_.nudge()) {
-                coach_.ask();
-            }
-        });
+    case Command::AnotherHint:
+    case Command::CellHint:
     case Command::Apply:
-        return onlyIf(coach_.canApply(), [this] { coach_.apply(); });
+        return hintHandlerFor(command);
+    case Command::SelectAll:
+        return [this] { board().select(game().puzzle().geometry().allCells(), board().cursorCell()); };
     case Command::Check:
         return [this] { check(); };
     case Command::Trainer:
@@ -270,6 +291,24 @@ Handler Play::handlerFor(Command command)
         return onlyIf(trainer_.asks(), [this, command] { trainer_.answer(command == Command::AnswerYes); });
     default:
         return showsThePast() ? Handler() : editHandlerFor(command);
+    }
+}
+
+Handler Play::hintHandlerFor(Command command)
+{
+    switch (command) {
+    case Command::AnotherHint:
+        return onlyIf(coach_.canOfferAnother(), [this] { coach_.offerAnother(); });
+    case Command::CellHint:
+        return onlyIf(openCell().has_value(), [this] { coach_.askAbout(board().selection().first()); });
+    case Command::Apply:
+        return onlyIf(coach_.canApply(), [this] { coach_.apply(); });
+    default:
+        return onlyIf(!game().isSolved(), [this] {
+            if (coach_.isActive() || !trainer_.nudge()) {
+                coach_.ask();
+            }
+        });
     }
 }
 
@@ -286,6 +325,12 @@ Handler Play::editHandlerFor(Command command)
         return [this] { eraseBackwards(); };
     case Command::FillNotes:
         return [this] { fillNotes(); };
+    case Command::PlaceSingles:
+        return onlyIf(!game().isSolved(), [this] { placeAllSingles(); });
+    case Command::ClearColours:
+        return [this] {
+            controller_.edit([](Game& game) { return game.eraseColours(game.puzzle().geometry().allCells()); });
+        };
     case Command::ClearBoard:
         return onlyIf(game().history().board() != Board(), [this] { clearBoard(); });
     default:
@@ -371,6 +416,24 @@ void Play::fillNotes()
     }
 }
 
+void Play::placeAllSingles()
+{
+    // After a mistake they would be false.
+    if (findMistake(controller_.situation())) {
+        check();
+        return;
+    }
+    Position position = readNotes(controller_.situation()).position;
+    const Step singles{.placements = placeSingles(position)};
+    if (singles.placements.empty()) {
+        stage().notices.tell(Tr::tr("There is no single on the board now."));
+        return;
+    }
+    controller_.noteAid();
+    controller_.edit([&](Game& game) { return game.apply(singles); });
+    board().animator().tint(cellsOf(singles.placements));
+}
+
 void Play::clearBoard()
 {
     controller_.edit(&Game::clear);
@@ -393,6 +456,8 @@ void Play::dismiss()
         input_.release();
     } else if (coach_.isActive()) {
         coach_.stepBack();
+    } else if (stage().filters.isOn()) {
+        stage().filters.clear();
     } else {
         board().select(board().cursorCell());
         stage().notices.dismiss();

@@ -39,6 +39,9 @@ private:
     /// While an earlier board is on show, the present one must not be edited unseen.
     bool showsThePast() const { return coach_.flashback().hint() != nullptr; }
     Handler editHandlerFor(Command command);
+    /// The selected cell, if it is one and empty.
+    std::optional<Cell> openCell() const;
+    Handler hintHandlerFor(Command command);
     CardContent idleCard();
     /// Those of the cage that the selection lies in.
     std::vector<Chip> combinationChips();
@@ -47,6 +50,7 @@ private:
     void travel(bool (Game::*direction)());
     void eraseBackwards();
     void fillNotes();
+    void placeAllSingles();
     void clearBoard();
     void check();
     void dismiss();
@@ -57,6 +61,7 @@ private:
     PlayInput input_;
     Segments* modes_;
     NumberPad* pad_ = new NumberPad;
+    FilterBar* filterBar_;
     LadderView* ladder_ = new LadderView(*panel());
 };
 

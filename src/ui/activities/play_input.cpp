@@ -85,8 +85,13 @@ void PlayInput::click(const BoardClick& click)
     } else if (click.type == BoardClick::Type::RightPress) {
         write(cell, locked_ != 0 ? locked_ : click.note,
               mode() == InputMode::Centre || click.onCentreNote ? InputMode::Centre : InputMode::Corner);
-    } else if (click.type != BoardClick::Type::Press || !click.plain || locked_ == 0) {
+    } else if (click.type != BoardClick::Type::Press || !click.plain) {
         return;
+    } else if (locked_ == 0) {
+        if (const DigitSet notes = game().allNotes()[click.cell];
+            click.isDouble && notes.isSingle() && mode() != InputMode::Colouring) {
+            write(cell, notes.first(), InputMode::Pen);
+        }
     } else if (mode() == InputMode::Pen && game().cell(click.cell).entry == locked_) {
         controller_.edit([&](Game& game) { return game.erase(cell); });
     } else {

@@ -4,13 +4,22 @@
 #include "core/formats/document.h"
 #include "core/logic/ladder.h"
 #include "core/text/phrases.h"
+#include "ui/style/style.h"
 
 namespace nonet {
 
 Walkthrough::Walkthrough(const Stage& stage)
-    : Activity(stage), moments_([this] { return source_(); }),
-      flashback_([this] { return source_(); }, [this] { emit changed(); }), list_(new LevelList(Tr::tr("Steps"))),
-      back_(makeButton({}, [this] { emit left(); }))
+    : Activity(stage), ways_([this] { return source_(); }),
+      flashback_([this] { return source_(); }, [this] { emit changed(); }),
+      length_(new Segments(
+          {Tr::tr("Short way"), Tr::tr("Every step")},
+          [this](int) {
+              flashback_.end();
+              listMoments();
+              emit changed();
+          },
+          "filter")),
+      list_(new LevelList(Tr::tr("Steps"))), back_(makeButton({}, [this] { emit left(); }))
 {
     QBoxLayout* buttons = makeRow({});
     for (const auto& [command, symbol] :
@@ -24,21 +33,22 @@ Walkthrough::Walkthrough(const Stage& stage)
     }
     buttons->addStretch();
     buttons->addWidget(back_);
-    panel()->setLayout(makeColumn({buttons, {list_, 4}, {&card(), 5}}, kSpacing + 2));
+    panel()->setLayout(makeColumn({buttons, length_, summary_, {list_, 4}, {&card(), 5}}, kSpacing + 2));
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         flashback_.end();
         emit changed();
     });
     connect(&stage.board, &BoardWidget::stepped, this, [this](int direction) {
-        if (const Handler go = panel()->isVisible() ? goingTo(list_->currentRow() + direction) : Handler()) {
+        if (const Handler go = panel()->isVisible() ? steppingBy(direction) : Handler()) {
             go();
         }
     });
 }
 
-void Walkthrough::solve(Source source, const QString& title, const QString& wayBack)
+void Walkthrough::solve(Source source, const QString& title, const QString& wayBack, Playing playFrom)
 {
-    begin(std::move(source), momentsOfPath, title, wayBack);
+    playFrom_ = std::move(playFrom);
+    begin(std::move(source), waysToTheSolution, title, wayBack);
 }
 
 void Walkthrough::review(Source source, const Game& game, const QString& title)
@@ -46,15 +56,16 @@ void Walkthrough::review(Source source, const Game& game, const QString& title)
     const auto work = [game](const Situation& situation, const Cancel& cancel) {
         Game reviewed = game;
         reviewed.setHabits({.corner = situation.progress.cornerNotes});
-        return momentsOfReview(reviewOf(reviewed, situation.uniqueness, cancel),
-                               {game.puzzle(), situation.solution, Uniqueness::Unknown});
+        return std::vector{wayThroughReview(reviewOf(reviewed, situation.uniqueness, cancel),
+                                            {game.puzzle(), situation.solution, Uniqueness::Unknown})};
     };
+    playFrom_ = {};
     begin(std::move(source), work, title, Tr::tr("Back to game"));
 }
 
 void Walkthrough::begin(Source source, Work work, const QString& title, const QString& wayBack)
 {
-    moments_.reset();
+    ways_.reset();
     source_ = std::move(source);
     work_ = std::move(work);
     title_ = title;
@@ -64,96 +75,70 @@ void Walkthrough::begin(Source source, Work work, const QString& title, const QS
 
 void Walkthrough::catchUp()
 {
-    if (moments_.isCurrent()) {
+    if (ways_.isCurrent()) {
         return;
     }
-    waiting_ = {{Tr::tr("Start"), {}, readNotes(source_()).position, {.title = Tr::tr("Working it out…")}}};
-    moments_.request(work_, [this] {
+    waiting_ = wayToCome(source_());
+    ways_.request(work_, [this] {
+        // Whoever has gone straight to the solution stays there.
+        const bool wasAtTheEnd = list_->currentRow() > 0;
         listMoments();
+        list_->setCurrentItem(wasAtTheEnd ? rows_.back() : rows_.front());
         emit changed();
     });
     listMoments();
-}
-
-Walkthrough::Moments Walkthrough::momentsOfPath(const Situation& situation, const Cancel& cancel)
-{
-    const NoteReading reading = readNotes(situation);
-    const std::vector<Hint> steps = hintsToTheEnd(reading, situation.solution, cancel);
-    const Geometry& geometry = reading.position.geometry();
-    Explanation start{Tr::tr("Start"),
-                      {Tr::tr("From here it takes %n step(s). The small digits are the candidates of each cell.",
-                              nullptr, static_cast<int>(steps.size()))}};
-    if (!reading.grounds.all().empty()) {
-        start.paragraphs << Tr::tr("What you have already ruled out is left out.");
-    }
-    Moments moments{{Tr::tr("Start"), {}, reading.position, start}};
-    for (const Hint& hint : steps) {
-        moments.push_back({fill("%1  %2", std::ssize(moments), techniqueName(hint.step()->technique, geometry)),
-                           summaryOf(geometry, *hint.step()),
-                           hint.position,
-                           {},
-                           hint});
-    }
-    moments.push_back(solutionMoment({situation.progress.puzzle, situation.solution, Uniqueness::Unknown}));
-    return moments;
-}
-
-Walkthrough::Moment Walkthrough::solutionMoment(const Position& solved)
-{
-    return {Tr::tr("Solution"), {}, solved, {Tr::tr("Solution"), {Tr::tr("Every cell is filled.")}}};
-}
-
-Walkthrough::Moments Walkthrough::momentsOfReview(const Review& review, const Position& solved)
-{
-    Moments moments;
-    if (review.stall) {
-        const Hint& move = review.stall->easiestMove;
-        const QString time = clockText(review.stall->milliseconds);
-        moments.push_back({Tr::tr("Your longest think"),
-                           time,
-                           move.position,
-                           {},
-                           move,
-                           //: Time such as 4:05 as %1.
-                           fill(Tr::tr("You spent %1 here. This was the easiest way on:"), time)});
-    }
-    for (const Review::Need& need : review.needs) {
-        const Position& position = need.firstUse.position;
-        moments.push_back({techniqueName(need.firstUse.step()->technique, position.geometry()),
-                           fill("%1×", need.count),
-                           position,
-                           {},
-                           need.firstUse,
-                           Tr::tr("The puzzle first needed it here:")});
-    }
-    return moments.empty() ? Moments{solutionMoment(solved)} : moments;
 }
 
 void Walkthrough::listMoments()
 {
     const QSignalBlocker quiet(list_);
     list_->clear();
-    for (const Moment& moment : moments()) {
+    rows_.clear();
+    QTreeWidgetItem* run = nullptr;
+    for (const Moment& moment : way().moments) {
         const std::optional<Technique> technique = moment.technique();
-        list_->addRow(moment.label, moment.remark, technique ? std::optional(levelOf(*technique)) : std::nullopt);
+        QTreeWidgetItem* row =
+            list_->addRow(moment.label, moment.remark, technique ? std::optional(levelOf(*technique)) : std::nullopt,
+                          moment.isFolded ? run : nullptr);
+        if (moment.isKey) {
+            row->setFont(0, themeFont(textSize(), QFont::DemiBold));
+        }
+        LevelList::setIndex(*row, static_cast<int>(rows_.size()));
+        rows_.push_back(row);
+        run = moment.isFolded ? run : row;
     }
+    list_->setRootIsDecorated(std::ranges::any_of(way().moments, &Moment::isFolded));
     list_->setCurrentRow(0);
 }
 
-const Walkthrough::Moment& Walkthrough::current() const
+const Way& Walkthrough::way() const
 {
-    const Moments& all = moments();
-    return all[std::clamp(list_->currentRow(), 0, static_cast<int>(all.size()) - 1)];
+    const std::vector<Way>* ready = ways_.get();
+    return ready != nullptr ? (*ready)[std::min<std::size_t>(length_->current(), ready->size() - 1)] : waiting_;
 }
 
-std::vector<Chip> Walkthrough::chipsFor(const Hint& hint)
+int Walkthrough::currentIndex() const
 {
-    std::vector<Chip> chips = flashback_.chipsFor(hint);
-    for (const Ground& ground : hint.grounds.earlierSteps()) {
+    return std::min(indexIn(rows_, list_->currentItem()), static_cast<int>(way().moments.size()) - 1);
+}
+
+std::vector<Chip> Walkthrough::chipsFor(const Moment& moment)
+{
+    if (!moment.hint) {
+        const auto isInside = [](const Moment& later) { return later.isFolded; };
+        return rows_[currentIndex()]->childCount() > 0
+                   ? std::vector<Chip>{{Tr::tr("Show them one by one"), goingToFirst(isInside, false)}}
+                   : std::vector<Chip>();
+    }
+    std::vector<Chip> chips = flashback_.chipsFor(*moment.hint);
+    for (const Ground& ground : moment.hint->grounds.earlierSteps()) {
         if (ground.type == Ground::Type::Step) {
+            const auto isThatStep = [&](const Moment& earlier) {
+                return earlier.hint && earlier.stepsBefore + 1 == ground.step;
+            };
             //: A button that goes to the step with this number.
-            chips.push_back({fill(Tr::tr("Step %1"), ground.step), goingTo(ground.step), false,
-                             techniqueName(ground.technique, hint.position.geometry())});
+            chips.push_back({fill(Tr::tr("Step %1"), ground.step), goingToFirst(isThatStep, true), false,
+                             techniqueName(ground.technique, moment.position.geometry())});
         }
     }
     return chips;
@@ -165,11 +150,21 @@ void Walkthrough::updatePanel()
     const Moment& moment = current();
     CardContent content{.explanation = moment.hint ? explain(*moment.hint, Dose::Argument) : moment.explanation,
                         .lead = moment.lead,
-                        .chips = moment.hint ? chipsFor(*moment.hint) : std::vector<Chip>(),
-                        .busy = moments_.isPending()};
-    if (const std::optional<Technique> technique = moment.technique()) {
-        content.buttons = {{Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }}};
+                        .chips = chipsFor(moment),
+                        .busy = ways_.isPending()};
+    if (playFrom_ && currentIndex() == 0) {
+        content.buttons = {{Tr::tr("Show the solution"), handlerFor(Command::ShowSolution)}};
+    } else if (playFrom_ && !moment.position.isSolved()) {
+        const auto play = [this, count = moment.stepsBefore] {
+            playFrom_({way().steps.begin(), way().steps.begin() + count});
+        };
+        content.buttons = {{Tr::tr("Play from this step"), play}};
     }
+    if (const std::optional<Technique> technique = moment.technique()) {
+        content.buttons.push_back({Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }});
+    }
+    length_->setVisible(static_cast<bool>(playFrom_));
+    showText(*summary_, way().summary);
     card().present(flashback_.hint() != nullptr ? flashback_.card() : std::move(content));
     for (const auto& [command, arrow] : arrows_) {
         arrow->setEnabled(static_cast<bool>(handlerFor(command)));
@@ -201,11 +196,19 @@ Handler Walkthrough::handlerFor(Command command)
 {
     switch (command) {
     case Command::PreviousStep:
-        return goingTo(list_->currentRow() - 1);
+        return steppingBy(-1);
     case Command::NextStep:
-        return goingTo(list_->currentRow() + 1);
+        return steppingBy(1);
     case Command::NextHardStep:
-        return goingTo(nextHardRow());
+        return goingToFirst(
+            [](const Moment& moment) {
+                return moment.hint ? !isSingle(moment.hint->step()->technique) : moment.position.isSolved();
+            },
+            false);
+    case Command::FirstStep:
+        return goingTo(list_->topLevelItem(0));
+    case Command::ShowSolution:
+        return goingToFirst([](const Moment& moment) { return moment.position.isSolved(); }, false);
     case Command::Dismiss:
         return flashback_.hint() != nullptr ? flashback_.card().close : [this] { emit left(); };
     default:
@@ -216,26 +219,32 @@ Handler Walkthrough::handlerFor(Command command)
 void Walkthrough::setShown(bool shown)
 {
     if (!shown) {
-        moments_.reset();
+        ways_.reset();
         flashback_.end();
     }
 }
 
-Handler Walkthrough::goingTo(int row)
+Handler Walkthrough::goingTo(QTreeWidgetItem* row)
 {
-    return onlyIf(row >= 0 && row < std::ssize(moments()), [this, row] { list_->setCurrentRow(row); });
+    // By number, since the rows may be replaced while a button still holds this.
+    return onlyIf(row != nullptr, [this, index = indexIn(rows_, row)] {
+        if (index < std::ssize(rows_)) {
+            list_->setCurrentItem(rows_[index]);
+        }
+    });
 }
 
-int Walkthrough::nextHardRow() const
+Handler Walkthrough::steppingBy(int direction)
 {
-    const Moments& all = moments();
-    for (int row = list_->currentRow() + 1; row < std::ssize(all); ++row) {
-        const std::optional<Technique> technique = all[row].technique();
-        if (!technique || !isSingle(*technique)) {
-            return row;
-        }
-    }
-    return -1;
+    return goingTo(direction < 0 ? list_->itemAbove(list_->currentItem()) : list_->itemBelow(list_->currentItem()));
+}
+
+Handler Walkthrough::goingToFirst(const std::function<bool(const Moment&)>& matches, bool fromStart)
+{
+    const std::vector<Moment>& all = way().moments;
+    const auto index =
+        std::find_if(all.begin() + (fromStart ? 0 : currentIndex() + 1), all.end(), matches) - all.begin();
+    return goingTo(index < std::min(std::ssize(all), std::ssize(rows_)) ? rows_[index] : nullptr);
 }
 
 } // namespace nonet

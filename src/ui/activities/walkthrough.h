@@ -3,6 +3,7 @@
 #include "core/learn/review.h"
 #include "ui/activities/activity.h"
 #include "ui/activities/flashback.h"
+#include "ui/activities/moments.h"
 #include "ui/panels/level_list.h"
 
 namespace nonet {
@@ -16,10 +17,12 @@ public:
     explicit Walkthrough(const Stage& stage);
 
     using Source = std::function<Situation()>;
+    /// Makes these steps in a game, and goes there.
+    using Playing = std::function<void(const std::vector<Step>&)>;
 
     /// Both follow their source: what is on show is always worked out from what it gives now. `title` is for the
     /// status line, and `wayBack` for the button that leaves.
-    void solve(Source source, const QString& title, const QString& wayBack);
+    void solve(Source source, const QString& title, const QString& wayBack, Playing playFrom);
     void review(Source source, const Game& game, const QString& title);
 
     void updatePanel() override;
@@ -35,44 +38,31 @@ signals:
     void left();
 
 private:
-    struct Moment {
-        QString label;
-        QString remark;
-        Position position;
-        Explanation explanation; ///< For a moment without a hint.
-        std::optional<Hint> hint;
-        QString lead;
-
-        std::optional<Technique> technique() const { return hint ? hint->technique() : std::nullopt; }
-    };
-
-    using Moments = std::vector<Moment>;
-    using Work = std::function<Moments(const Situation&, const Cancel&)>;
-
-    static Moments momentsOfPath(const Situation& situation, const Cancel& cancel);
-    static Moment solutionMoment(const Position& solved);
-    static Moments momentsOfReview(const Review& review, const Position& solved);
+    using Work = std::function<std::vector<Way>(const Situation&, const Cancel&)>;
 
     void begin(Source source, Work work, const QString& title, const QString& wayBack);
     void catchUp();
     void listMoments();
-    /// A stand-in until they are worked out.
-    const Moments& moments() const
-    {
-        const Moments* ready = moments_.get();
-        return ready != nullptr ? *ready : waiting_;
-    }
-    const Moment& current() const;
-    std::vector<Chip> chipsFor(const Hint& hint);
-    Handler goingTo(int row);
-    int nextHardRow() const;
+    /// A stand-in until it is worked out.
+    const Way& way() const;
+    int currentIndex() const;
+    const Moment& current() const { return way().moments[currentIndex()]; }
+    std::vector<Chip> chipsFor(const Moment& moment);
+    Handler goingTo(QTreeWidgetItem* row);
+    Handler steppingBy(int direction);
+    /// The first after the current moment, or from the start, for which this holds.
+    Handler goingToFirst(const std::function<bool(const Moment&)>& matches, bool fromStart);
 
     Source source_;
     Work work_;
-    Derived<Situation, Moments> moments_;
-    Moments waiting_;
+    Playing playFrom_; ///< Empty in a review.
+    Derived<Situation, std::vector<Way>> ways_;
+    Way waiting_;
     Flashback flashback_;
     QString title_;
+    std::vector<QTreeWidgetItem*> rows_; ///< One for each moment.
+    Segments* length_;
+    QLabel* summary_ = makeLabel({}, "muted");
     LevelList* list_;
     QPushButton* back_;
     std::map<Command, QAbstractButton*> arrows_;

@@ -60,6 +60,16 @@ void BoardWidget::setScene(BoardScene scene)
     reportBoardChange(*this, before);
 }
 
+void BoardWidget::pointAt(const QString& name)
+{
+    const CellSet named =
+        name.isEmpty() ? CellSet()
+                       : filtered(board().allCells(), [&](Cell cell) { return cellName(board(), cell) == name; });
+    if (std::exchange(pointedAt_, named) != named) {
+        update();
+    }
+}
+
 void BoardWidget::zoomBy(int direction)
 {
     const CellSet argument = scene().leadsTheView ? scene().highlights.cells() : CellSet();
@@ -216,6 +226,7 @@ void BoardWidget::mousePressEvent(QMouseEvent* event)
     }
     BoardClick click{right ? BoardClick::Type::RightPress : BoardClick::Type::Press, *cell,
                      boardLayout().noteAt(*cell, event->position()), isPlain(*event)};
+    click.isDouble = event->type() == QEvent::MouseButtonDblClick;
     click.beside = neighbourNear(*cell, event->position());
     for (const auto& [digit, rect] : centreNotePlaces(boardLayout(), scene(), *cell)) {
         if (rect.contains(event->position())) {
@@ -291,7 +302,14 @@ void BoardWidget::wheelEvent(QWheelEvent* event)
 void BoardWidget::paintEvent(QPaintEvent* event)
 {
     BoardView::paintEvent(event);
-    if (typing_.isWaiting() && scene().cursor) {
+    for (const Cell cell : pointedAt_& board().allCells()) {
+        QPainter painter(this);
+        painter.setClipRect(boardLayout().view());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(currentTheme().text, 3));
+        painter.drawRoundedRect(boardLayout().cellRect(cell).adjusted(1.5, 1.5, -1, -1), 4, 4);
+    }
+    if (typing_.isWaiting() && scene().cursor && !scene().puzzle.isGiven(cursor_)) {
         const QRectF cell = boardLayout().cellRect(cursor_).adjusted(3, 3, -3, -3);
         QPainter painter(this);
         painter.fillRect(cell, currentTheme().cell);

@@ -16,6 +16,7 @@ struct BoardClick {
     Digit note = 0;    ///< The centre note under the pointer, or else the digit whose keypad position is.
     bool plain = true; ///< Without Ctrl or Shift.
     bool onCentreNote = false;
+    bool isDouble = false;      ///< The second press of a double click.
     std::optional<Cell> beside; ///< The neighbour whose edge the pointer is near.
 };
 
@@ -36,6 +37,9 @@ public:
 
     /// A drag then takes only the cells whose middle it runs through, so that it can slant.
     void setDrawsLines(bool draws) { drawsLines_ = draws; }
+
+    /// Lights up the cell with this name, if there is one, while the pointer is on the name in a text.
+    void pointAt(const QString& name);
 
     bool canZoom(int direction) const { return viewport().canZoom(direction); }
     void zoomBy(int direction);
@@ -81,6 +85,7 @@ private:
     Animator animator_;
     CellSet selection_{0};
     Cell cursor_ = 0;
+    CellSet pointedAt_;
     bool dragging_ = false;
     int grid_ = 0;
     bool drawsLines_ = false;

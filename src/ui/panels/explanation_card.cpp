@@ -8,13 +8,13 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace nonet {
 namespace {
 
-// Up to here an argument is short enough to read in one piece.
+// Up to here an argument is short enough to need no arrows.
 constexpr int kMostBeatsAtOnce = 4;
-constexpr int kMostLettersAtOnce = 300;
 // The text takes all the room that it can use before any is left empty.
 constexpr int kFirstClaim = 1000;
 // Beyond this, drawing all of a net's arrows together only hides the board.
@@ -74,6 +74,8 @@ ExplanationCard::ExplanationCard()
           Symbol::Next, Tr::tr("Next Link"), [this] { runIfSet(stepping(1)); }, ""))
 {
     setLook(*this, "card");
+    connect(body_, &Transcript::beatClicked, this, [this](int beat) { goToLink(beat == beat_ ? -1 : beat); });
+    connect(body_, &Transcript::pointedAt, this, &ExplanationCard::pointedAt);
 
     counter_->setAlignment(Qt::AlignCenter);
     stepper_->setLayout(makeRow({previous_, {counter_, 1}, next_}));
@@ -105,13 +107,6 @@ void ExplanationCard::present(CardContent content)
     showContent();
 }
 
-bool ExplanationCard::isStepwise() const
-{
-    const Explanation& explanation = content_.explanation;
-    return std::ssize(explanation.beats) > kMostBeatsAtOnce ||
-           (!explanation.beats.empty() && explanation.text().size() > kMostLettersAtOnce);
-}
-
 Highlights ExplanationCard::highlights() const
 {
     const Explanation& explanation = content_.explanation;
@@ -136,34 +131,31 @@ Highlights ExplanationCard::highlights() const
 Handler ExplanationCard::stepping(int direction)
 {
     const int beat = beat_ + direction;
-    if (!isStepwise() || beat < -1 || beat >= std::ssize(content_.explanation.beats)) {
+    if (beat < -1 || beat >= std::ssize(content_.explanation.beats)) {
         return {};
     }
-    return [this, beat] {
-        beat_ = beat;
-        showContent();
-        emit linkChanged();
-    };
+    return [this, beat] { goToLink(beat); };
 }
 
-QStringList ExplanationCard::paragraphsOnShow() const
+void ExplanationCard::goToLink(int beat)
 {
-    const Explanation& explanation = content_.explanation;
-    if (beat_ >= 0) {
-        return {explanation.beats[beat_].text};
+    beat_ = beat;
+    showContent();
+    emit linkChanged();
+}
+
+/// The one that is being followed, or the newest of a chain that is being drawn.
+void ExplanationCard::revealLink()
+{
+    const std::vector<Beat>& beats = content_.explanation.beats;
+    const bool isDrawn =
+        !beats.empty() && (beats.front().verdict != Beat::Verdict::None || beats.back().verdict != Beat::Verdict::None);
+    if (beat_ < 0 && !isDrawn) {
+        scroll_->verticalScrollBar()->setValue(0);
+        return;
     }
-    QStringList paragraphs = explanation.paragraphs;
-    if (isStepwise()) {
-        if (paragraphs.isEmpty()) {
-            paragraphs << explanation.beats.front().text + " … " + explanation.beats.back().text;
-        }
-        return paragraphs << Tr::tr("Follow it link by link with the arrows below.");
-    }
-    QStringList links;
-    for (const Beat& beat : explanation.beats) {
-        links << beat.text;
-    }
-    return links.isEmpty() ? paragraphs : paragraphs << links.join('\n');
+    const QRect row = body_->rowOf(beat_ < 0 ? static_cast<int>(beats.size()) - 1 : beat_);
+    scroll_->ensureVisible(0, row.center().y(), 0, row.height() / 2 + kPadding);
 }
 
 void ExplanationCard::showContent()
@@ -172,17 +164,19 @@ void ExplanationCard::showContent()
     const auto count = std::ssize(explanation.beats);
     const bool places =
         std::ranges::count(explanation.highlights.marks, Highlights::Role::Placed, &Highlights::Mark::role) > 0;
+    const char* effectLook = places ? "placement" : "removal";
     title_->setText(explanation.title);
     showText(*lead_, content_.lead);
     setLook(*lead_, content_.leadIsCorrection ? "removal" : "placement");
-    showText(*body_, paragraphsOnShow().join("\n\n"));
-    showText(*conclusion_, beat_ < 0 || beat_ + 1 == count ? explanation.conclusion : QString());
-    setLook(*conclusion_, places ? "placement" : "removal");
+    body_->setText(explanation.paragraphs, explanation.beats);
+    body_->setCurrent(beat_);
+    showText(*conclusion_, prose({explanation.conclusion, content_.prompt}));
+    setLook(*conclusion_, content_.prompt.isEmpty() ? effectLook : "muted");
     spinner_->setVisible(content_.busy);
     dots_->setVisible(content_.dose.has_value());
     dots_->setDose(content_.dose.value_or(Dose::Technique));
     close_->setVisible(static_cast<bool>(content_.close));
-    stepper_->setVisible(isStepwise());
+    stepper_->setVisible(count > kMostBeatsAtOnce && content_.prompt.isEmpty());
     counter_->setText(beat_ < 0
                           ? Tr::tr("%n link(s)", nullptr, static_cast<int>(count))
                           : fill(/*: Its number, and how many there are. */ Tr::tr("Link %1 of %2"), beat_ + 1, count));
@@ -191,10 +185,11 @@ void ExplanationCard::showContent()
     chips_->setChips(content_.chips);
     showButtons();
     fitText();
-    const QString spoken =
-        headed(title_->text(), prose({lead_->text(), body_->text(), conclusion_->text()})).simplified();
+    const QString whole = prose({lead_->text(), explanation.text(), content_.prompt});
+    const QString spoken = headed(title_->text(), beat_ < 0 ? whole : explanation.beats[beat_].text).simplified();
     if (spoken != accessibleName()) {
-        scroll_->verticalScrollBar()->setValue(0);
+        // Later, when the layout has made room for the new text.
+        QTimer::singleShot(0, this, &ExplanationCard::revealLink);
         announce(*this, spoken);
     }
 }

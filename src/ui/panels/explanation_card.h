@@ -2,6 +2,7 @@
 
 #include "core/explain/explain.h"
 #include "ui/panels/chip_row.h"
+#include "ui/panels/transcript.h"
 #include "ui/style/widgets.h"
 
 namespace nonet {
@@ -16,6 +17,7 @@ struct CardContent {
     Explanation explanation;
     QString lead; ///< A reaction to what the player just did, above the explanation.
     bool leadIsCorrection = false;
+    QString prompt; ///< What to do next, where a conclusion would stand.
     std::optional<Dose> dose;
     std::vector<CardButton> buttons;
     std::vector<Chip> chips; ///< Under the text.
@@ -26,7 +28,7 @@ struct CardContent {
 /// A card that only says something.
 CardContent plainCard(const QString& title, const QStringList& paragraphs);
 
-/// The coach's place beside the board. A long chain or net is shown one link at a time.
+/// The coach's place beside the board. A chain or a net stands there in full, and can be followed link by link.
 class ExplanationCard : public QFrame {
     Q_OBJECT
 
@@ -42,6 +44,8 @@ public:
 
 signals:
     void linkChanged();
+    /// The word of the text that the pointer is on.
+    void pointedAt(const QString& word);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -49,8 +53,8 @@ protected:
 private:
     class DoseDots;
 
-    bool isStepwise() const;
-    QStringList paragraphsOnShow() const;
+    void goToLink(int beat);
+    void revealLink();
     void showContent();
     void showButtons();
     void fitText();
@@ -59,7 +63,7 @@ private:
     int beat_ = -1; ///< -1 is the overview.
     QLabel* title_ = makeHeading();
     QLabel* lead_ = makeLabel();
-    QLabel* body_ = makeLabel();
+    Transcript* body_ = new Transcript;
     ChipRow* chips_ = new ChipRow;
     QLabel* conclusion_ = makeLabel();
     QLabel* counter_ = makeLabel({}, "muted");

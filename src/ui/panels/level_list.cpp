@@ -39,19 +39,29 @@ LevelList::LevelList(const QString& name)
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    setIndentation(qRound(textSize()));
+    // The last column on show takes the rest, so a remark is cut short only where the room ends.
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 }
 
-void LevelList::addRow(const QString& text, const QString& remark, std::optional<Level> level)
+QTreeWidgetItem* LevelList::addRow(const QString& text, const QString& remark, std::optional<Level> level,
+                                   QTreeWidgetItem* parent)
 {
     auto* item = new QTreeWidgetItem({text, remark});
     if (level) {
         item->setData(0, Qt::UserRole, static_cast<int>(*level));
         item->setToolTip(0, levelName(*level));
     }
-    addTopLevelItem(item);
+    item->setToolTip(1, remark);
+    (parent != nullptr ? parent : invisibleRootItem())->addChild(item);
+    return item;
+}
+
+std::optional<int> LevelList::chosenIndex() const
+{
+    const QList<QTreeWidgetItem*> rows = selectedItems();
+    const QVariant index = rows.isEmpty() ? QVariant() : rows.first()->data(1, Qt::UserRole);
+    return index.isValid() ? std::optional(index.toInt()) : std::nullopt;
 }
 
 } // namespace nonet

@@ -38,6 +38,7 @@ QPushButton:pressed, QToolButton:pressed { background: @line; }
 QPushButton:checked, QToolButton:checked, QPushButton[look="primary"] { background: @accent; color: @onAccent; }
 QPushButton[look="primary"]:hover { background: @brighter; }
 QPushButton[look="segment"] { padding: 6px 2px; }
+QPushButton[look="filter"] { padding: 3px 2px; border-radius: 6px; }
 QPushButton[look="flat"], QToolButton[look="flat"] { background: transparent; color: @muted; font-weight: 400; padding: 2px 4px; }
 QPushButton[look="flat"]:hover, QToolButton[look="flat"]:hover { background: @key; }
 QPushButton:disabled, QToolButton:disabled { color: @off; }

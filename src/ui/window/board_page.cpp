@@ -10,13 +10,14 @@ namespace nonet {
 
 namespace {
 
-constexpr std::array kTabs{BoardPage::Tab::Play, BoardPage::Tab::Steps, BoardPage::Tab::Trainer};
+constexpr std::array kTabs{BoardPage::Tab::Play, BoardPage::Tab::Explore, BoardPage::Tab::Steps,
+                           BoardPage::Tab::Trainer};
 
 } // namespace
 
 BoardPage::BoardPage(BoardWidget& board)
     : board_(board), tabs_(new Segments(
-                         {Tr::tr("Play"), Tr::tr("Steps"), Tr::tr("Trainer")},
+                         {Tr::tr("Play"), Tr::tr("Explore"), Tr::tr("Steps"), Tr::tr("Trainer")},
                          [this](int tab) { emit tabChosen(kTabs[tab]); }, "tab")),
       panels_(new QStackedLayout)
 {
@@ -37,6 +38,7 @@ void BoardPage::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve,
     tabs_->button(indexIn(kTabs, Tab::Steps)).setEnabled(canSolve);
     tabs_->button(indexIn(kTabs, Tab::Steps))
         .setToolTip(canSolve || !canTrain ? QString() : Tr::tr("Not while digits clash"));
+    tabs_->button(indexIn(kTabs, Tab::Explore)).setEnabled(canTrain);
     tabs_->button(indexIn(kTabs, Tab::Trainer)).setEnabled(canTrain);
 }
 

@@ -11,7 +11,7 @@ class BoardPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab { Play, Steps, Trainer };
+    enum class Tab { Play, Explore, Steps, Trainer };
 
     explicit BoardPage(BoardWidget& board);
 

@@ -3,15 +3,16 @@
 namespace nonet {
 
 Navigator::Navigator(const Stage& stage, GameController& controller)
-    : stage_(stage), controller_(controller), play_(stage, controller), walkthrough_(stage), entering_(stage),
-      drilling_(stage)
+    : stage_(stage), controller_(controller), play_(stage, controller), explore_(stage, controller, play_),
+      walkthrough_(stage), entering_(stage), drilling_(stage)
 {
     const auto passOn = [this] {
         if (!switching_) {
             emit changed();
         }
     };
-    for (Activity* activity : std::initializer_list<Activity*>{&play_, &walkthrough_, &entering_, &drilling_}) {
+    for (Activity* activity :
+         std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_, &drilling_}) {
         connect(activity, &Activity::changed, this, passOn);
     }
     connect(&stage.board, &BoardWidget::selectionChanged, this, passOn);
@@ -26,6 +27,19 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
         }
     });
     connect(&walkthrough_, &Walkthrough::left, this, [this] { switchTo(beforeWalkthrough_); });
+    connect(&stage.filters, &Filters::changed, this, passOn);
+    connect(&explore_, &Explore::left, this, [this](std::optional<Command> command) {
+        returnToGame();
+        if (const Handler run = command ? play_.handlerFor(*command) : Handler()) {
+            run();
+        }
+    });
+    // Before the other receivers, which expect the game to be on show when it is won.
+    connect(&controller, &GameController::edited, this, [this] {
+        if (isExploring() && controller_.game().isSolved()) {
+            returnToGame();
+        }
+    });
     connect(&drilling_, &Drilling::left, this, &Navigator::returnToGame);
     connect(&entering_, &Entering::left, this, &Navigator::returnToGame);
 
@@ -33,6 +47,7 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
     connect(&controller, &GameController::starting, this, [this] { stage_.board.select(gameCursor_ = 0); });
     connect(&controller, &GameController::started, this, [this] {
         switchTo(&play_);
+        stage_.filters.clear();
         stage_.notices.retire();
         stage_.board.animator().fadeIn(controller_.game().puzzle().geometry());
         if (stage_.board.window()->isMinimized()) {
@@ -44,7 +59,7 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
 Navigator::~Navigator()
 {
     switching_ = true;
-    qDeleteAll(QList{play_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
+    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
 }
 
 void Navigator::resume()
@@ -61,12 +76,12 @@ void Navigator::switchTo(Activity* activity)
     switching_ = true;
     emit leaving();
     if (activity != current_) {
-        gameCursor_ = isPlaying() ? stage_.board.cursorCell() : gameCursor_;
+        gameCursor_ = isInGame() ? stage_.board.cursorCell() : gameCursor_;
         if (Activity* before = std::exchange(current_, activity)) {
             before->setShown(false);
         }
         stage_.notices.retire();
-        stage_.board.select(isPlaying() ? gameCursor_ : 0);
+        stage_.board.select(isInGame() ? gameCursor_ : 0);
         if (activity != nullptr) {
             activity->setShown(true);
         }
@@ -97,6 +112,9 @@ void Navigator::practise(Technique technique)
 
 void Navigator::pauseGame()
 {
+    if (isExploring()) {
+        returnToGame();
+    }
     if (isPlaying()) {
         play_.pause();
     }
@@ -107,7 +125,7 @@ Navigator::Place Navigator::place() const
     if (current_ == nullptr) {
         return Place::StartPage;
     }
-    return isPlaying() ? Place::Game : Place::Elsewhere;
+    return isInGame() ? Place::Game : Place::Elsewhere;
 }
 
 void Navigator::returnTo(Place place)

@@ -4,6 +4,7 @@
 #include "ui/activities/entering.h"
 #include "ui/activities/play.h"
 #include "ui/activities/walkthrough.h"
+#include "ui/explore/explore.h"
 
 namespace nonet {
 
@@ -23,9 +24,12 @@ public:
     /// Null on the start page.
     Activity* current() const { return current_; }
     Play& play() { return play_; }
+    Explore& explore() { return explore_; }
     Walkthrough& walkthrough() { return walkthrough_; }
     Entering& entering() { return entering_; }
     bool isPlaying() const { return current_ == &play_; }
+    bool isExploring() const { return current_ == &explore_; }
+    bool isInGame() const { return isPlaying() || isExploring(); }
     /// Whether the walkthrough on show is one of the game.
     bool showsGameSteps() const { return current_ == &walkthrough_ && beforeWalkthrough_ == &play_; }
 
@@ -51,6 +55,7 @@ private:
     const Stage& stage_;
     GameController& controller_;
     Play play_;
+    Explore explore_;
     Walkthrough walkthrough_;
     Entering entering_;
     Drilling drilling_;

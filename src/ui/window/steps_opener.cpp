@@ -16,7 +16,12 @@ Handler StepsOpener::handlerFor(Command command)
 {
     switch (command) {
     case Command::Solve:
-        return onlyIf(navigator_.isPlaying() && navigator_.play().canSolve(), [this] { solveGame(); });
+    case Command::ShowSolution:
+        return onlyIf(navigator_.isInGame() && navigator_.play().canSolve(),
+                      [this, command] { solveGame(command == Command::ShowSolution); });
+    case Command::Explore:
+        return onlyIf((navigator_.isPlaying() && !controller_.isPaused()) || navigator_.showsGameSteps(),
+                      [this] { chooseTab(BoardPage::Tab::Explore); });
     case Command::Trainer:
         return onlyIf(navigator_.showsGameSteps(), [this] { chooseTab(BoardPage::Tab::Trainer); });
     case Command::Review:
@@ -28,28 +33,35 @@ Handler StepsOpener::handlerFor(Command command)
 
 void StepsOpener::chooseTab(BoardPage::Tab tab)
 {
-    if (tab != BoardPage::Tab::Steps) {
+    if (tab == BoardPage::Tab::Explore) {
+        navigator_.switchTo(&navigator_.explore());
+    } else if (tab != BoardPage::Tab::Steps) {
         navigator_.switchTo(&navigator_.play());
         navigator_.play().trainer().setOn(tab == BoardPage::Tab::Trainer);
-    } else if (navigator_.isPlaying()) {
+    } else if (navigator_.isInGame()) {
         solveGame();
     }
 }
 
-void StepsOpener::solveGame()
+void StepsOpener::solveGame(bool toTheEnd)
 {
     const Game& game = controller_.game();
-    offer([this] { return controller_.situation(); }, kindName(game.rated().kind()), !game.performance().won,
-          [this] { controller_.noteAid(); });
+    present({.source = [this] { return controller_.situation(); },
+             .title = kindName(game.rated().kind()),
+             .warns = !game.performance().won,
+             .toTheEnd = toTheEnd,
+             .opened = [this] { controller_.noteAid(); }});
 }
 
 void StepsOpener::solveDraft(const RatedPuzzle& rated, const Grid& written)
 {
-    offer(
-        [this, rated, written] {
-            return Situation{{rated.puzzle, written}, rated.solution, profile_.settings().uniqueness()};
-        },
-        kindName(rated.kind()), false, [this, puzzle = rated.puzzle] { profile_.edit().solvedDraft = puzzle; });
+    present({.source =
+                 [this, rated, written] {
+                     return Situation{{rated.puzzle, written}, rated.solution, profile_.settings().uniqueness()};
+                 },
+             .title = kindName(rated.kind()),
+             .opened = [this, puzzle = rated.puzzle] { profile_.edit().solvedDraft = puzzle; },
+             .beforePlaying = [this, rated, written] { controller_.start(Game::brought(rated, written)); }});
 }
 
 void StepsOpener::review()
@@ -59,15 +71,31 @@ void StepsOpener::review()
     navigator_.showWalkthrough(&navigator_.play());
 }
 
-void StepsOpener::offer(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened)
+void StepsOpener::open(const Offer& offer, Activity* from)
 {
-    const Handler show = [this, source, title, opened, from = navigator_.current()] {
-        opened();
-        navigator_.walkthrough().solve([source] { return soundPartOf(source()); }, title,
-                                       from == &navigator_.play() ? Tr::tr("Back to game") : Tr::tr("Back to entry"));
-        navigator_.showWalkthrough(from);
+    const auto playFrom = [this, before = offer.beforePlaying](const std::vector<Step>& steps) {
+        if (before) {
+            before();
+        }
+        navigator_.returnToGame();
+        controller_.edit([&](Game& game) { return game.applyAll(steps); });
     };
-    const std::optional<Mistake> mistake = findMistake(source());
+    Walkthrough& walkthrough = navigator_.walkthrough();
+    offer.opened();
+    walkthrough.solve([source = offer.source] { return soundPartOf(source()); }, offer.title,
+                      from == &navigator_.play() ? Tr::tr("Back to game") : Tr::tr("Back to entry"), playFrom);
+    navigator_.showWalkthrough(from);
+    if (offer.toTheEnd) {
+        walkthrough.handlerFor(Command::ShowSolution)();
+    }
+}
+
+void StepsOpener::present(const Offer& offer)
+{
+    const Handler show = [this, offer, from = navigator_.isInGame() ? &navigator_.play() : navigator_.current()] {
+        open(offer, from);
+    };
+    const std::optional<Mistake> mistake = findMistake(offer.source());
     QDialog* question = nullptr;
     if (mistake && mistake->type == Mistake::Type::WrongDigit) {
         question = ask(window_, Tr::tr("This board cannot be solved"),
@@ -79,11 +107,11 @@ void StepsOpener::offer(const Walkthrough::Source& source, const QString& title,
                        prose({summaryOf(*mistake),
                               Tr::tr("I can show the way from your digits alone; your board stays as it is.")}),
                        Tr::tr("Solve without my notes"), show);
-    } else if (warns) {
+    } else if (offer.warns) {
         question = ask(
             window_, Tr::tr("Show the solution?"),
             Tr::tr("You will see every step from here to the end. Your game stays as it is, but can set no best time."),
-            Tr::tr("Show the steps"), show);
+            offer.toTheEnd ? Tr::tr("Show the solution") : Tr::tr("Show the steps"), show);
     } else {
         show();
         return;

@@ -16,11 +16,21 @@ public:
     void chooseTab(BoardPage::Tab tab);
 
 private:
-    void solveGame();
+    void solveGame(bool toTheEnd = false);
     void solveDraft(const RatedPuzzle& rated, const Grid& written);
     void review();
-    /// Asks first if the board has a mistake, or if `warns`; then calls `opened` and shows the walkthrough.
-    void offer(const Walkthrough::Source& source, const QString& title, bool warns, const Handler& opened);
+    struct Offer {
+        Walkthrough::Source source;
+        QString title;
+        bool warns = false;
+        bool toTheEnd = false;
+        Handler opened;
+        Handler beforePlaying; ///< Makes the source the game in play, if it is not.
+    };
+
+    /// Asks first if the board has a mistake, or if the offer `warns`; then calls `opened` and shows the walkthrough.
+    void present(const Offer& offer);
+    void open(const Offer& offer, Activity* from);
 
     QWidget& window_;
     Profile& profile_;

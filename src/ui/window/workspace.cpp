@@ -17,8 +17,9 @@ constexpr std::array kThemeCommands{std::pair(Command::DarkTheme, ThemeChoice::D
 } // namespace
 
 Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
-    : profile_(profile), commands_(menuBar, *board_),
-      stage_{profile, *board_, *notices_, commands_, [this](Technique technique) { learning_.openGuide(technique); }},
+    : profile_(profile), commands_(menuBar, *board_), filters_(*board_),
+      stage_{profile,   *board_,  *notices_,
+             commands_, filters_, [this](Technique technique) { learning_.openGuide(technique); }},
       controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
       steps_(*this, profile, controller_, navigator_), learning_(*this, stage_, controller_, navigator_),
       exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
@@ -87,6 +88,8 @@ void Workspace::refresh()
     useLettersForDigits(profile_.settings().lettersForDigits);
     Activity* activity = navigator_.current();
     statusLine_->setVisible(activity != nullptr);
+    filters_.setBoardSize(navigator_.isInGame() && !controller_.isPaused() ? controller_.game().puzzle().size() : 0);
+    commands_.action(Command::Explore).setChecked(navigator_.isExploring());
     if (activity != nullptr) {
         showActivity(*activity);
     } else {
@@ -107,6 +110,8 @@ void Workspace::showActivity(Activity& activity)
     std::optional<BoardPage::Tab> tab;
     if (navigator_.showsGameSteps()) {
         tab = BoardPage::Tab::Steps;
+    } else if (navigator_.isExploring()) {
+        tab = BoardPage::Tab::Explore;
     } else if (navigator_.isPlaying()) {
         tab = play.trainer().isOn() ? BoardPage::Tab::Trainer : BoardPage::Tab::Play;
     }
@@ -133,6 +138,7 @@ Handler Workspace::handlerFor(Command command)
             handler = part.handlerFor(command);
         }
     };
+    offerTo(filters_);
     offerTo(starter_);
     offerTo(steps_);
     offerTo(learning_);

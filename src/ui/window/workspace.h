@@ -47,6 +47,7 @@ private:
     BoardWidget* board_ = new BoardWidget;
     NoticeBar* notices_ = new NoticeBar;
     Commands commands_;
+    Filters filters_;
     Stage stage_;
     GameController controller_;
     Navigator navigator_;

@@ -76,10 +76,9 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
         return {task, fill(Tr::tr("The only way to do that is %1."), sumChoice(evidence.combinations))};
     case Technique::CageLockedDigit:
         return {prose({task, fittingSentence(evidence.combinations)}),
-                //: Digit %1, cells with “or” %2.
-                fill(Tr::tr("So the cage has the %1, in %2. A cell that sees all of those places cannot have it."),
-                     digitName(evidence.digit),
-                     cellChoice(geometry, position.places(evidence.digit) & evidence.cage.cells))};
+                prose({fill(/*: Digit %1. */ Tr::tr("The cage cannot do without the %1."), digitName(evidence.digit)),
+                       eitherPlaceSentences(geometry, evidence.digit,
+                                            position.places(evidence.digit) & evidence.cage.cells, step)})};
     case Technique::CageRequiredDigit:
         return {prose({onlyPlacesSentence(position, evidence.digit, evidence.house.value()),
                        //: Digit %1.
@@ -90,9 +89,21 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
     case Technique::CageConflict:
         return conflictArgument(position, evidence);
     default:
-        return {prose({task, fittingSentence(evidence.combinations)}),
-                Tr::tr("A candidate can go when the other cells cannot make up the rest of the sum.")};
+        return {task};
     }
+}
+
+/// The eliminations that the list of combinations and the house do not account for.
+std::vector<Candidate> stillListed(const Position& position, const Step& step, const CageEvidence& evidence)
+{
+    std::vector<Candidate> listed = step.eliminations;
+    std::erase_if(listed, [&](Candidate gone) {
+        return std::ranges::none_of(evidence.combinations,
+                                    [&](DigitSet digits) { return digits.contains(gone.digit); }) ||
+               (gone.digit == evidence.digit &&
+                !position.places(gone.digit, evidence.house.value()).contains(gone.cell));
+    });
+    return listed;
 }
 
 } // namespace
@@ -120,6 +131,13 @@ Story storyOf(const Position& position, const Step& step, const CageEvidence& ev
                                   : /*: Cells %1. */ Tr::tr("What can go in %1, so that the cage makes its sum?"),
              cellList(geometry, open));
     story.argument = cageArgument(position, step, evidence);
+    const Sum task = openPartOf(evidence.cage, position);
+    if (step.technique == Technique::CageCombination) {
+        addSumReasons(story, position, task, step.eliminations,
+                      fillingsByTotal(evidence.cage, position.digits(), geometry.size()).combinationList());
+    } else if (step.technique == Technique::CageRequiredDigit || step.technique == Technique::CageConflict) {
+        addSumReasons(story, position, task, stillListed(position, step, evidence), evidence.combinations);
+    }
     return story;
 }
 

@@ -1,3 +1,4 @@
+#include "core/explain/effects.h"
 #include "core/explain/rule_sentences.h"
 #include "core/explain/story.h"
 
@@ -49,6 +50,37 @@ QString reminderOf(const Puzzle& puzzle, Reason reason)
                                                      nameOf(puzzle.geometry(), rule, puzzle.cellsOf(reason)));
 }
 
+Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence& chain)
+{
+    const ChainNode& first = chain.nodes.front();
+    const ChainNode& last = chain.nodes.back();
+    Beat beat;
+    if (!step.placements.empty()) {
+        //: Digit %1, cells %2.
+        beat.text = fill(Tr::tr("So even doubting the %1 in %2 leads back to it."), digitName(first.digit),
+                         cellList(geometry, first.cells));
+    } else if (chain.loop) {
+        beat.text = Tr::tr("The chain closes into a loop, so every dashed link has exactly one true end. Each struck "
+                           "candidate clashes with both ends of one.");
+        beat.links.push_back({anchorOf(last), anchorOf(first), false, true});
+    } else if (first.digit == last.digit) {
+        beat.text = eitherPlaceSentences(geometry, first.digit, first.cells | last.cells, step);
+    } else {
+        QStringList losses;
+        for (const auto& [digits, cells] : productsOf(step.eliminations)) {
+            losses << fill(Tr::tr("%1 in %2"), digitList(digits), cellList(geometry, cells));
+        }
+        beat.text = fill(
+            /*: Digit %1, cells with “or” %2, digit %3, cells with “or” %4, a list of “digits in cell” %5. */ Tr::tr(
+                "So the %1 is in %2, or the %3 is in %4. Either rules out %5."),
+            digitName(first.digit), cellChoice(geometry, first.cells), digitName(last.digit),
+            cellChoice(geometry, last.cells), listOf(losses));
+    }
+    return beat;
+}
+
+} // namespace
+
 Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_t index)
 {
     const ChainNode& off = chain.nodes[index];
@@ -76,41 +108,14 @@ Beat beatOfLink(const Position& position, const ChainEvidence& chain, std::size_
     return beat;
 }
 
-Beat closingBeat(const Geometry& geometry, const Step& step, const ChainEvidence& chain)
-{
-    const ChainNode& first = chain.nodes.front();
-    const ChainNode& last = chain.nodes.back();
-    Beat beat;
-    if (!step.placements.empty()) {
-        //: Digit %1, cells %2.
-        beat.text = fill(Tr::tr("So even doubting the %1 in %2 leads back to it."), digitName(first.digit),
-                         cellList(geometry, first.cells));
-    } else if (chain.loop) {
-        beat.text = Tr::tr(
-            "The chain closes into a loop, so every dashed link has exactly one true end. A candidate that clashes "
-            "with both ends of one is impossible.");
-        beat.links.push_back({anchorOf(last), anchorOf(first), false, true});
-    } else if (first.digit == last.digit) {
-        //: Digit %1, cells with “or” %2.
-        beat.text = fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."),
-                         digitName(first.digit), cellChoice(geometry, first.cells | last.cells));
-    } else {
-        beat.text =
-            //: Digit %1, cells with “or” %2, digit %3, cells with “or” %4.
-            fill(Tr::tr("So the %1 is in %2, or the %3 is in %4. A candidate that clashes with both is impossible."),
-                 digitName(first.digit), cellChoice(geometry, first.cells), digitName(last.digit),
-                 cellChoice(geometry, last.cells));
-    }
-    return beat;
-}
-
-} // namespace
-
 Story storyOf(const Position& position, const Step& step, const ChainEvidence& evidence)
 {
     if (step.technique == Technique::Skyscraper || step.technique == Technique::TwoStringKite ||
         step.technique == Technique::TurbotFish) {
-        return turbotStory(position, evidence);
+        return turbotStory(position, step, evidence);
+    }
+    if (step.technique == Technique::EmptyRectangle) {
+        return emptyRectangleStory(position, step, evidence);
     }
     const Geometry& geometry = position.geometry();
     const ChainNode& first = evidence.nodes.front();
@@ -138,7 +143,7 @@ Story storyOf(const Position& position, const Step& step, const ChainEvidence& e
     return story;
 }
 
-Story storyOf(const Position& position, const Step& /*step*/, const RemotePairEvidence& evidence)
+Story storyOf(const Position& position, const Step& step, const RemotePairEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const auto [one, other] = std::pair(evidence.digits.first(), evidence.digits.last());
@@ -160,10 +165,10 @@ Story storyOf(const Position& position, const Step& /*step*/, const RemotePairEv
     //: Cells %1, digits with “or” %2.
     story.argument << fill(Tr::tr("%1 can each only be %2, and each sees the next, so the two digits take turns."),
                            listOf(names), digitChoice(evidence.digits))
-                   << fill(/*: Cell %1, cell %2, digit %3, digit %4. */ Tr::tr(
-                               "One of the ends %1 and %2 is therefore %3, and the other %4. A cell that sees both "
-                               "can be neither."),
-                           names.first(), names.last(), digitName(one), digitName(other));
+                   << prose({fill(/*: Cell %1, cell %2, digit %3, digit %4. */ Tr::tr(
+                                      "One of the ends %1 and %2 is therefore %3, and the other %4."),
+                                  names.first(), names.last(), digitName(one), digitName(other)),
+                             seenFromTargets(geometry, {evidence.path.front(), evidence.path.back()}, step)});
     return story;
 }
 

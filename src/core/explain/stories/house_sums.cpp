@@ -89,7 +89,7 @@ Story storyOf(const Position& position, const Step& step, const HouseSum& eviden
     }
     if (step.placements.empty()) {
         story.showCells(position, cells);
-        story.argument << Tr::tr("A candidate can go when the other cells cannot make up the rest of the sum.");
+        addSumReasons(story, position, open, step.eliminations);
     }
     return story;
 }
@@ -107,15 +107,17 @@ Story storyOf(const Position& position, const Step& step, const LeftoversEvidenc
     story.drawing.reasonCells = side | other;
     story.showCells(position, side | other);
     story.pattern = Tr::tr("The marked cells inside the shaded part match those outside it. What does that rule out?");
-    //: Cells %1, cells %2.
-    story.argument << fill(Tr::tr("The shaded part holds each digit as often as the regions that nearly cover it do. "
-                                  "Those regions leave out %1, and stick out at %2."),
-                           cellList(geometry, evidence.innies), cellList(geometry, evidence.outies))
-                   << Tr::tr("So both of these groups hold the same digits.");
+    story.argument << fill(/*: Houses %1, houses %2, cells %3, cells %4. */ Tr::tr(
+                               "There are as many of each digit in %1 as in %2, and the cells are nearly the same. "
+                               "They differ only in %3 on one side, and %4 on the other."),
+                           lines, houseList(geometry, evidence.regions), cellList(geometry, evidence.innies),
+                           cellList(geometry, evidence.outies))
+                   << (side.isSingle() ? Tr::tr("So these two cells hold the same digit.")
+                                       : Tr::tr("So both of these groups hold the same digits."));
     const DigitSet missing = position.digits().digitsIn(other) - position.digits().digitsIn(side);
     const CellSet open = side & position.openCells();
     story.argument << (missing.size() == open.size()
-                           ? fill(/*: Cells %1, digits %2. */ Tr::tr("To match the other group, %1 must take %2."),
+                           ? fill(/*: Cells %1, digits %2. */ Tr::tr("To match, %1 must take %2."),
                                   cellList(geometry, open), digitList(missing))
                            : fill(/*: Digits with “or” %1, cells with “or” %2. */ Tr::tr(
                                       "There is no room for %1 in %2."),

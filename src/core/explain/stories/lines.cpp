@@ -237,7 +237,7 @@ Story storyOf(const Position& position, const Step& step, const ArrowEvidence& e
     return story;
 }
 
-Story storyOf(const Position& position, const Step& /*step*/, const MustHoldEvidence& evidence)
+Story storyOf(const Position& position, const Step& step, const MustHoldEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Rule& rule = position.puzzle().ruleset().rules[evidence.rule];
@@ -259,8 +259,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const MustHoldEvid
                            : fill(/*: Digit %1, a mark or a line %2. */ Tr::tr(
                                       "Without the %1, the candidates that are left cannot satisfy %2."),
                                   digit, nameOf(geometry, rule)))
-                   << fill(Tr::tr("So the %1 is in %2. A cell that sees all of those cannot have it."), digit,
-                           cellChoice(geometry, places));
+                   << eitherPlaceSentences(geometry, evidence.digit, places, step);
     return story;
 }
 

@@ -36,6 +36,9 @@ public:
                 beat.links.push_back({option, inference.candidate, true, true});
             }
         }
+        for (Highlights::Mark& mark : beat.marks) {
+            mark.inner = inference.inner;
+        }
         return beat;
     }
 
@@ -47,12 +50,8 @@ private:
 
     bool removes(const Inference& cause, Candidate option) const
     {
-        const auto [cell, digit] = cause.candidate;
-        if (!cause.places()) {
-            return std::ranges::count(removedBy(cause), option) > 0;
-        }
-        return option.cell == cell ? option.digit != digit
-                                   : option.digit == digit && position_.peers(cell).contains(option.cell);
+        return cause.places() ? position_.excludes(cause.candidate, option)
+                              : std::ranges::count(removedBy(cause), option) > 0;
     }
 
     /// The other candidates of the cell, or the other places in the house, that an inference needs to be gone.

@@ -2,7 +2,7 @@
 
 namespace nonet {
 
-Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence& evidence)
+Story storyOf(const Position& position, const Step& step, const FishEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Noun base = houseList(geometry, evidence.base);
@@ -19,13 +19,14 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     story.pattern = patternQuestion(geometry, evidence.cells | evidence.fins);
     if (evidence.fins.any()) {
         story.rest(position, evidence.fins, {evidence.digit}, Highlights::Role::Opposite);
-        //: Houses %1, digit %2, houses %3, cells %4.
-        story.argument << fill(Tr::tr("In %1, the %2 fits only in %3, or in the fin at %4."), base,
-                               digitName(evidence.digit), cover, cellList(geometry, evidence.fins))
-                       << fill(/*: Digit %1, houses %2. */ Tr::tr(
-                                   "Either the %1 is in the fin, or these lines use it up in %2. A cell there that "
-                                   "sees the whole fin loses it both ways."),
-                               digitName(evidence.digit), cover);
+        story.argument << fill(/*: Houses %1, digit %2, houses %3, cells with “or” %4. */ Tr::tr(
+                                   "In %1, the %2 fits only in %3, or else in %4: the fin."),
+                               base, digitName(evidence.digit), cover, cellChoice(geometry, evidence.fins))
+                       << fill(/*: Digit %1, houses %2, houses %3, cells %4. */ Tr::tr(
+                                   "If the %1 is not in the fin, %2 use it up in %3, so it cannot be in %4. If it is, "
+                                   "the fin blocks it there as well."),
+                               digitName(evidence.digit), base, cover,
+                               cellChoice(geometry, cellsOf(step.eliminations)));
         return story;
     }
     //: Houses %1, digit %2, cells or houses %3.
@@ -39,7 +40,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const FishEvidence
     return story;
 }
 
-Story turbotStory(const Position& position, const ChainEvidence& evidence)
+Story turbotStory(const Position& position, const Step& step, const ChainEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Digit digit = evidence.nodes.front().digit;
@@ -60,14 +61,49 @@ Story turbotStory(const Position& position, const ChainEvidence& evidence)
     story.pattern = patternQuestion(geometry, first | second);
     story.argument << prose({onlyPlacesSentence(position, digit, firstHouse),
                              onlyPlacesSentence(position, digit, secondHouse)})
-                   << fill(/*: Cells %1, digit %2, cells with “or” %3. */ Tr::tr(
-                               "%1 see each other, so they cannot both be %2. That puts the %2 in %3, and a cell "
-                               "that sees both of those cannot have it."),
-                           cellList(geometry, joint), digitName(digit), cellChoice(geometry, ends));
+                   << prose({fill(/*: Cells %1, digit %2. */ Tr::tr("%1 see each other, so they cannot both be %2."),
+                                  cellList(geometry, joint), digitName(digit)),
+                             eitherPlaceSentences(geometry, digit, ends, step)});
     return story;
 }
 
-Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvidence& evidence)
+Story emptyRectangleStory(const Position& position, const Step& step, const ChainEvidence& evidence)
+{
+    const Geometry& geometry = position.geometry();
+    const Digit digit = evidence.nodes.front().digit;
+    const CellSet farEnd = evidence.nodes[0].cells;
+    const CellSet nearEnd = evidence.nodes[1].cells;
+    const CellSet arm = evidence.nodes[2].cells;
+    const CellSet otherArm = evidence.nodes[3].cells;
+    const HouseSet regions = geometry.houses(HouseKind::Region);
+    const HouseId region = (geometry.housesHolding(arm | otherArm) & regions).first();
+    // In a jigsaw, or by a further rule, a target can see the other arm without sharing a line with it.
+    const HouseSet cross =
+        (geometry.housesHolding(arm | nearEnd) | geometry.housesHolding(otherArm | cellsOf(step.eliminations))) -
+        regions;
+    Story story;
+    lookAtDigitIn(story, geometry, digit, {region});
+    story.rest(position, farEnd | otherArm, {digit});
+    story.rest(position, nearEnd | arm, {digit}, Highlights::Role::Opposite);
+    story.showDigit(position, digit);
+    story.link(digit, farEnd | nearEnd);
+    story.link(digit, nearEnd.with(arm.first()), false);
+    story.drawing.hatched = geometry.cellsOf(region) - geometry.cellsOf(cross) - otherArm;
+    story.pattern = patternQuestion(geometry, story.drawing.reasonCells);
+    story.argument << prose({onlyPlacesSentence(position, digit, region),
+                             fill(/*: Digit %1. */ Tr::tr(
+                                      "The hatched cells, where the %1 cannot go, are the empty rectangle."),
+                                  digitName(digit))})
+                   << prose({onlyPlacesSentence(position, digit, evidence.reasons[0].house()),
+                             fill(/*: Cell %1, cells with “or” %2, house %3, cells with “or” %4. */ Tr::tr(
+                                      "If it is in %1, it cannot be in %2, and %3 has it in %4."),
+                                  cellList(geometry, nearEnd), cellChoice(geometry, arm), houseName(geometry, region),
+                                  cellChoice(geometry, otherArm))})
+                   << eitherPlaceSentences(geometry, digit, farEnd | otherArm, step);
+    return story;
+}
+
+Story storyOf(const Position& position, const Step& step, const ColouringEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Digit digit = evidence.digit;
@@ -96,13 +132,14 @@ Story storyOf(const Position& position, const Step& /*step*/, const ColouringEvi
         story.argument << fill(Tr::tr("But %1 see each other, so the first is impossible."),
                                cellList(geometry, evidence.clash));
     } else {
-        story.argument << fill(Tr::tr("A cell that sees one cell of each group loses the %1 either way."),
-                               digitName(digit));
+        story.argument << fill(/*: Cells %1, digit %2. */ Tr::tr(
+                                   "A cell of each group is seen from %1, so the %2 is blocked there either way."),
+                               cellList(geometry, cellsOf(step.eliminations)), digitName(digit));
     }
     return story;
 }
 
-Story storyOf(const Position& position, const Step& /*step*/, const MultiColouringEvidence& evidence)
+Story storyOf(const Position& position, const Step& step, const MultiColouringEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Digit digit = evidence.digit;
@@ -128,21 +165,22 @@ Story storyOf(const Position& position, const Step& /*step*/, const MultiColouri
         return cellList(geometry, ends);
     };
     story.pattern = patternQuestion(geometry, evidence.first.cells() | evidence.second.cells());
-    story.argument << fill(
-        //: Digit %1, cells %2, cells %3, cells %4, cells %5.
-        Tr::tr("The solid lines form two groups. In the first, the %1 is either in %2, or in %3. In the second, "
-               "it is either in %4, or in %5."),
-        digitName(digit), cells(evidence.first, 0), cells(evidence.first, 1), cells(evidence.second, 0),
-        cells(evidence.second, 1));
+    story.argument
+        << fill(/*: Digit %1, cells %2, cells %3. */ Tr::tr(
+                    "In one group of solid lines, the %1 is in all the squares (%2) or in all the discs (%3)."),
+                digitName(digit), cells(evidence.first, 0), cells(evidence.first, 1))
+        << fill(/*: Cells %1, cells %2. */ Tr::tr(
+                    "The same goes for the other group: the squares (%1) or the discs (%2)."),
+                cells(evidence.second, 0), cells(evidence.second, 1));
     const QString clash = sighting(0);
-    //: Cells %1, cells %2.
-    story.argument << (evidence.seesBoth ? fill(Tr::tr("%1 see each other, and so do %2. The first choice of the first "
-                                                       "group would leave the second group none."),
-                                                clash, sighting(1))
-                                         : fill(/*: Cells %1, digit %2. */ Tr::tr(
-                                                    "%1 see each other, so at least one group takes its second "
-                                                    "choice. A cell that sees both second choices cannot be %2."),
-                                                clash, digitName(digit)));
+    story.argument << (evidence.seesBoth
+                           ? fill(/*: Cells %1, cells %2. */ Tr::tr(
+                                      "%1 see each other, and so do %2. The squares of the first group would leave the "
+                                      "other group nothing."),
+                                  clash, sighting(1))
+                           : fill(/*: Cells %1, cells %2. */ Tr::tr("%1 see each other, so at least one group takes "
+                                                                    "its discs. A disc of each group is seen from %2."),
+                                  clash, cellList(geometry, cellsOf(step.eliminations))));
     return story;
 }
 

@@ -45,9 +45,9 @@ QString wayOut(const Position& position, const Step& step, const RectangleEviden
         return fill(Tr::tr("None of the corners is a given, so %1 must not complete the rectangle."),
                     cellList(geometry, targets));
     }
-    //: Digits %1, cells with “or” %2.
-    return fill(Tr::tr("The only way out is the %1 in %2. A cell that sees all of those cannot have it."),
-                digitList(extra), cellChoice(geometry, roof));
+    return prose({fill(/*: Digits %1, cells with “or” %2. */ Tr::tr("The only way out is the %1 in %2."),
+                       digitList(extra), cellChoice(geometry, roof)),
+                  seenFromTargets(geometry, roof, step)});
 }
 
 } // namespace
@@ -74,10 +74,10 @@ Story storyOf(const Position& position, const Step& step, const RectangleEvidenc
         story.showDigit(position, evidence.locked);
     }
     story.pattern = patternQuestion(geometry, evidence.corners | evidence.partners);
-    //: Digits %1.
-    story.argument << fill(Tr::tr("If these four corners held only %1, you could swap the two digits and get a second "
-                                  "solution. This puzzle has just one."),
-                           digitList(evidence.digits))
+    story.argument << fill(/*: Cells %1, digits %2. */ Tr::tr(
+                               "If the corners %1 held only %2, you could swap the two digits and get a second "
+                               "solution. This puzzle has just one."),
+                           cellList(geometry, evidence.corners), digitList(evidence.digits))
                    << wayOut(position, step, evidence, roof);
     return story;
 }

@@ -23,19 +23,16 @@ Story storyOf(const Position& position, const Step& step, const WingEvidence& ev
         cases << fill(Tr::tr("If it is %1, then %2 must be %3."), digitName(shared), cellName(geometry, pincer),
                       digitName(z));
     }
+    const CellSet places = cells & position.places(z);
     story.argument << prose(cases)
-                   << (step.technique == Technique::XyWing
-                           ? fill(/*: Cells with “or” %1, digit %2. */ Tr::tr(
-                                      "Either way, %1 is %2. A cell that sees both cannot be %2."),
-                                  cellChoice(geometry, evidence.pincers), digitName(z))
-                           : fill(/*: Digit %1. */ Tr::tr(
-                                      "In every case, one of these three cells is %1. A cell that sees all three "
-                                      "cannot be %1."),
-                                  digitName(z)));
+                   << prose({step.technique == Technique::XyzWing
+                                 ? fill(/*: Digit %1. */ Tr::tr("Otherwise it is %1 itself."), digitName(z))
+                                 : QString(),
+                             eitherPlaceSentences(geometry, z, places, step)});
     return story;
 }
 
-Story storyOf(const Position& position, const Step& /*step*/, const WWingEvidence& evidence)
+Story storyOf(const Position& position, const Step& step, const WWingEvidence& evidence)
 {
     const Geometry& geometry = position.geometry();
     const Digit x = evidence.bridgeDigit;
@@ -58,11 +55,10 @@ Story storyOf(const Position& position, const Step& /*step*/, const WWingEvidenc
     story.argument << prose({fill(Tr::tr("%1 can each only be %2."), cellList(geometry, evidence.ends),
                                   digitChoice({x, evidence.digit})),
                              onlyPlacesSentence(position, x, evidence.bridge)})
-                   << fill(
-                          //: Digit %1, digit %2.
-                          Tr::tr("If both were %1, they would block both of those places. So at least one is %2, and a "
-                                 "cell that sees both cannot be %2."),
-                          digitName(x), digitName(evidence.digit));
+                   << prose({fill(/*: Cells %1, digit %2. */ Tr::tr(
+                                      "If %1 were both %2, they would block all of those places."),
+                                  cellList(geometry, evidence.ends), digitName(x)),
+                             eitherPlaceSentences(geometry, evidence.digit, evidence.ends, step)});
     return story;
 }
 

@@ -12,7 +12,7 @@ void forEachOpenCage(const Position& position, const StepSink& sink, const Visit
 {
     for (const Sum& cage : position.puzzle().constraints().sums) {
         const CellSet open = cage.cells & position.openCells();
-        if (cage.isGroup && open.any() && !open.isSingle() && !sink.isDone()) {
+        if (cage.isGroup && open.any() && !open.isSingle() && !sink.isDone() && sink.wantsSum(cage.cells)) {
             visit(cage, open);
         }
     }
@@ -24,7 +24,7 @@ struct Rival {
     std::vector<DigitSet> needs;
 };
 
-std::vector<Rival> rivalsIn(const Position& position, const StepSink& sink)
+std::vector<Rival> rivalsIn(const Position& position)
 {
     std::vector<Rival> rivals;
     for (const Cell cell : position.bivalueCells() | position.cellsWithCount(3)) {
@@ -33,9 +33,11 @@ std::vector<Rival> rivalsIn(const Position& position, const StepSink& sink)
             rival.needs.push_back({digit});
         }
     }
-    forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
-        rivals.push_back({open, fillingsOf(position, cage).combinationList()});
-    });
+    for (const Cage& cage : position.puzzle().cages()) {
+        if (const CellSet open = CellSet(cage.cells) & position.openCells(); open.size() > 1) {
+            rivals.push_back({open, fillingsOf(position, cage).combinationList()});
+        }
+    }
     return rivals;
 }
 
@@ -120,7 +122,7 @@ void findCageRequiredDigits(const Position& position, StepSink& sink)
 // A combination is false if it takes a digit from every option of a cell or cage that sees all of it.
 void findCageConflicts(const Position& position, StepSink& sink)
 {
-    const std::vector<Rival> rivals = rivalsIn(position, sink);
+    const std::vector<Rival> rivals = rivalsIn(position);
     forEachOpenCage(position, sink, [&](const Sum& cage, CellSet open) {
         const CellSet seeingAll = position.puzzle().commonPeers(open);
         const Fillings all = fillingsOf(position, cage);

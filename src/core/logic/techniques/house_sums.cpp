@@ -32,7 +32,7 @@ void findHouseSums(const Position& position, StepSink& sink)
         if (sink.isDone() || (sink.technique() == Technique::RuleOf45 && !sum.houses.isSingle())) {
             return;
         }
-        if (formOf(sum, position.openCells()) != sink.technique()) {
+        if (!sink.wantsSum(sum.innies | sum.outies) || formOf(sum, position.openCells()) != sink.technique()) {
             continue;
         }
         const Sum open = openPartOf(sum.equation(), position);

@@ -1,0 +1,245 @@
+// Why a candidate is in no way of making a sum. Each gets the plainest reason that is true of it: its size, the one
+// digit that it would need beside it, or what stops each combination that has it.
+
+#include "core/explain/story.h"
+#include "core/model/sum_filter.h"
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+constexpr int kMostReasonsAsProse = 2;
+constexpr int kMostCombinationsToRefute = 3;
+
+class SumReasons {
+public:
+    SumReasons(const Position& position, const Sum& sum, const std::vector<DigitSet>& combinations)
+        : position_(position), geometry_(position.geometry()), sum_(sum), combinations_(combinations)
+    {}
+
+    std::vector<Beat> against(std::vector<Candidate> refuted)
+    {
+        if (sum_.isGroup) {
+            tellUnlisted(refuted);
+        }
+        for (const Cell cell : cellsOf(refuted)) {
+            DigitSet digits = filtered(position_.candidates(cell), [&](Digit digit) {
+                return std::ranges::count(refuted, Candidate{cell, digit}) > 0;
+            });
+            if (sum_.cells.isPair()) {
+                tellPartners(cell, digits);
+                continue;
+            }
+            digits -= tellBound(cell, digits, true);
+            digits -= tellBound(cell, digits, false);
+            tellRests(cell, digits);
+        }
+        std::vector<Beat> beats;
+        for (const auto& [sentence, candidates] : told_) {
+            const QString cells = cellChoice(geometry_, cellsOf(candidates));
+            // Until now the cells were left open, so that those with the same reason could share a sentence.
+            Beat& beat =
+                beats.emplace_back(Beat{.text = QString(sentence).replace(kCellsToCome, cells), .area = sum_.cells});
+            for (const Candidate candidate : candidates) {
+                beat.marks.push_back({candidate, Highlights::Role::Eliminated});
+            }
+        }
+        return beats;
+    }
+
+private:
+    static constexpr QChar kCellsToCome = QChar::ObjectReplacementCharacter;
+
+    void tell(const QString& sentence, CellSet cells, DigitSet digits)
+    {
+        const auto same = std::ranges::find(told_, sentence, &Told::first);
+        std::ranges::copy(
+            position_.candidatesAmong(cells, digits),
+            std::back_inserter(
+                (same != told_.end() ? *same : told_.emplace_back(sentence, std::vector<Candidate>())).second));
+    }
+
+    void tellUnlisted(std::vector<Candidate>& refuted)
+    {
+        DigitSet unlisted = digitsOf(refuted);
+        for (const DigitSet combination : combinations_) {
+            unlisted -= combination;
+        }
+        if (unlisted.any()) {
+            tell(fill(/*: Total %1, digits with “or” %2. */ Tr::tr("No way to make %1 here has the %2."), sum_.total,
+                      digitChoice(unlisted)),
+                 cellsOf(refuted), unlisted);
+            std::erase_if(told_.back().second, [&](Candidate told) { return std::ranges::count(refuted, told) == 0; });
+            std::erase_if(refuted, [&](Candidate gone) { return unlisted.contains(gone.digit); });
+        }
+    }
+
+    /// What the other cells have to come to, each with its sign.
+    int restFor(Candidate candidate) const { return sum_.total - sum_.weightOf(candidate.cell) * candidate.digit; }
+
+    void tellPartners(Cell cell, DigitSet digits)
+    {
+        const Cell other = sum_.cells.without(cell).first();
+        const auto partnerOf = [&](Digit digit) { return restFor({cell, digit}) * sum_.weightOf(other); };
+        const auto say = [&](DigitSet those, const QString& pattern, const QString& needed) {
+            if (those.any()) {
+                tell(fill(pattern, digitChoice(those), cellName(geometry_, cell), cellName(geometry_, other), needed),
+                     {cell}, those);
+                digits -= those;
+            }
+        };
+        say(filtered(digits, [&](Digit digit) { return partnerOf(digit) > geometry_.size(); }),
+            /*: Digits with “or” %1, cells %2 and %3, number %4. */
+            Tr::tr("With %1 in %2, %3 would have to be more than %4."), asText(geometry_.size()));
+        say(filtered(digits, [&](Digit digit) { return partnerOf(digit) < 1; }),
+            /*: Digits with “or” %1, cells %2 and %3, number %4. */
+            Tr::tr("With %1 in %2, %3 would have to be less than %4."), asText(1));
+        const DigitSet twice = filtered(
+            digits, [&](Digit digit) { return partnerOf(digit) == digit && position_.peers(cell).contains(other); });
+        say(twice, /*: Digits with “or” %1, cells %2 and %3, digits with “or” %4. */
+            Tr::tr("With %1 in %2, %3 would have to be %4 as well, and they see each other."), digitChoice(twice));
+        QStringList partners;
+        for (const Digit digit : digits) {
+            partners << digitName(partnerOf(digit));
+        }
+        say(digits, /*: Digits with “or” %1, cells %2 and %3, digits with “or” %4. */
+            Tr::tr("With %1 in %2, %3 would have to be %4, which it cannot."), choiceOf(partners));
+    }
+
+    /// Tells of the digits that lie beyond what the extremes of the other cells leave, and returns them.
+    DigitSet tellBound(Cell cell, DigitSet digits, bool fromAbove)
+    {
+        QStringList terms;
+        int bound = sum_.weightOf(cell) * sum_.total;
+        for (const Cell other : sum_.cells.without(cell)) {
+            const bool isBeside = sum_.weightOf(other) == sum_.weightOf(cell);
+            const bool least = isBeside == fromAbove;
+            const Digit extreme = least ? position_.candidates(other).first() : position_.candidates(other).last();
+            bound += isBeside ? -extreme : extreme;
+            terms << fill(least ? /*: Cell %1, digit %2. */ Tr::tr("%1 is at least %2")
+                                : /*: Cell %1, digit %2. */ Tr::tr("%1 is at most %2"),
+                          cellName(geometry_, other), digitName(extreme));
+        }
+        const DigitSet beyond =
+            filtered(digits, [&](Digit digit) { return fromAbove ? digit > bound : digit < bound; });
+        // A cage has its combinations to argue from, which is shorter than a long list of extremes.
+        constexpr int kMostCellsOfACageToBound = 3;
+        if (beyond.empty() || (sum_.isGroup && sum_.cells.size() > kMostCellsOfACageToBound)) {
+            return {};
+        }
+        tell(fill(fromAbove ? /*: A list of “cell is at least digit” %1, cell %2, digit %3. */ Tr::tr(
+                                  "%1, so %2 is at most %3.")
+                            : /*: A list of “cell is at most digit” %1, cell %2, digit %3. */ Tr::tr(
+                                  "%1, so %2 is at least %3."),
+                  listOf(terms), cellName(geometry_, cell), digitName(bound)),
+             {cell}, beyond);
+        return beyond;
+    }
+
+    void tellRests(Cell cell, DigitSet digits)
+    {
+        DigitSet unexplained;
+        for (const Digit digit : digits) {
+            if (const QString obstacles = sum_.isGroup ? obstaclesTo({cell, digit}) : QString(); !obstacles.isEmpty()) {
+                tell(obstacles, {cell}, {digit});
+            } else {
+                unexplained.insert(digit);
+            }
+        }
+        if (unexplained.empty()) {
+            return;
+        }
+        const CellSet others = sum_.cells.without(cell);
+        const bool isTurned = sum_.minus.containsAll(others);
+        QString expression = cellNames(geometry_, isTurned ? others : others - sum_.minus).join(" + ");
+        for (const Cell subtracted : isTurned ? CellSet() : others& sum_.minus) {
+            expression += " − " + cellName(geometry_, subtracted);
+        }
+        QStringList rests;
+        for (const Digit digit : unexplained) {
+            rests << asText(restFor({cell, digit}) * (isTurned ? -1 : 1)).replace('-', u'−');
+        }
+        tell(fill(/*: Digits with “or” %1, cell %2, a sum of cells %3, numbers with “or” %4. */ Tr::tr(
+                      "With %1 in %2, %3 would have to be %4, and no choice that is left for them gives that."),
+                  digitChoice(unexplained), cellName(geometry_, cell), expression, choiceOf(rests)),
+             {cell}, unexplained);
+    }
+
+    /// Empty if there are too many combinations to go through, or one has no plain obstacle.
+    QString obstaclesTo(Candidate candidate) const
+    {
+        const CellSet others = sum_.cells.without(candidate.cell);
+        QStringList rests;
+        std::vector<DigitSet> left;
+        for (const DigitSet combination : combinations_) {
+            if (combination.contains(candidate.digit)) {
+                rests << digitSum(left.emplace_back(combination.without(candidate.digit)));
+            }
+        }
+        const QString need = fill(/*: Digit %1, cells with “or” %2, sums with “or” %3. */ Tr::tr(
+                                      "With %1 in %2, the rest would have to be %3."),
+                                  digitName(candidate.digit), QString(kCellsToCome), choiceOf(rests));
+        QStringList obstacles;
+        for (const DigitSet rest : left) {
+            obstacles << obstacleTo(others, rest);
+        }
+        obstacles.removeDuplicates();
+        if (obstacles.contains(QString()) || std::ssize(left) > 2 * kMostCombinationsToRefute ||
+            obstacles.size() > kMostCombinationsToRefute) {
+            return {};
+        }
+        return prose({need, fill(/*: A list of what stands in the way. */ Tr::tr("But %1."), listOf(obstacles))});
+    }
+
+    /// By Hall's theorem, some digits have too few cells, or some cells too few digits. The smallest such set is named.
+    QString obstacleTo(CellSet cells, DigitSet digits) const
+    {
+        if (const DigitSet homeless = digits - position_.candidatesIn(cells); homeless.any()) {
+            return fill(/*: After “But”. Digit %1. */ Tr::tr("no other cell of the cage can be %1"),
+                        digitName(homeless.first()));
+        }
+        for (const Cell cell : cells) {
+            if (!position_.candidates(cell).intersects(digits)) {
+                return fill(/*: After “But”. Cell %1, digits with “or” %2. */ Tr::tr("%1 can only be %2"),
+                            cellName(geometry_, cell), digitChoice(position_.candidates(cell)));
+            }
+        }
+        std::optional<std::pair<DigitSet, CellSet>> crowd;
+        for (std::uint32_t bits = digits.bits(); bits != 0; bits = (bits - 1) & digits.bits()) {
+            const DigitSet some = DigitSet::fromBits(bits);
+            const CellSet room = cellsOf(position_.candidatesAmong(cells, some));
+            if (room.size() < some.size() && (!crowd || some.size() < crowd->first.size())) {
+                crowd = {some, room};
+            }
+        }
+        return crowd ? fill(/*: After “But”. Digits %1, cells %2. */ Tr::tr("%1 would have to share %2"),
+                            digitList(crowd->first), cellList(geometry_, crowd->second))
+                     : QString();
+    }
+
+    using Told = std::pair<QString, std::vector<Candidate>>;
+
+    const Position& position_;
+    const Geometry& geometry_;
+    const Sum& sum_;
+    const std::vector<DigitSet>& combinations_;
+    std::vector<Told> told_;
+};
+
+} // namespace
+
+void addSumReasons(Story& story, const Position& position, const Sum& open, const std::vector<Candidate>& refuted,
+                   const std::vector<DigitSet>& combinations)
+{
+    std::vector<Beat> reasons = SumReasons(position, open, combinations).against(refuted);
+    if (std::ssize(reasons) > kMostReasonsAsProse) {
+        story.beats = std::move(reasons);
+        return;
+    }
+    for (const Beat& reason : reasons) {
+        story.argument << reason.text;
+    }
+}
+
+} // namespace nonet

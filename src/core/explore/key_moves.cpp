@@ -1,0 +1,132 @@
+// A beam search. Wherever the easy techniques are stuck, every harder step is tried, and the few that leave the fewest
+// candidates are followed further.
+
+#include "core/explore/key_moves.h"
+
+#include "core/logic/finding.h"
+#include "core/logic/path.h"
+#include "core/play/refutation.h"
+
+#include <algorithm>
+#include <set>
+
+namespace nonet {
+namespace {
+
+constexpr int kBurdenOfAnyStep = 10;
+constexpr std::size_t kBeamWidth = 4;
+// In easy steps on a classic board. The beam narrows to one when half is spent.
+constexpr int kSearchAllowance = 150'000;
+constexpr int kWorkOfGettingStuck = 12;
+constexpr int kWorkOfListingChains = 600;
+
+struct Branch {
+    Position position;
+    Route moves;
+    int burden = 0;
+    int candidatesLeft = 0;
+};
+
+class KeyMoveSearch {
+public:
+    KeyMoveSearch(const Position& start, Technique easy, Technique ceiling, const Cancel& cancel)
+        : easy_(easy), hardRows_(ladderUpTo(ceiling).subspan(rankOf(easy) + 1)), cancel_(cancel),
+          workOfAStep_((start.puzzle().constraints().arePeersOnly() ? 1 : 12) *
+                       (start.geometry().layout().isLarge() ? 6 : 1))
+    {}
+
+    Route run(Position start)
+    {
+        reason(start, easy_, cancel_);
+        std::vector<Branch> beam{{start}};
+        while (!isSpent()) {
+            std::vector<Branch> next;
+            for (const Branch& branch : beam) {
+                grow(branch, next);
+            }
+            if (next.empty()) {
+                break;
+            }
+            beam = mostPromising(std::move(next));
+        }
+        return solved_ ? solved_->moves : beam.front().moves;
+    }
+
+private:
+    bool isSpent() const { return work_ > kSearchAllowance || cancel_.requested(); }
+    bool canWin(int burden) const { return !solved_ || burden < solved_->burden; }
+
+    void grow(const Branch& branch, std::vector<Branch>& next)
+    {
+        std::set<std::pair<std::vector<Candidate>, std::vector<Candidate>>> tried;
+        for (const LadderRow& row : hardRows_) {
+            if (isSpent() || !canWin(branch.burden + kBurdenOfAnyStep + static_cast<int>(row.level))) {
+                return;
+            }
+            work_ += row.level == Level::Extreme ? kWorkOfListingChains : workOfAStep_;
+            for (const Step& step : findAll(branch.position, row.technique, cancel_)) {
+                if (!isSpent() && canWin(branch.burden + burdenOf(step)) &&
+                    tried.emplace(step.placements, step.eliminations).second) {
+                    follow(branch, step, next);
+                }
+            }
+        }
+    }
+
+    void follow(const Branch& from, const Step& step, std::vector<Branch>& next)
+    {
+        Branch branch = from;
+        branch.moves.push_back({from.position, step});
+        branch.burden += burdenOf(step);
+        Position& position = branch.position;
+        position.apply(step);
+        const Tally tally = reason(position, easy_, cancel_);
+        work_ += workOfAStep_ * kWorkOfGettingStuck;
+        for (const Level level : kLevels) {
+            work_ += workOfAStep_ * tally.count(level);
+        }
+        branch.candidatesLeft =
+            static_cast<int>(position.candidatesAmong(position.openCells(), position.geometry().allDigits()).size());
+        if (position.isSolved()) {
+            solved_ = std::move(branch);
+        } else {
+            next.push_back(std::move(branch));
+        }
+    }
+
+    std::vector<Branch> mostPromising(std::vector<Branch> branches) const
+    {
+        std::ranges::stable_sort(branches, {},
+                                 [](const Branch& branch) { return 2 * branch.candidatesLeft + branch.burden; });
+        std::vector<Branch> beam;
+        for (Branch& branch : branches) {
+            const auto isTheSame = [&](const Branch& kept) { return kept.position.marks() == branch.position.marks(); };
+            if (beam.size() < (work_ < kSearchAllowance / 2 ? kBeamWidth : 1) &&
+                std::ranges::none_of(beam, isTheSame)) {
+                beam.push_back(std::move(branch));
+            }
+        }
+        return beam;
+    }
+
+    Technique easy_;
+    LadderRows hardRows_;
+    const Cancel& cancel_;
+    int workOfAStep_;
+    int work_ = 0;
+    std::optional<Branch> solved_;
+};
+
+} // namespace
+
+int burdenOf(const Step& step)
+{
+    return kBurdenOfAnyStep + effortOf(step);
+}
+
+Route findKeyMoves(Position position, Technique easy, Technique ceiling, const Cancel& cancel)
+{
+    return KeyMoveSearch(position, easy, ceiling, cancel).run(std::move(position));
+}
+
+} // namespace nonet

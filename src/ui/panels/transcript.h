@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/explain/highlights.h"
+
+#include <QTextDocument>
+#include <QWidget>
+
+namespace nonet {
+
+/// The text of a card: paragraphs, and then the links of an argument as a numbered list. It is always plain text.
+class Transcript : public QWidget {
+    Q_OBJECT
+
+public:
+    Transcript();
+
+    void setText(const QStringList& paragraphs, const std::vector<Beat>& beats);
+    /// Negative for none.
+    void setCurrent(int beat);
+    QRect rowOf(int beat) const;
+    int heightForWidth(int width) const override;
+
+signals:
+    void beatClicked(int beat);
+    /// Empty when the pointer has left the word.
+    void pointedAt(const QString& word);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    QTextDocument& laidOut(int width) const;
+    void paintRow(QPainter& painter, int beat) const;
+
+    mutable QTextDocument document_;
+    QStringList texts_;
+    std::vector<Beat> beats_;
+    int current_ = -1;
+};
+
+} // namespace nonet
