@@ -5732,8 +5732,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message numerus="yes">
         <source>removes %n candidate(s)</source>
         <translation>
-            <numerusform>streicht %n Kandidaten</numerusform>
-            <numerusform>streicht %n Kandidaten</numerusform>
+            <numerusform>−%n Kandidat</numerusform>
+            <numerusform>−%n Kandidaten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5821,10 +5821,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Now pick a candidate that must then be true.</source>
         <translation>Wähle jetzt einen Kandidaten, der dann wahr sein muss.</translation>
-    </message>
-    <message>
-        <source>One of its ends is true, but nothing clashes with both yet. Pick a candidate that the last one rules out.</source>
-        <translation>Eines ihrer Enden ist wahr, aber noch widerspricht nichts beiden. Wähle einen Kandidaten, den der letzte ausschließt.</translation>
     </message>
     <message>
         <source>Pick a digit. Find a box in which all its places lie on a cross: one row and one column. Then find a column outside the box with just two places for the digit, one of them on the row of the cross. It works with rows and columns swapped, too.</source>
@@ -5941,11 +5937,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Menge %1 ist %2, mit den Kandidaten %3.</translation>
     </message>
     <message>
-        <source>The %1 links %2 and %3: its places in the one see all those in the other, so only one of them can have it.</source>
-        <extracomment>Digit %1, letters %2 and %3.</extracomment>
-        <translation>Die %1 verbindet %2 und %3: Ihre Plätze in der einen Menge sehen alle in der anderen, also kann nur eine sie haben.</translation>
-    </message>
-    <message>
         <source>If %1 has no %2, it has the %3, in %4.</source>
         <extracomment>Letter %1, digits %2 and %3, cell %4.</extracomment>
         <translation>Hat %1 keine %2, dann die %3, in %4.</translation>
@@ -5966,18 +5957,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Dann hat %1 keine %2, braucht also %3, und die %4 steht in %5.</translation>
     </message>
     <message>
-        <source>The %1 links them too.</source>
-        <extracomment>Digit %1.</extracomment>
-        <translation>Auch die %1 verbindet sie.</translation>
-    </message>
-    <message>
         <source>Neither set can spare both, so each gets one, and needs all its other digits too. Each struck candidate sees every place that its digit has in a set, or for those two digits in both.</source>
         <translation>Keine Menge kann auf beide verzichten, also bekommt jede eine und braucht auch alle ihre übrigen Ziffern. Jeder durchgestrichene Kandidat sieht alle Plätze seiner Ziffer in einer Menge, bei diesen zwei Ziffern in beiden.</translation>
-    </message>
-    <message>
-        <source>The %1 links %2 and %3.</source>
-        <extracomment>Digit %1, letters %2 and %3.</extracomment>
-        <translation>Die %1 verbindet %2 und %3.</translation>
     </message>
     <message>
         <source>%1 is %2, and each of those takes its digit from one set.</source>
@@ -6102,11 +6083,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>%1 can be filled now.</source>
         <extracomment>Cell %1.</extracomment>
         <translation>%1 lässt sich jetzt füllen.</translation>
-    </message>
-    <message>
-        <source>%1 takes more than one step. This comes first:</source>
-        <extracomment>Cell %1.</extracomment>
-        <translation>%1 braucht mehr als einen Schritt. Zuerst dieser:</translation>
     </message>
     <message>
         <source>Another hint</source>
@@ -6416,6 +6392,45 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Show where it can go</source>
         <extracomment>The tooltip of a digit&apos;s key.</extracomment>
         <translation>Zeigen, wohin sie passt</translation>
+    </message>
+    <message>
+        <source>The %1 connects %2 and %3: its places in the one see all those in the other, so only one of them can have it.</source>
+        <extracomment>Digit %1, letters %2 and %3.</extracomment>
+        <translation>Die %1 verbindet %2 und %3: Ihre Plätze in der einen Menge sehen alle in der anderen, also kann nur eine sie haben.</translation>
+    </message>
+    <message>
+        <source>The %1 connects them too.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Auch die %1 verbindet sie.</translation>
+    </message>
+    <message>
+        <source>The %1 connects %2 and %3.</source>
+        <extracomment>Digit %1, letters %2 and %3.</extracomment>
+        <translation>Die %1 verbindet %2 und %3.</translation>
+    </message>
+    <message>
+        <source>One of its ends is true, but nothing clashes with both yet.</source>
+        <translation>Eines ihrer Enden ist wahr, aber noch widerspricht nichts beiden.</translation>
+    </message>
+    <message>
+        <source>Pick a candidate that the %1 in %2 rules out.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
+        <translation>Wähle einen Kandidaten, den die %1 in %2 ausschließt.</translation>
+    </message>
+    <message>
+        <source>(by %1)</source>
+        <extracomment>After a link of an argument: the numbers of the earlier ones that it follows from.</extracomment>
+        <translation>(nach %1)</translation>
+    </message>
+    <message>
+        <source>On the way to %1:</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Auf dem Weg zu %1:</translation>
+    </message>
+    <message>
+        <source>%1–%2  Singles</source>
+        <extracomment>A row for the steps %1 to %2.</extracomment>
+        <translation>%1–%2  Einer</translation>
     </message>
 </context>
 </TS>

@@ -169,18 +169,23 @@ void paintHatching(const Canvas& canvas, Cell cell)
     }
 }
 
-/// The letters stand on the right edge of each cell, where no note is, and those of a shared cell below each other.
+/// The letters stand on the top edge of each cell, between the places of its notes.
 void paintSets(const Canvas& canvas)
 {
     const std::vector<Highlights::Set>& sets = canvas.scene.highlights.sets;
     const double radius = markRadius(canvas.layout) * 0.82;
+    for (int index = 0; index < std::ssize(sets); ++index) {
+        for (const Cell cell : sets[index].cells) {
+            paintFrame(canvas, cell, canvas.theme.ofSet(index), Qt::SolidLine);
+        }
+    }
     std::array<int, kMaxCells> letters{};
     for (int index = 0; index < std::ssize(sets); ++index) {
         const QColor colour = canvas.theme.ofSet(index);
         for (const Cell cell : sets[index].cells) {
-            const QPointF centre =
-                canvas.layout.cellRect(cell).topRight() + QPointF(-radius * 0.4, radius * (0.4 + 2 * letters[cell]++));
-            paintFrame(canvas, cell, colour, Qt::SolidLine);
+            const QPointF centre = canvas.layout.cellRect(cell).topRight() -
+                                   QPointF(canvas.layout.side() * (0.35 + 0.3 * letters[cell]++), 0);
+            canvas.painter.setPen(QPen(colour, lineWidth(canvas.layout)));
             canvas.painter.setBrush(canvas.theme.cell);
             canvas.painter.drawRoundedRect(QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius)),
                                            3, 3);

@@ -2,6 +2,7 @@
 #include "render/canvas.h"
 
 #include <QFontMetricsF>
+#include <QVarLengthArray>
 
 #include <cmath>
 #include <numbers>
@@ -13,7 +14,7 @@ constexpr double kShareOfCornerNotesAboveCentreOnes = 0.74;
 // More would have to shrink past reading, so they take further rows where no corner notes need the room.
 constexpr int kMostCentreNotesInARow = 5;
 // The room of a note, in parts of its font size.
-constexpr double kAdvance = 0.64;
+constexpr double kAdvance = 0.76;
 constexpr double kLineHeight = 1.2;
 
 void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
@@ -33,26 +34,28 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
                 digitName(digit), font, faulty ? canvas.theme.error : usual);
 }
 
+void paintNoteGround(const Canvas& canvas, Candidate note, const QRectF& ground)
+{
+    if (const int colour = canvas.scene.noteColours[note.cell][note.digit - 1]; colour != 0) {
+        const double spare = (ground.height() - ground.width()) / 2;
+        drawMarkingShape(canvas.painter, ground.adjusted(0, spare, 0, -spare), colour, Theme::marking(colour));
+    } else if (note.digit == canvas.scene.focusDigit) {
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(canvas.theme.digitShade);
+        canvas.painter.drawRoundedRect(ground, ground.height() * 0.2, ground.height() * 0.2);
+    }
+}
+
 void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const QColor& usual)
 {
-    if (isDrawnByArgument(canvas.scene, note)) {
-        return;
-    }
     const Theme& theme = canvas.theme;
     const int colour = canvas.scene.noteColours[note.cell][note.digit - 1];
     const bool focused = note.digit == canvas.scene.focusDigit;
     const bool lent = canvas.scene.lent[note.cell].contains(note.digit);
     const double size = ground.height() / kLineHeight;
     QColor ink = lent ? theme.opposite : usual;
-    if (colour != 0) {
-        const double spare = (ground.height() - ground.width()) / 2;
-        drawMarkingShape(canvas.painter, ground.adjusted(-1, spare - 1, 1, 1 - spare), colour, Theme::marking(colour));
-        ink = darkTheme().onAccent;
-    } else if (focused) {
-        canvas.painter.setPen(Qt::NoPen);
-        canvas.painter.setBrush(theme.digitShade);
-        canvas.painter.drawRoundedRect(ground, size * 0.25, size * 0.25);
-        ink = theme.text;
+    if (colour != 0 || focused) {
+        ink = colour != 0 ? darkTheme().onAccent : theme.text;
     }
     QFont font = themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal);
     font.setItalic(lent);
@@ -73,13 +76,21 @@ void paintNotes(const Canvas& canvas, Cell cell)
     const BoardScene& scene = canvas.scene;
     const QRectF corners = cornerArea(canvas.layout, scene, cell);
     const double side = cornerNoteSize(canvas.layout, scene, cell) * kLineHeight;
+    QVarLengthArray<std::tuple<Digit, QRectF, QColor>, kMaxDigits> notes;
     for (const Digit digit : scene.corner[cell]) {
         const QPointF centre = canvas.layout.noteRect(corners, digit).center();
-        paintNote(canvas, {cell, digit}, QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)),
-                  canvas.theme.note);
+        notes.emplace_back(digit, QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)), canvas.theme.note);
     }
     for (const auto& [digit, rect] : centreNotePlaces(canvas.layout, scene, cell)) {
-        paintNote(canvas, {cell, digit}, rect, canvas.theme.entry);
+        notes.emplace_back(digit, rect, canvas.theme.entry);
+    }
+    notes.removeIf([&](const auto& note) { return isDrawnByArgument(scene, {cell, std::get<Digit>(note)}); });
+    // All grounds first, so that none covers the note beside it.
+    for (const auto& [digit, rect, ink] : notes) {
+        paintNoteGround(canvas, {cell, digit}, rect);
+    }
+    for (const auto& [digit, rect, ink] : notes) {
+        paintNote(canvas, {cell, digit}, rect, ink);
     }
 }
 

@@ -91,9 +91,13 @@ QString summaryOf(const Geometry& geometry, const std::vector<Step>& path)
                    ? Tr::tr("%n step(s), all of them singles.", nullptr, steps)
                    : Tr::tr("%n step(s), none of them hard.", nullptr, steps);
     }
+    const QStringList all = names;
     names.removeDuplicates();
+    for (QString& name : names) {
+        name = all.count(name) > 1 && names.size() > 1 ? fill("%1 (%2×)", name, all.count(name)) : name;
+    }
     return names.size() <= kMostKeyMovesToName
-               ? fill(/*: Techniques. */ Tr::tr("%n key move(s): %1.", nullptr, keys), listOf(names))
+               ? fill(/*: Techniques. */ Tr::tr("%n key move(s): %1.", nullptr, keys), seriesOf(names))
                : fill(/*: The hardest technique. */ Tr::tr("%n key move(s), up to %1.", nullptr, keys),
                       techniqueName(hardest, geometry));
 }

@@ -116,9 +116,14 @@ Explanation explain(const Position& position, const ChainVerdict& verdict)
         std::ranges::copy(beat.marks, std::back_inserter(result.highlights.marks));
         std::ranges::copy(beat.links, std::back_inserter(result.highlights.links));
     }
-    result.conclusion = awaitsStrongLink ? Tr::tr("Now pick a candidate that must then be true.")
-                                         : Tr::tr("One of its ends is true, but nothing clashes with both yet. Pick a "
-                                                  "candidate that the last one rules out.");
+    if (awaitsStrongLink) {
+        result.conclusion = Tr::tr("Now pick a candidate that must then be true.");
+    } else {
+        result.conclusion = prose(
+            {verdict.broken ? QString() : Tr::tr("One of its ends is true, but nothing clashes with both yet."),
+             fill(/*: Digit %1, cells with “or” %2. */ Tr::tr("Pick a candidate that the %1 in %2 rules out."),
+                  digitName(sound.nodes.back().digit), cellChoice(position.geometry(), sound.nodes.back().cells))});
+    }
     return result;
 }
 

@@ -76,6 +76,7 @@ struct Beat {
     CellSet area;
     bool inner = false; ///< Part of a second supposition, whose drawing goes when it ends.
     Verdict verdict = Verdict::None;
+    std::vector<int> premises; ///< The earlier beats that it follows from, unless that is just the one before it.
 };
 
 } // namespace nonet

@@ -13,12 +13,24 @@
 namespace nonet {
 namespace {
 
-constexpr int kBurdenOfAnyStep = 10;
-constexpr std::size_t kBeamWidth = 4;
-// In easy steps on a classic board. The beam narrows to one when half is spent.
-constexpr int kSearchAllowance = 150'000;
+constexpr int kBurdenOfAnyStep = 50;
+constexpr std::size_t kBeamWidth = 500;
+// In easy steps on a classic board. Each round may spend a part of what is left, so the beam narrows by itself.
+constexpr int kSearchAllowance = 1'600'000;
+constexpr int kRoundsToSaveFor = 4;
 constexpr int kWorkOfGettingStuck = 12;
 constexpr int kWorkOfListingChains = 600;
+// Easy steps are many, and it matters less which are taken.
+constexpr int kThriftBelowHard = 6;
+
+int workOfAStepIn(const Puzzle& puzzle)
+{
+    const int onThisBoard = puzzle.geometry().layout().isLarge() ? 6 : 1;
+    if (!puzzle.constraints().arePeersOnly()) {
+        return 60 * onThisBoard;
+    }
+    return (puzzle.isPlainClassic() ? 1 : 3) * onThisBoard;
+}
 
 struct Branch {
     Position position;
@@ -31,8 +43,7 @@ class KeyMoveSearch {
 public:
     KeyMoveSearch(const Position& start, Technique easy, Technique ceiling, const Cancel& cancel)
         : easy_(easy), hardRows_(ladderUpTo(ceiling).subspan(rankOf(easy) + 1)), cancel_(cancel),
-          workOfAStep_((start.puzzle().constraints().arePeersOnly() ? 1 : 12) *
-                       (start.geometry().layout().isLarge() ? 6 : 1))
+          workOfAStep_(workOfAStepIn(start.puzzle()) * (levelOf(ceiling) < Level::Hard ? kThriftBelowHard : 1))
     {}
 
     Route run(Position start)
@@ -41,8 +52,11 @@ public:
         std::vector<Branch> beam{{start}};
         while (!isSpent()) {
             std::vector<Branch> next;
+            const int limit = work_ + (kSearchAllowance - work_) / kRoundsToSaveFor;
             for (const Branch& branch : beam) {
-                grow(branch, next);
+                if (work_ <= limit) {
+                    grow(branch, next);
+                }
             }
             if (next.empty()) {
                 break;
@@ -63,7 +77,8 @@ private:
             if (isSpent() || !canWin(branch.burden + kBurdenOfAnyStep + static_cast<int>(row.level))) {
                 return;
             }
-            work_ += row.level == Level::Extreme ? kWorkOfListingChains : workOfAStep_;
+            work_ +=
+                workOfAStep_ + (row.level == Level::Extreme ? kWorkOfListingChains * std::min(workOfAStep_, 3) : 0);
             for (const Step& step : findAll(branch.position, row.technique, cancel_)) {
                 if (!isSpent() && canWin(branch.burden + burdenOf(step)) &&
                     tried.emplace(step.placements, step.eliminations).second) {
@@ -94,15 +109,14 @@ private:
         }
     }
 
-    std::vector<Branch> mostPromising(std::vector<Branch> branches) const
+    static std::vector<Branch> mostPromising(std::vector<Branch> branches)
     {
         std::ranges::stable_sort(branches, {},
                                  [](const Branch& branch) { return 2 * branch.candidatesLeft + branch.burden; });
         std::vector<Branch> beam;
         for (Branch& branch : branches) {
             const auto isTheSame = [&](const Branch& kept) { return kept.position.marks() == branch.position.marks(); };
-            if (beam.size() < (work_ < kSearchAllowance / 2 ? kBeamWidth : 1) &&
-                std::ranges::none_of(beam, isTheSame)) {
+            if (beam.size() < kBeamWidth && std::ranges::none_of(beam, isTheSame)) {
                 beam.push_back(std::move(branch));
             }
         }

@@ -102,9 +102,17 @@ Route pruned(Route route, const Destination& destination, int longestGap, const 
             std::ranges::move(*rest, std::back_inserter(route));
         }
     };
-    for (std::ptrdiff_t gap = std::max(1, longestGap); gap > 0; gap /= 2) {
+    for (std::ptrdiff_t gap = longestGap; gap > 1; gap /= 2) {
         for (auto end = std::ssize(route); end > 0; end = std::min(end - gap, std::ssize(route))) {
             tryWithout(std::max<std::ptrdiff_t>(0, end - gap), end);
+        }
+    }
+    // Where either would do, it is the elimination that goes and the placement that stays.
+    for (const bool places : {false, true}) {
+        for (auto end = std::ssize(route); end > 0; end = std::min(end - 1, std::ssize(route))) {
+            if (route[end - 1].step.placements.empty() != places) {
+                tryWithout(end - 1, end);
+            }
         }
     }
     return route;

@@ -75,7 +75,25 @@ private:
             }
         }
         std::optional<Step> leftover = loneLeftoverIn(position);
-        return leftover ? leftover : findEasiest(position, easy_);
+        return leftover ? leftover : mostFruitfulStepIn(position);
+    }
+
+    /// The easy step after which singles go furthest, or else the easiest.
+    std::optional<Step> mostFruitfulStepIn(const Position& position) const
+    {
+        std::optional<Step> best;
+        std::size_t mostPlaced = 0;
+        for (const LadderRow& row : ladderUpTo(easy_)) {
+            for (const Step& step : findAll(position, row.technique)) {
+                Position after = position;
+                after.apply(step);
+                if (const std::size_t placed = placeSingles(after, ceiling_).size(); !best || placed > mostPlaced) {
+                    best = step;
+                    mostPlaced = placed;
+                }
+            }
+        }
+        return best;
     }
 
     /// Easy steps, and wherever those end a key move. Nothing if the techniques up to the ceiling get stuck, as they

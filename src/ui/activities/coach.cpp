@@ -76,9 +76,8 @@ QString Coach::leadFor(const Step& step) const
         return {};
     }
     const QString cell = cellName(controller_.game().puzzle().geometry(), *askedCell_);
-    return fill(cellsOf(step.placements).contains(*askedCell_)
-                    ? /*: Cell %1. */ Tr::tr("%1 can be filled now.")
-                    : /*: Cell %1. */ Tr::tr("%1 takes more than one step. This comes first:"),
+    return fill(cellsOf(step.placements).contains(*askedCell_) ? /*: Cell %1. */ Tr::tr("%1 can be filled now.")
+                                                               : /*: Cell %1. */ Tr::tr("On the way to %1:"),
                 cell);
 }
 

@@ -25,16 +25,16 @@ Position solvedIn(const Situation& situation)
 Moment runMoment(std::span<const Hint> run, int stepsBefore)
 {
     const auto count = static_cast<int>(run.size());
-    const QString name = Tr::tr("%n single(s)", nullptr, count);
     Explanation explanation{
-        name,
+        Tr::tr("%n single(s)", nullptr, count),
         {Tr::tr("One after the other, each of these is the last digit for its cell or the last place for its digit.")}};
     for (const Hint& single : run) {
         explanation.highlights.mark(single.step()->placements, Highlights::Role::Placed);
         explanation.highlights.targetCells |= cellsOf(single.step()->placements);
     }
-    return {.label = name,
-            .remark = fill("%1–%2", stepsBefore + 1, stepsBefore + count),
+    return {.label = fill(/*: A row for the steps %1 to %2. */ Tr::tr("%1–%2  Singles"), stepsBefore + 1,
+                          stepsBefore + count),
+            .remark = Tr::tr("places %n digit(s)", nullptr, count),
             .position = run.front().position,
             .explanation = explanation,
             .stepsBefore = stepsBefore};

@@ -87,6 +87,11 @@ void Play::updatePanel()
     commands.action(Command::FilterBar).setChecked(stage().filters.isOpen());
     commands.action(Command::Trainer).setChecked(training);
     commands.action(Command::Pause).setChecked(controller_.isPaused());
+    // The whole of a chain or a net should be in sight, and the keys can spare their room until it is read.
+    const bool needsRoom =
+        coach_.canApply() && coach_.hint()->technique() && levelOf(*coach_.hint()->technique()) == Level::Extreme;
+    modes_->setHidden(needsRoom);
+    pad_->setHidden(needsRoom);
     card().present(currentCard());
 }
 

@@ -103,7 +103,7 @@ void Walkthrough::listMoments()
         if (moment.isKey) {
             row->setFont(0, themeFont(textSize(), QFont::DemiBold));
         }
-        LevelList::setIndex(*row, static_cast<int>(rows_.size()));
+
         rows_.push_back(row);
         run = moment.isFolded ? run : row;
     }

@@ -66,7 +66,7 @@ GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& 
     for (const Preset& preset : presets()) {
         list_->addRow(variantName(preset.variant), {}, std::nullopt);
     }
-    list_->setColumnHidden(1, true);
+
     // Some names differ only in their last figure.
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setMinimumWidth(qRound(textSize() * 13));

@@ -9,6 +9,8 @@ MovesTool::MovesTool(const Stage& stage, GameController& controller)
     : ExploreTool(stage, controller), list_(new LevelList(Tr::tr("Moves from here"))), rung_(situation())
 {
     list_->setRootIsDecorated(true);
+    // A click leaves the keys with the board, where Enter applies.
+    list_->setFocusPolicy(Qt::TabFocus);
     connect(list_, &QTreeWidget::itemSelectionChanged, this, &MovesTool::open);
 }
 

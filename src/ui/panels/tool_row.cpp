@@ -7,11 +7,12 @@ namespace nonet {
 QWidget* makeToolRow(const Commands& commands, std::initializer_list<Tool> tools)
 {
     auto* row = new QWidget;
-    row->setLayout(makeRow({}));
+    QBoxLayout* layout = makeRow({}, kSpacing - 2);
+    row->setLayout(layout);
     for (const Tool& tool : tools) {
         QAction* action = &commands.action(tool.command);
         QToolButton* button = makeIconButton(
-            tool.symbol, tool.label, [action] { action->trigger(); }, "");
+            tool.symbol, tool.label, [action] { action->trigger(); }, "tool");
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setToolTip(commands.toolTip(tool.command));
         button->setFont(themeFont(textSize() * 0.8, QFont::DemiBold));
@@ -23,7 +24,10 @@ QWidget* makeToolRow(const Commands& commands, std::initializer_list<Tool> tools
         };
         QObject::connect(action, &QAction::changed, button, follow);
         follow();
-        row->layout()->addWidget(button);
+        // In a narrow window the longer labels need the room that the shorter ones can spare.
+        layout->addWidget(button,
+                          std::max(button->fontMetrics().horizontalAdvance(tool.label), button->iconSize().width()) +
+                              kPadding);
     }
     return row;
 }

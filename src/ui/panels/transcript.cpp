@@ -1,5 +1,7 @@
 #include "ui/panels/transcript.h"
 
+#include "core/text/phrases.h"
+#include "core/text/tr.h"
 #include "render/icons.h"
 #include "ui/style/style.h"
 
@@ -17,6 +19,24 @@ constexpr double kInnerIndent = 1.2;
 constexpr double kRoomForAVerdict = 1.6;
 constexpr double kGapOfParagraphs = 0.75;
 constexpr double kGapOfRows = 0.55;
+
+void addPremises(QTextCursor& cursor, const std::vector<int>& premises)
+{
+    QStringList numbers;
+    for (const int premise : premises) {
+        numbers << asText(premise + 1);
+    }
+    if (!numbers.isEmpty()) {
+        QTextCharFormat small;
+        small.setFont(themeFont(textSize() * 0.85));
+        cursor.insertText(
+            ' ' + fill(/*: After a link of an argument: the numbers of the earlier ones that it follows from. */ Tr::tr(
+                           "(by %1)"),
+                       seriesOf(numbers))
+                      .replace(' ', QChar::Nbsp),
+            small);
+    }
+}
 
 } // namespace
 
@@ -55,7 +75,10 @@ void Transcript::setText(const QStringList& paragraphs, const std::vector<Beat>&
             format.setRightMargin(beat.verdict != Beat::Verdict::None ? textSize() * kRoomForAVerdict : 2);
         }
         index == 0 ? cursor.setBlockFormat(format) : cursor.insertBlock(format);
-        cursor.insertText(QString(texts[index]).replace('\n', QChar::LineSeparator));
+        cursor.insertText(QString(texts[index]).replace('\n', QChar::LineSeparator), QTextCharFormat());
+        if (index >= paragraphs.size()) {
+            addPremises(cursor, beats[index - paragraphs.size()].premises);
+        }
     }
     cursor.endEditBlock();
     setAccessibleName(texts.join('\n'));

@@ -33,6 +33,7 @@ QToolTip { background: @key; color: @text; border: 1px solid @line; padding: 4px
 QPushButton, QToolButton { background: @key; color: @text; border: 2px solid transparent; border-radius: 8px; font-weight: 600; outline: none; }
 QPushButton { padding: 6px 12px; }
 QToolButton { padding: 3px; }
+QToolButton[look="tool"] { padding: 3px 0; }
 QPushButton:hover, QToolButton:hover { background: @hover; }
 QPushButton:pressed, QToolButton:pressed { background: @line; }
 QPushButton:checked, QToolButton:checked, QPushButton[look="primary"] { background: @accent; color: @onAccent; }

@@ -84,7 +84,7 @@ TEST_CASE("The coach accepts a drawn chain only if the verifier does, and reject
         const RatedPuzzle& rated = sample(kind);
         int count = 0;
         walkPath(rated, [&](const Position& position, const Step&) {
-            for (int chain = ++count % 11 == 0 ? 12 : 0; chain > 0; --chain) {
+            for (int chain = ++count % 11 == 0 ? 20 : 0; chain > 0; --chain) {
                 const std::vector<ChainNode> nodes = scribble(position, random);
                 const ChainVerdict verdict = checkChain(position, nodes);
                 checkScribble(position, rated.solution, nodes, verdict);
@@ -124,7 +124,8 @@ TEST_CASE("A link that fails is told why, with what it overlooks", "[explore]")
         return explain(position, checkChain(position, nodes)).beats.back().text;
     };
     CHECK(lastWord({{4, {at(1, 2)}}, {5, {at(1, 2)}}}) == "If R1C2 is not 4, it need not be 5: it can also be 7 or 8.");
-    CHECK(lastWord({{4, {at(1, 1)}}, {4, {at(1, 2)}}}).endsWith("in box 1 it also fits in R2C2 or R2C3."));
+    CHECK(lastWord({{4, {at(1, 1)}}, {4, {at(1, 2)}}}) ==
+          "If the 4 is not in R1C1, it need not be in R1C2: in row 1 it also fits in R1C4 or R1C6.");
     CHECK(
         lastWord({{4, {at(1, 1)}}, {5, {at(1, 1)}}, {5, {at(4, 2)}}}).endsWith("the cells do not all see each other."));
 }

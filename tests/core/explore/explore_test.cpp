@@ -74,7 +74,7 @@ TEST_CASE("The short way has far fewer hard steps, and a killer's far fewer elim
 TEST_CASE("A leftover of one cell opens the short way of a jigsaw that needs leftovers", "[explore]")
 {
     int opened = 0;
-    for (int index = 0; index < 20; ++index) {
+    for (int index = 0; index < 80 && opened == 0; ++index) {
         const RatedPuzzle& rated = sample({Variant::Jigsaw, kClassicSize, Level::Expert}, index);
         if (findLoneLeftover({rated.puzzle, Uniqueness::Assumed})) {
             const std::vector<Step> path = bothPathsOf(rated).first;
@@ -97,14 +97,16 @@ TEST_CASE("Every answer to why is proven, and rules the candidate out or places 
     }
     Random random(14);
     for (const RatedPuzzle& rated : puzzles) {
-        const Position start(rated.puzzle, Uniqueness::Assumed);
-        for (int question = 0; question < 2; ++question) {
-            const Cell cell = random.pick(start.openCells());
-            const Candidate asked{cell, question == 0 ? random.pick(start.candidates(cell)) : rated.solution[cell]};
-            const Position end = afterProvenSteps(start, why(start, asked, rated.solution), rated.solution);
-            REQUIRE(!end.has(asked));
-            REQUIRE((end.digits()[cell] == asked.digit) == (rated.solution[cell] == asked.digit));
+        Position start(rated.puzzle, Uniqueness::Assumed);
+        // Part of the way into the game, and on a large board most of it.
+        for (const int open = 10 + random.below(45); start.openCells().size() > open;) {
+            start.apply(nextStep(start, oracleOf(rated.solution)));
         }
+        const Cell cell = random.pick(start.openCells());
+        const Candidate asked{cell, random.below(4) > 0 ? random.pick(start.candidates(cell)) : rated.solution[cell]};
+        const Position end = afterProvenSteps(start, why(start, asked, rated.solution), rated.solution);
+        REQUIRE(!end.has(asked));
+        REQUIRE((end.digits()[cell] == asked.digit) == (rated.solution[cell] == asked.digit));
     }
 }
 

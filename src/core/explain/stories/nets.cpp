@@ -158,7 +158,12 @@ Story storyOf(const Position& position, const Step& /*step*/, const NetEvidence&
     lookAtRegionOf(story, geometry, cell);
     story.showCells(position, position.openCells());
     for (const Inference& inference : evidence.inferences) {
-        story.beats.push_back(teller.beatOf(inference));
+        Beat beat = teller.beatOf(inference);
+        if (inference.premises != std::vector{static_cast<int>(story.beats.size()) - 1}) {
+            beat.premises = inference.premises;
+            std::ranges::sort(beat.premises);
+        }
+        story.beats.push_back(std::move(beat));
         if (!inference.inner && inference.places()) {
             story.drawing.reasonCells.insert(inference.candidate.cell);
         }

@@ -28,7 +28,7 @@ QString introduce(Story& story, const Position& position, const Als& als)
 
 QString linkOfSets(const Story& story, std::size_t first, Digit link)
 {
-    return fill(/*: Digit %1, letters %2 and %3. */ Tr::tr("The %1 links %2 and %3: its places in the one see all "
+    return fill(/*: Digit %1, letters %2 and %3. */ Tr::tr("The %1 connects %2 and %3: its places in the one see all "
                                                            "those in the other, so only one of them can have it."),
                 digitName(link), story.drawing.sets[first].letter, story.drawing.sets[first + 1].letter);
 }
@@ -87,7 +87,7 @@ void tellLockedPair(Story& story, const Position& position, const AlsEvidence& e
     }
     story.argument
         << prose({linkOfSets(story, 0, links.first()),
-                  fill(/*: Digit %1. */ Tr::tr("The %1 links them too."), digitName(links.last()))})
+                  fill(/*: Digit %1. */ Tr::tr("The %1 connects them too."), digitName(links.last()))})
         << Tr::tr("Neither set can spare both, so each gets one, and needs all its other digits too. Each struck "
                   "candidate sees every place that its digit has in a set, or for those two digits in both.");
 }
@@ -116,7 +116,7 @@ Story storyOf(const Position& position, const Step& step, const AlsEvidence& evi
     }
     QStringList links{linkOfSets(story, 0, evidence.links.front())};
     for (std::size_t index = 1; index < evidence.links.size(); ++index) {
-        links << fill(/*: Digit %1, letters %2 and %3. */ Tr::tr("The %1 links %2 and %3."),
+        links << fill(/*: Digit %1, letters %2 and %3. */ Tr::tr("The %1 connects %2 and %3."),
                       digitName(evidence.links[index]), story.drawing.sets[index].letter,
                       story.drawing.sets[index + 1].letter);
     }
