@@ -2,7 +2,7 @@ add_executable(nonet-find-examples find_examples.cpp)
 target_link_libraries(nonet-find-examples PRIVATE nonet_explain nonet_generator nonet_storage)
 
 add_executable(nonet-measure measure.cpp)
-target_link_libraries(nonet-measure PRIVATE nonet_generator nonet_storage)
+target_link_libraries(nonet-measure PRIVATE nonet_explore nonet_storage)
 
 add_executable(nonet-draw-icons draw_icons.cpp)
 target_link_libraries(nonet-draw-icons PRIVATE nonet_render)

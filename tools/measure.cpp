@@ -1,5 +1,7 @@
-// The parts of the benchmark that cannot be timed from outside: hints, the two widths of the engine, and saving.
+// The parts of the benchmark that cannot be timed from outside: hints, the short way, the two widths of the engine, and
+// saving.
 
+#include "core/explore/short_path.h"
 #include "core/formats/reader.h"
 #include "core/play/hint.h"
 #include "core/storage/store.h"
@@ -41,6 +43,7 @@ void measureHints(Variant variant, int size)
 {
     double worst = 0;
     double slowestMaking = 0;
+    double slowestWay = 0;
     const int count = layoutOf(variant, size).isLarge() ? kLargePuzzlesPerKind : kPuzzlesPerKind;
     for (const Level level : kLevels) {
         std::vector<double> times;
@@ -51,12 +54,16 @@ void measureHints(Variant variant, int size)
                              rated = engine::generate({{variant, size, level}}, Random::forItem(1, index))->rated;
                          }));
             addHintTimes(rated, times);
+            const Position start(rated.puzzle, Uniqueness::Assumed);
+            slowestWay = std::max(
+                slowestWay, millisecondsOf([&] { shortPath(start, solvingPath(start, oracleOf(rated.solution))); }));
         }
         std::ranges::sort(times);
         worst = times.empty() ? worst : std::max(worst, times[times.size() * 99 / 100]);
     }
     std::cout << presetOf(variant).key << ' ' << size << ": hint, 99th percentile of the slowest level " << worst
-              << " ms; slowest puzzle made in " << std::lround(slowestMaking) << " ms\n";
+              << " ms; slowest puzzle made in " << std::lround(slowestMaking) << " ms; slowest short way "
+              << std::lround(slowestWay) << " ms\n";
 }
 
 /// For the puzzles of a file, such as published ones.

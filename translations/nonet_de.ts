@@ -1929,11 +1929,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>Then the cage of %1 cannot make its sum with %2.</source>
-        <extracomment>Total %1, a list of “digits in cell” %2.</extracomment>
-        <translation>Dann geht der Käfig mit Summe %1 mit %2 nicht auf.</translation>
-    </message>
-    <message>
         <source>The cages in %1 show that %2 = %3. That now rules out %4.</source>
         <extracomment>Houses %1, a sum of cells %2, total %3, a list of “digits in cell” %4.</extracomment>
         <translation>Die Käfige in %1{dat} zeigen: %2 = %3. Das schließt jetzt %4 aus.</translation>
@@ -5769,31 +5764,16 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>If %1 is not %2, it need not be %3: it can also be %4.</source>
         <extracomment>Cell %1, digit %2, digit %3, digits with “or” %4.</extracomment>
-        <translation>Ist %1 keine %2, muss es keine %3 sein: Es kann auch %4 sein.</translation>
+        <translation>Ist %1 keine %2, muss es nicht die %3 sein: Es kann auch %4 sein.</translation>
     </message>
     <message>
         <source>A strong link joins the two candidates of one cell, or the two places of one digit.</source>
         <translation>Eine starke Verbindung führt zum zweiten Kandidaten desselben Feldes oder zum zweiten Platz derselben Ziffer.</translation>
     </message>
     <message>
-        <source>%1 share no house, so the %2 may be in none of them.</source>
-        <extracomment>Cells %1, digit %2.</extracomment>
-        <translation>%1 liegen in keiner gemeinsamen Einheit, die %2 kann also in keinem davon stehen.</translation>
-    </message>
-    <message>
         <source>If the %1 is not in %2, it need not be in %3: in %4 it also fits in %5.</source>
         <extracomment>Digit %1, cells with “or” %2 and %3, house %4, cells with “or” %5.</extracomment>
         <translation>Steht die %1 nicht in %2, muss sie nicht in %3 stehen: In %4{dat} passt sie auch in %5.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 does not rule out the %3 in %4: the cells do not all see each other.</source>
-        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4.</extracomment>
-        <translation>Die %1 in %2 schließt die %3 in %4 nicht aus: Die Felder sehen einander nicht alle.</translation>
-    </message>
-    <message>
-        <source>The %1 in %2 does not rule out the %3 in %4: it is another digit in another cell.</source>
-        <extracomment>Digit %1, cells with “or” %2, digit %3, cells with “or” %4.</extracomment>
-        <translation>Die %1 in %2 schließt die %3 in %4 nicht aus: Es ist eine andere Ziffer in einem anderen Feld.</translation>
     </message>
     <message>
         <source>Suppose the %1 is not in %2.</source>
@@ -5963,7 +5943,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1 is %2, and each of those takes its digit from one set.</source>
         <extracomment>Cell %1, digits with “or” %2.</extracomment>
-        <translation>%1 ist %2, und jede davon nimmt ihre Ziffer einer Menge weg.</translation>
+        <translation>%1 ist %2, und in jedem dieser Fälle verliert eine der Mengen diese Ziffer.</translation>
     </message>
     <message>
         <source>%1 lie where %2 crosses %3. Take them together with %4 and with %5.</source>
@@ -6018,17 +5998,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>With %1 in %2, %3 would have to be %4, and no choice that is left for them gives that.</source>
         <extracomment>Digits with “or” %1, cell %2, a sum of cells %3, numbers with “or” %4.</extracomment>
-        <translation>Mit %1 in %2 müsste %3 = %4 sein, und keine Wahl, die dort noch bleibt, ergibt das.</translation>
+        <translation>Mit %1 in %2 müsste %3 den Wert %4 ergeben, und das geht mit den übrigen Kandidaten nicht.</translation>
     </message>
     <message>
         <source>With %1 in %2, the rest would have to be %3.</source>
         <extracomment>Digit %1, cells with “or” %2, sums with “or” %3.</extracomment>
-        <translation>Mit %1 in %2 müsste der Rest %3 sein.</translation>
-    </message>
-    <message>
-        <source>But %1.</source>
-        <extracomment>A list of what stands in the way.</extracomment>
-        <translation>Aber %1.</translation>
+        <translation>Mit %1 in %2 müsste der Rest so aussehen: %3.</translation>
     </message>
     <message>
         <source>no other cell of the cage can be %1</source>
@@ -6094,10 +6069,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
             <numerusform>%n Einer</numerusform>
             <numerusform>%n Einer</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>One after the other, each of these is the last digit for its cell or the last place for its digit.</source>
-        <translation>Nacheinander ist jede dieser Ziffern die letzte für ihr Feld oder hat nur noch diesen Platz.</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -6228,10 +6199,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Your board is the checkpoint. Click a candidate, or type a digit, to try it and see what follows.</source>
         <translation>Dein Gitter ist der Ausgangspunkt. Klicke auf einen Kandidaten oder tippe eine Ziffer, um sie auszuprobieren und zu sehen, was folgt.</translation>
-    </message>
-    <message>
-        <source>Digits that you try count as no mistake, and I will not say whether they are right.</source>
-        <translation>Probierte Ziffern zählen nicht als Fehler, und ich verrate nicht, ob sie stimmen.</translation>
     </message>
     <message>
         <source>What if %1 is %2?</source>
@@ -6386,7 +6353,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Links</source>
         <comment>short</comment>
         <extracomment>A short button: show the strong links of a digit.</extracomment>
-        <translation>Linien</translation>
+        <translation>Stark</translation>
     </message>
     <message>
         <source>Show where it can go</source>
@@ -6431,6 +6398,48 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>%1–%2  Singles</source>
         <extracomment>A row for the steps %1 to %2.</extracomment>
         <translation>%1–%2  Einer</translation>
+    </message>
+    <message>
+        <source>%1 share no house, so none of them has to be %2.</source>
+        <extracomment>Cells %1, digit %2.</extracomment>
+        <translation>%1 liegen in keiner gemeinsamen Einheit, also muss keines davon die %2 sein.</translation>
+    </message>
+    <message>
+        <source>That is no weak link: %1 do not see each other.</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Das ist keine schwache Verbindung: %1 sehen einander nicht.</translation>
+    </message>
+    <message>
+        <source>That is no weak link: %1 do not all see each other.</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Das ist keine schwache Verbindung: %1 sehen einander nicht alle.</translation>
+    </message>
+    <message>
+        <source>That is no weak link: the %1 in %2 is another digit in another cell.</source>
+        <extracomment>Digit %1, cells with “or” %2.</extracomment>
+        <translation>Das ist keine schwache Verbindung: Die %1 in %2 ist eine andere Ziffer in einem anderen Feld.</translation>
+    </message>
+    <message>
+        <source>Then the cage of %1 at %2 cannot make its sum with %3.</source>
+        <extracomment>Total %1, cell %2, a list of “digits in cell” %3.</extracomment>
+        <translation>Dann erreicht der %1er-Käfig bei %2 seine Summe nicht mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 (but %2)</source>
+        <extracomment>A sum %1, and what stands in its way as %2.</extracomment>
+        <translation>%1 (aber %2)</translation>
+    </message>
+    <message>
+        <source>These digits follow one after the other, each at a glance.</source>
+        <translation>Diese Ziffern folgen eine nach der anderen, jede auf einen Blick.</translation>
+    </message>
+    <message>
+        <source>Your board is at a dead end as it is, so there is nothing to try.</source>
+        <translation>Dein Gitter steckt schon so in einer Sackgasse, da gibt es nichts auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Digits that you try count as no mistake, and I will not say whether they are right. Once you keep them, they count like any other.</source>
+        <translation>Probierte Ziffern zählen nicht als Fehler, und ich verrate nicht, ob sie stimmen. Sobald du sie behältst, zählen sie wie alle anderen.</translation>
     </message>
 </context>
 </TS>

@@ -40,17 +40,21 @@ struct CoachOptions {
     }
 };
 
-Answer listed(const std::vector<Hint>& steps, bool json)
+/// `upshot` follows the text of the last step.
+Answer listed(const std::vector<Hint>& steps, bool json, const QString& upshot = {})
 {
     QJsonArray objects;
     QString text;
     int number = 0;
     for (const Hint& step : steps) {
+        const QString ending = &step == &steps.back() ? upshot : QString();
         if (json) {
-            objects << stepJson(step);
+            QJsonObject object = stepJson(step);
+            object["text"] = prose({object["text"].toString(), ending});
+            objects << object;
         } else {
             const Explanation explanation = explain(step, Dose::Argument);
-            text += fill("%1. %2: %3\n", ++number, explanation.title, explanation.text());
+            text += fill("%1. %2: %3\n", ++number, explanation.title, prose({explanation.text(), ending}));
         }
     }
     return {json ? jsonLine({{"steps", objects}})
@@ -123,7 +127,8 @@ Status runWhy(const Arguments& arguments)
             const QString text = explainAbsence(reading, {*cell, digit}).text();
             return {json ? jsonLine({{"steps", QJsonArray()}, {"text", text}}) : text + '\n'};
         }
-        return listed(hintsAlong(reading, why(reading.position, {*cell, digit}, solution)), json);
+        const std::vector<Hint> steps = hintsAlong(reading, why(reading.position, {*cell, digit}, solution));
+        return listed(steps, json, upshotFor(steps.back(), {*cell, digit}));
     });
 }
 

@@ -75,6 +75,21 @@ TEST_CASE("The commands that explain keep their keys in any language", "[cli]")
         cli({"check", "--json", QString(kEasyLine).replace(2, 1, "4")}).json()["suspects"].toArray().contains("R1C3"));
 }
 
+TEST_CASE("Why answers with steps, or says what is wrong with the question", "[cli]")
+{
+    const auto why = [](const QString& cell, const QString& digit) {
+        return cli({"why", "--json", "--cell", cell, "--digit", digit, kEasyLine});
+    };
+    CHECK(why("r5c6", "4").json()["steps"][0]["placements"][0]["cell"] == "R5C6");
+    CHECK(!why("R1C1", "5").json()["steps"].toArray().isEmpty());
+    CHECK(why("R1C1", "3").json()["text"] == "R1C1 sees the 3 in R1C3.");
+    CHECK(why("R1C3", "4").json()["text"] == "R1C3 already holds the 3.");
+    CHECK(why("R10C1", "5").errors.contains("no cell of this board"));
+    CHECK(why("R1C1", "A").errors.contains("no digit of this board"));
+    CHECK(cli({"why", "--cell", "R1C1", kEasyLine}).status == 2);
+    CHECK(cli({"steps", "--short", "--json", kEasyLine}).json()["steps"].toArray().size() == kEasyLine.count('.'));
+}
+
 TEST_CASE("Hints read both kinds of notes, and steps do on request", "[cli]")
 {
     const auto noting = [](const QString& key) {

@@ -69,10 +69,29 @@ TEST_CASE("After a mistake Explore draws no conclusion, and What if still says n
     CHECK(player.card().startsWith("What if"));
 }
 
+TEST_CASE("What if neither undoes the game nor blames a digit for a dead end that was there", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.type("3q  ");
+    point(player, {at(5, 6), 4});
+    CHECK(player.card().contains("dead end as it is"));
+    CHECK(player.scene().tentative.empty());
+    player.press(Qt::Key_Z, Qt::ControlModifier);
+    CHECK(player.game().cell(0).entry == 3);
+}
+
+TEST_CASE("A walkthrough of nothing but singles folds none", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.push("Steps");
+    player.push("Show the steps");
+    CHECK(listIn(player).topLevelItemCount() == kEasyLine.count('.') + 2);
+}
+
 TEST_CASE("Moves from here gives names until one is opened", "[ui]")
 {
     const Player player(boardOf(exampleOf(Technique::XyChain)));
-    player.type("q ");
+    player.type("q   ");
     for (int rung = 0; rung < kRungCount; ++rung) {
         player.settle();
     }
@@ -94,7 +113,7 @@ TEST_CASE("A chain is drawn by clicks, with a slip and a group, and applied", "[
     const Step found = must(findFirst(position, Technique::GroupedAic));
     const std::vector<ChainNode>& nodes = std::get<ChainEvidence>(found.evidence).nodes;
     const Player player(boardOf(position));
-    player.type("q  ");
+    player.type("q ");
     for (const ChainNode& node : nodes) {
         for (const Cell cell : node.cells) {
             point(player, {cell, node.digit}, cell == node.cells.first() ? Qt::NoModifier : Qt::ShiftModifier);
@@ -115,7 +134,7 @@ TEST_CASE("Tried digits are no mistakes, look the same right or wrong, and are k
 {
     const Player player(kEasyLine);
     player.profile().changeSettings([](Settings& settings) { settings.mistakes = MistakeDisplay::Marked; });
-    player.type("q   5");
+    player.type("q  5");
     const QString wrong = player.card();
     CHECK(player.scene().tentative == CellSet{0});
     CHECK((player.scene().wrong | player.scene().clashes).empty());

@@ -35,6 +35,17 @@ Explanation explainAbsence(const NoteReading& reading, Candidate candidate)
     return answer;
 }
 
+QString upshotFor(const Hint& last, Candidate asked)
+{
+    const auto displaces = [&](Candidate placed) { return last.position.excludes(placed, asked); };
+    if (std::ranges::none_of(last.step()->placements, displaces)) {
+        return {};
+    }
+    //: Digit %1, cell %2.
+    return fill(Tr::tr("That leaves no room for the %1 in %2."), digitName(asked.digit),
+                cellName(last.position.geometry(), asked.cell));
+}
+
 QString describe(const Position& position, const DeadEnd& deadEnd)
 {
     const Geometry& geometry = position.geometry();

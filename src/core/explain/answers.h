@@ -12,6 +12,9 @@ namespace nonet {
 /// Why a digit is no candidate of a cell.
 Explanation explainAbsence(const NoteReading& reading, Candidate candidate);
 
+/// What the last step of an answer means for a false candidate, if it does not say so itself.
+QString upshotFor(const Hint& last, Candidate asked);
+
 /// A drawn chain link by link, with why the last link fails, what is to be drawn next, or what it proves.
 Explanation explain(const Position& position, const ChainVerdict& verdict);
 

@@ -31,7 +31,7 @@ QString whyNotStrong(const Position& position, const ChainNode& from, const Chai
     }
     const std::vector<HouseId> shared = geometry.housesHolding(cells).toVector();
     if (shared.empty()) {
-        return fill(/*: Cells %1, digit %2. */ Tr::tr("%1 share no house, so the %2 may be in none of them."),
+        return fill(/*: Cells %1, digit %2. */ Tr::tr("%1 share no house, so none of them has to be %2."),
                     cellList(geometry, cells), digitName(from.digit));
     }
     const HouseId house =
@@ -45,13 +45,15 @@ QString whyNotStrong(const Position& position, const ChainNode& from, const Chai
 
 QString whyNotWeak(const Geometry& geometry, const ChainNode& from, const ChainNode& to)
 {
-    return fill(from.digit == to.digit
-                    ? /*: Digit %1, cells with “or” %2, digit %3, cells with “or” %4. */ Tr::tr(
-                          "The %1 in %2 does not rule out the %3 in %4: the cells do not all see each other.")
-                    : /*: Digit %1, cells with “or” %2, digit %3, cells with “or” %4. */ Tr::tr(
-                          "The %1 in %2 does not rule out the %3 in %4: it is another digit in another cell."),
-                digitName(from.digit), cellChoice(geometry, from.cells), digitName(to.digit),
-                cellChoice(geometry, to.cells));
+    if (from.digit == to.digit) {
+        return fill((from.cells | to.cells).isPair()
+                        ? /*: Cells %1. */ Tr::tr("That is no weak link: %1 do not see each other.")
+                        : /*: Cells %1. */ Tr::tr("That is no weak link: %1 do not all see each other."),
+                    cellList(geometry, from.cells | to.cells));
+    }
+    return fill(/*: Digit %1, cells with “or” %2. */ Tr::tr(
+                    "That is no weak link: the %1 in %2 is another digit in another cell."),
+                digitName(to.digit), cellChoice(geometry, to.cells));
 }
 
 Beat beatOfFailure(const Position& position, const ChainEvidence& sound, const ChainNode& to)

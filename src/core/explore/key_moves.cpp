@@ -19,7 +19,7 @@ constexpr std::size_t kBeamWidth = 500;
 constexpr int kSearchAllowance = 1'600'000;
 constexpr int kRoundsToSaveFor = 4;
 constexpr int kWorkOfGettingStuck = 12;
-constexpr int kWorkOfListingChains = 600;
+
 // Easy steps are many, and it matters less which are taken.
 constexpr int kThriftBelowHard = 6;
 
@@ -30,6 +30,17 @@ int workOfAStepIn(const Puzzle& puzzle)
         return 60 * onThisBoard;
     }
     return (puzzle.isPlainClassic() ? 1 : 3) * onThisBoard;
+}
+
+int candidatesIn(const Position& position)
+{
+    return static_cast<int>(position.candidatesAmong(position.openCells(), position.geometry().allDigits()).size());
+}
+
+int workOfListingChains(const Position& position)
+{
+    const int candidates = candidatesIn(position);
+    return candidates * candidates / (position.puzzle().isPlainClassic() ? 25 : 8);
 }
 
 struct Branch {
@@ -77,8 +88,7 @@ private:
             if (isSpent() || !canWin(branch.burden + kBurdenOfAnyStep + static_cast<int>(row.level))) {
                 return;
             }
-            work_ +=
-                workOfAStep_ + (row.level == Level::Extreme ? kWorkOfListingChains * std::min(workOfAStep_, 3) : 0);
+            work_ += workOfAStep_ + (row.level == Level::Extreme ? workOfListingChains(branch.position) : 0);
             for (const Step& step : findAll(branch.position, row.technique, cancel_)) {
                 if (!isSpent() && canWin(branch.burden + burdenOf(step)) &&
                     tried.emplace(step.placements, step.eliminations).second) {
@@ -100,8 +110,7 @@ private:
         for (const Level level : kLevels) {
             work_ += workOfAStep_ * tally.count(level);
         }
-        branch.candidatesLeft =
-            static_cast<int>(position.candidatesAmong(position.openCells(), position.geometry().allDigits()).size());
+        branch.candidatesLeft = candidatesIn(position);
         if (position.isSolved()) {
             solved_ = std::move(branch);
         } else {

@@ -27,7 +27,8 @@ std::vector<Opening> openingsOnRung(const Position& position, int rung, const Gr
             {step, std::max(placed, static_cast<int>(step.placements.size())), after.isSolved() && !idle.isSolved()});
     }
     std::ranges::stable_sort(openings, {}, [](const Opening& opening) {
-        return std::pair(rankOf(opening.step.technique), -opening.digitsPlaced);
+        return std::tuple(rankOf(opening.step.technique), -opening.digitsPlaced,
+                          -std::ssize(opening.step.eliminations));
     });
     return openings;
 }

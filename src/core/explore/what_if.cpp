@@ -50,7 +50,7 @@ std::optional<DeadEnd> WhatIf::deadEnd() const
 
 bool WhatIf::place(Candidate candidate)
 {
-    if (!position_.has(candidate)) {
+    if (!position_.has(candidate) || deadEnd()) {
         return false;
     }
     const bool isForced = std::ranges::any_of(kSingles, [&](Technique single) {

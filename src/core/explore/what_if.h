@@ -29,7 +29,7 @@ public:
     bool followsFromTheFirst() const;
     std::optional<DeadEnd> deadEnd() const;
 
-    /// Only a candidate can be tried.
+    /// Only a candidate can be tried, and none at a dead end.
     bool place(Candidate candidate);
     /// Stops at a dead end. All that it places is taken back together.
     bool followSingles();

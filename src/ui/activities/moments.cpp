@@ -25,9 +25,8 @@ Position solvedIn(const Situation& situation)
 Moment runMoment(std::span<const Hint> run, int stepsBefore)
 {
     const auto count = static_cast<int>(run.size());
-    Explanation explanation{
-        Tr::tr("%n single(s)", nullptr, count),
-        {Tr::tr("One after the other, each of these is the last digit for its cell or the last place for its digit.")}};
+    Explanation explanation{Tr::tr("%n single(s)", nullptr, count),
+                            {Tr::tr("These digits follow one after the other, each at a glance.")}};
     for (const Hint& single : run) {
         explanation.highlights.mark(single.step()->placements, Highlights::Role::Placed);
         explanation.highlights.targetCells |= cellsOf(single.step()->placements);
@@ -57,8 +56,7 @@ Way wayAlong(const NoteReading& reading, const std::vector<Step>& steps, const P
     for (int index = 0; index < count; ++index) {
         const auto run = std::ranges::find_if_not(steps.begin() + index, steps.end(), isSingle, &Step::technique) -
                          (steps.begin() + index);
-        // Where singles are all there is, they are what the reader has come for.
-        if (folds && index >= foldedUpTo && run >= kShortestRunToFold && run < count) {
+        if (folds && index >= foldedUpTo && run >= kShortestRunToFold) {
             way.moments.push_back(runMoment(std::span(hints).subspan(index, run), index));
             foldedUpTo = index + static_cast<int>(run);
         }
@@ -81,7 +79,10 @@ std::vector<Way> waysToTheSolution(const Situation& situation, const Cancel& can
 {
     const NoteReading reading = readNotes(situation);
     const std::vector<Step> full = solvingPath(reading.position, oracleOf(situation.solution), cancel);
-    return {wayAlong(reading, shortPath(reading.position, full, cancel), solvedIn(situation), true),
+    const std::vector<Step> shorter = shortPath(reading.position, full, cancel);
+    // Where singles are all there is, they are what the reader has come for.
+    const bool folds = !std::ranges::all_of(shorter, isSingle, &Step::technique);
+    return {wayAlong(reading, shorter, solvedIn(situation), folds),
             wayAlong(reading, full, solvedIn(situation), false)};
 }
 

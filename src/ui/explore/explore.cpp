@@ -13,7 +13,7 @@ Explore::Explore(const Stage& stage, GameController& controller, Play& play)
                                                                                     }),
       mistake_([&controller] { return controller.situation(); }),
       choice_(new Segments({/*: The tools of Explore share one narrow row. */ Tr::tr("Why not?", "short"),
-                            Tr::tr("Moves"), Tr::tr("Chain"), Tr::tr("What if", "short")},
+                            Tr::tr("Chain"), Tr::tr("What if", "short"), Tr::tr("Moves")},
                            [this](int tool) { choose(tool); })),
       filterBar_(new FilterBar(stage.filters, stage.commands))
 {
@@ -105,11 +105,12 @@ Handler Explore::handlerFor(Command command)
     case Command::Trainer:
         return onlyIf(static_cast<bool>(play_.handlerFor(command)), [this, command] { emit left(command); });
     case Command::PlaceSingles:
-        return &tool() != &whatIf_ ? play_.handlerFor(command) : Handler();
+        return onlyIf(&tool() != &whatIf_, [this, command] { emit left(command); });
     case Command::Undo:
     case Command::Redo:
+        // With the other tools, one press too many would take a real move along.
+        return &tool() == &why_ || &tool() == &moves_ ? play_.handlerFor(command) : Handler();
     case Command::Check:
-    case Command::ClearColours:
         return play_.handlerFor(command);
     default:
         return {};

@@ -44,7 +44,8 @@ private:
     MovesTool moves_;
     ChainTool chain_;
     WhatIfTool whatIf_;
-    std::array<ExploreTool*, 4> tools_{&why_, &moves_, &chain_, &whatIf_};
+    /// The list of moves is last, since it helps as soon as it is on show.
+    std::array<ExploreTool*, 4> tools_{&why_, &chain_, &whatIf_, &moves_};
     int chosen_ = 0;
     mutable Derived<Situation, std::optional<Mistake>> mistake_;
     Segments* choice_;

@@ -38,12 +38,18 @@ CardContent WhatIfTool::card()
 {
     const WhatIf now = trial();
     const std::vector<Candidate> tried = now.tried();
+    if (const std::optional<DeadEnd> already = tried.empty() ? now.deadEnd() : std::nullopt) {
+        return plainCard(Tr::tr("What if"),
+                         {describe(now.position(), *already),
+                          Tr::tr("Your board is at a dead end as it is, so there is nothing to try.")});
+    }
     if (tried.empty()) {
         return plainCard(
             Tr::tr("What if"),
             {Tr::tr(
                  "Your board is the checkpoint. Click a candidate, or type a digit, to try it and see what follows."),
-             Tr::tr("Digits that you try count as no mistake, and I will not say whether they are right.")});
+             Tr::tr("Digits that you try count as no mistake, and I will not say whether they are right. Once you keep "
+                    "them, they count like any other.")});
     }
     const Position& position = now.position();
     const Candidate first = tried.front();

@@ -106,10 +106,8 @@ CardContent WhyTool::cardOfStep(const Answer& answer)
         content.buttons = {{Tr::tr("Next step"), turningTo(step_ + 1), true}};
     } else {
         content.buttons = {applyButton()};
-        if (!isTrue && !hint.step()->eliminates(asked_)) {
-            content.explanation.conclusion =
-                prose({content.explanation.conclusion,
-                       fill(/*: Digit %1, cell %2. */ Tr::tr("That leaves no room for the %1 in %2."), digit, cell)});
+        if (const QString upshot = upshotFor(hint, asked_); !upshot.isEmpty()) {
+            content.explanation.conclusion = prose({content.explanation.conclusion, upshot});
             content.explanation.highlights.mark({asked_}, Highlights::Role::Eliminated);
         }
     }

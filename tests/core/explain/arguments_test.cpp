@@ -67,12 +67,12 @@ TEST_CASE("A sum says why each candidate goes", "[explain]")
     useLanguage("en");
     const DigitSet all{3, 6, 8, 9};
     CHECK(cageText(26, {all, all, all, {3}})
-              .contains("With 3 in R1C1, R1C2 or R1C3, the rest would have to be 6 + 8 + 9. But R1C4 can only be 3."));
+              .contains("With 3 in R1C1, R1C2 or R1C3, the rest would have to be 6 + 8 + 9 (but R1C4 can only be 3)."));
     CHECK(cageText(26, {all, all, {3, 6}, {3, 6}})
-              .contains("With 3 in R1C1, the rest would have to be 6 + 8 + 9. But 8 and 9 would have to share R1C2."));
+              .contains("With 3 in R1C1, the rest would have to be 6 + 8 + 9 (but 8 and 9 would have to share R1C2)."));
     CHECK(cageText(15, {{5, 6, 7}, {8}})
               .contains("No way to make 15 here has the 5. With 6 in R1C1, R1C2 would have to be 9, which it cannot."));
-    CHECK(cageText(20, {{3, 9}, {5, 6}, {5, 6}})
+    CHECK(cageText(20, {{5, 9}, {5, 6}, {5, 6}})
               .contains("R1C2 is at most 6 and R1C3 is at most 6, so R1C1 is at least 8."));
 }
 

@@ -127,7 +127,7 @@ TEST_CASE("A link that fails is told why, with what it overlooks", "[explore]")
     CHECK(lastWord({{4, {at(1, 1)}}, {4, {at(1, 2)}}}) ==
           "If the 4 is not in R1C1, it need not be in R1C2: in row 1 it also fits in R1C4 or R1C6.");
     CHECK(
-        lastWord({{4, {at(1, 1)}}, {5, {at(1, 1)}}, {5, {at(4, 2)}}}).endsWith("the cells do not all see each other."));
+        lastWord({{4, {at(1, 1)}}, {5, {at(1, 1)}}, {5, {at(4, 2)}}}).endsWith("R1C1 and R4C2 do not see each other."));
 }
 
 } // namespace nonet::test

@@ -89,8 +89,12 @@ QStringList cageArgument(const Position& position, const Step& step, const CageE
     case Technique::CageConflict:
         return conflictArgument(position, evidence);
     default:
-        return {task};
+        break;
     }
+    // Of two cells, each says at once what the other would have to be.
+    return {
+        prose({task, (evidence.cage.cells & position.openCells()).isPair() ? QString()
+                                                                           : fittingSentence(evidence.combinations)})};
 }
 
 /// The eliminations that the list of combinations and the house do not account for.
@@ -134,7 +138,9 @@ Story storyOf(const Position& position, const Step& step, const CageEvidence& ev
     const Sum task = openPartOf(evidence.cage, position);
     if (step.technique == Technique::CageCombination) {
         addSumReasons(story, position, task, step.eliminations,
-                      fillingsByTotal(evidence.cage, position.digits(), geometry.size()).combinationList());
+                      open.isPair()
+                          ? fillingsByTotal(evidence.cage, position.digits(), geometry.size()).combinationList()
+                          : evidence.combinations);
     } else if (step.technique == Technique::CageRequiredDigit || step.technique == Technique::CageConflict) {
         addSumReasons(story, position, task, stillListed(position, step, evidence), evidence.combinations);
     }

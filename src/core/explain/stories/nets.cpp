@@ -80,18 +80,22 @@ private:
 
     QString constraintSentence(const Inference& inference) const
     {
+        const Rule* rule = position_.puzzle().ruleOf(inference.reason);
+        const bool isOfACage = rule != nullptr && std::holds_alternative<Cage>(*rule);
         QStringList losses;
         for (const Cell cell : cellsOf(inference.removed)) {
             const DigitSet lost = filtered(geometry_.allDigits(), [&](Digit digit) {
                 return std::ranges::count(inference.removed, Candidate{cell, digit}) > 0;
             });
             //: Digits %1, cell %2.
-            losses << fill(Tr::tr("%1 in %2"), digitList(lost), cellName(geometry_, cell));
+            losses << fill(Tr::tr("%1 in %2"), isOfACage ? digitChoice(lost) : digitList(lost),
+                           cellName(geometry_, cell));
         }
-        if (const Rule* rule = position_.puzzle().ruleOf(inference.reason)) {
+        if (rule != nullptr) {
             if (const auto* cage = std::get_if<Cage>(rule)) {
-                //: Total %1, a list of “digits in cell” %2.
-                return fill(Tr::tr("Then the cage of %1 cannot make its sum with %2."), cage->sum, choiceOf(losses));
+                return fill(/*: Total %1, cell %2, a list of “digits in cell” %3. */ Tr::tr(
+                                "Then the cage of %1 at %2 cannot make its sum with %3."),
+                            cage->sum, cellName(geometry_, cage->cells.first()), choiceOf(losses));
             }
             return fill(/*: A mark or a line %1, a list of “digits in cell” %2. */ Tr::tr("Then %1 rules out %2."),
                         nameOf(geometry_, *rule, areaOf(inference)), listOf(losses));
@@ -104,8 +108,8 @@ private:
         }
         //: Houses %1, a sum of cells %2, total %3, a list of “digits in cell” %4.
         return fill(Tr::tr("The cages in %1 show that %2 = %3. That now rules out %4."),
-                    houseList(geometry_, sum.houses), equation, sum.innies.any() ? sum.total : -sum.total,
-                    listOf(losses));
+                    houseList(geometry_, sum.houses), equation,
+                    asText(sum.innies.any() ? sum.total : -sum.total).replace('-', u'−'), listOf(losses));
     }
 
     QString sentenceOf(const Inference& inference) const

@@ -11,11 +11,14 @@ namespace {
 
 constexpr int kMostReasonsAsProse = 2;
 constexpr int kMostCombinationsToRefute = 3;
+// With more reasons than this, the combinations are not gone through: nobody would read on.
+constexpr int kMostReasonsInDetail = 6;
 
 class SumReasons {
 public:
-    SumReasons(const Position& position, const Sum& sum, const std::vector<DigitSet>& combinations)
-        : position_(position), geometry_(position.geometry()), sum_(sum), combinations_(combinations)
+    SumReasons(const Position& position, const Sum& sum, const std::vector<DigitSet>& combinations, bool inDetail)
+        : position_(position), geometry_(position.geometry()), sum_(sum), combinations_(combinations),
+          inDetail_(inDetail)
     {}
 
     std::vector<Beat> against(std::vector<Candidate> refuted)
@@ -123,9 +126,7 @@ private:
         }
         const DigitSet beyond =
             filtered(digits, [&](Digit digit) { return fromAbove ? digit > bound : digit < bound; });
-        // A cage has its combinations to argue from, which is shorter than a long list of extremes.
-        constexpr int kMostCellsOfACageToBound = 3;
-        if (beyond.empty() || (sum_.isGroup && sum_.cells.size() > kMostCellsOfACageToBound)) {
+        if (beyond.empty()) {
             return {};
         }
         tell(fill(fromAbove ? /*: A list of “cell is at least digit” %1, cell %2, digit %3. */ Tr::tr(
@@ -141,7 +142,8 @@ private:
     {
         DigitSet unexplained;
         for (const Digit digit : digits) {
-            if (const QString obstacles = sum_.isGroup ? obstaclesTo({cell, digit}) : QString(); !obstacles.isEmpty()) {
+            if (const QString obstacles = sum_.isGroup && inDetail_ ? obstaclesTo({cell, digit}) : QString();
+                !obstacles.isEmpty()) {
                 tell(obstacles, {cell}, {digit});
             } else {
                 unexplained.insert(digit);
@@ -171,25 +173,21 @@ private:
     {
         const CellSet others = sum_.cells.without(candidate.cell);
         QStringList rests;
-        std::vector<DigitSet> left;
         for (const DigitSet combination : combinations_) {
-            if (combination.contains(candidate.digit)) {
-                rests << digitSum(left.emplace_back(combination.without(candidate.digit)));
+            if (!combination.contains(candidate.digit)) {
+                continue;
             }
+            const DigitSet rest = combination.without(candidate.digit);
+            const QString obstacle = obstacleTo(others, rest);
+            if (obstacle.isEmpty() || rests.size() == kMostCombinationsToRefute) {
+                return {};
+            }
+            rests << fill(/*: A sum %1, and what stands in its way as %2. */ Tr::tr("%1 (but %2)"), digitSum(rest),
+                          obstacle);
         }
-        const QString need = fill(/*: Digit %1, cells with “or” %2, sums with “or” %3. */ Tr::tr(
-                                      "With %1 in %2, the rest would have to be %3."),
-                                  digitName(candidate.digit), QString(kCellsToCome), choiceOf(rests));
-        QStringList obstacles;
-        for (const DigitSet rest : left) {
-            obstacles << obstacleTo(others, rest);
-        }
-        obstacles.removeDuplicates();
-        if (obstacles.contains(QString()) || std::ssize(left) > 2 * kMostCombinationsToRefute ||
-            obstacles.size() > kMostCombinationsToRefute) {
-            return {};
-        }
-        return prose({need, fill(/*: A list of what stands in the way. */ Tr::tr("But %1."), listOf(obstacles))});
+        return fill(/*: Digit %1, cells with “or” %2, sums with “or” %3. */ Tr::tr(
+                        "With %1 in %2, the rest would have to be %3."),
+                    digitName(candidate.digit), QString(kCellsToCome), choiceOf(rests));
     }
 
     /// By Hall's theorem, some digits have too few cells, or some cells too few digits. The smallest such set is named.
@@ -224,6 +222,7 @@ private:
     const Geometry& geometry_;
     const Sum& sum_;
     const std::vector<DigitSet>& combinations_;
+    bool inDetail_;
     std::vector<Told> told_;
 };
 
@@ -232,7 +231,10 @@ private:
 void addSumReasons(Story& story, const Position& position, const Sum& open, const std::vector<Candidate>& refuted,
                    const std::vector<DigitSet>& combinations)
 {
-    std::vector<Beat> reasons = SumReasons(position, open, combinations).against(refuted);
+    std::vector<Beat> reasons = SumReasons(position, open, combinations, true).against(refuted);
+    if (std::ssize(reasons) > kMostReasonsInDetail) {
+        reasons = SumReasons(position, open, combinations, false).against(refuted);
+    }
     if (std::ssize(reasons) > kMostReasonsAsProse) {
         story.beats = std::move(reasons);
         return;
