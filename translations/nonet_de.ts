@@ -5977,23 +5977,13 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>%1 is at least %2</source>
-        <extracomment>Cell %1, digit %2.</extracomment>
+        <extracomment>A cell or a sum of cells %1, number %2.</extracomment>
         <translation>%1 ist mindestens %2</translation>
     </message>
     <message>
         <source>%1 is at most %2</source>
-        <extracomment>Cell %1, digit %2.</extracomment>
+        <extracomment>A cell or a sum of cells %1, number %2.</extracomment>
         <translation>%1 ist höchstens %2</translation>
-    </message>
-    <message>
-        <source>%1, so %2 is at most %3.</source>
-        <extracomment>A list of “cell is at least digit” %1, cell %2, digit %3.</extracomment>
-        <translation>%1, also ist %2 höchstens %3.</translation>
-    </message>
-    <message>
-        <source>%1, so %2 is at least %3.</source>
-        <extracomment>A list of “cell is at most digit” %1, cell %2, digit %3.</extracomment>
-        <translation>%1, also ist %2 mindestens %3.</translation>
     </message>
     <message>
         <source>With %1 in %2, %3 would have to be %4, and no choice that is left for them gives that.</source>
@@ -6007,17 +5997,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>no other cell of the cage can be %1</source>
-        <extracomment>After “But”. Digit %1.</extracomment>
+        <extracomment>After “but”. Digit %1.</extracomment>
         <translation>kein anderes Feld des Käfigs kann eine %1 sein</translation>
     </message>
     <message>
         <source>%1 can only be %2</source>
-        <extracomment>After “But”. Cell %1, digits with “or” %2.</extracomment>
+        <extracomment>After “but”. Cell %1, digits with “or” %2.</extracomment>
         <translation>%1 kann nur %2 sein</translation>
     </message>
     <message>
         <source>%1 would have to share %2</source>
-        <extracomment>After “But”. Digits %1, cells %2.</extracomment>
+        <extracomment>After “but”. Digits %1, cells %2.</extracomment>
         <translation>%1 müssten sich %2 teilen</translation>
     </message>
     <message>
@@ -6440,6 +6430,16 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Digits that you try count as no mistake, and I will not say whether they are right. Once you keep them, they count like any other.</source>
         <translation>Probierte Ziffern zählen nicht als Fehler, und ich verrate nicht, ob sie stimmen. Sobald du sie behältst, zählen sie wie alle anderen.</translation>
+    </message>
+    <message>
+        <source>The cage needs the %1, and only %2 can take it.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Der Käfig braucht die %1, und nur %2 kann sie nehmen.</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <extracomment>Each is like “R1C1 is at most 4”.</extracomment>
+        <translation>%1, also gilt: %2.</translation>
     </message>
 </context>
 </TS>

@@ -19,6 +19,8 @@ constexpr std::size_t kBeamWidth = 500;
 constexpr int kSearchAllowance = 1'600'000;
 constexpr int kRoundsToSaveFor = 4;
 constexpr int kWorkOfGettingStuck = 12;
+constexpr int kWorkOfListingPatterns = 40;
+constexpr int kWorkOfListingLeftovers = 1000;
 
 // Easy steps are many, and it matters less which are taken.
 constexpr int kThriftBelowHard = 6;
@@ -37,8 +39,14 @@ int candidatesIn(const Position& position)
     return static_cast<int>(position.candidatesAmong(position.openCells(), position.geometry().allDigits()).size());
 }
 
-int workOfListingChains(const Position& position)
+int workOfListing(const Position& position, const LadderRow& row)
 {
+    if (row.technique == Technique::LawOfLeftovers && !position.geometry().hasBoxes()) {
+        return kWorkOfListingLeftovers;
+    }
+    if (row.level < Level::Extreme) {
+        return position.puzzle().isPlainClassic() ? 0 : kWorkOfListingPatterns;
+    }
     const int candidates = candidatesIn(position);
     return candidates * candidates / (position.puzzle().isPlainClassic() ? 25 : 8);
 }
@@ -88,7 +96,7 @@ private:
             if (isSpent() || !canWin(branch.burden + kBurdenOfAnyStep + static_cast<int>(row.level))) {
                 return;
             }
-            work_ += workOfAStep_ + (row.level == Level::Extreme ? workOfListingChains(branch.position) : 0);
+            work_ += workOfAStep_ + workOfListing(branch.position, row);
             for (const Step& step : findAll(branch.position, row.technique, cancel_)) {
                 if (!isSpent() && canWin(branch.burden + burdenOf(step)) &&
                     tried.emplace(step.placements, step.eliminations).second) {

@@ -212,6 +212,11 @@ QString digitName(Digit digit)
     return digit > kClassicSize && areDigitsLetters() ? QString(QChar('A' + digit - kClassicSize - 1)) : asText(digit);
 }
 
+QString signedText(int number)
+{
+    return asText(number).replace('-', u'−');
+}
+
 QString digitList(DigitSet digits)
 {
     return listOf(digitNames(digits));

@@ -31,6 +31,8 @@ bool areDigitsLetters();
 QString digitName(Digit digit);
 QString digitList(DigitSet digits);
 QString digitChoice(DigitSet digits);
+/// With a proper minus.
+QString signedText(int number);
 /// "1 + 2 + 6"
 QString digitSum(DigitSet digits);
 

@@ -8,6 +8,8 @@
 #include "support/catch.h"
 #include "support/puzzles.h"
 
+#include <QRegularExpression>
+
 namespace nonet::test {
 namespace {
 
@@ -72,8 +74,9 @@ TEST_CASE("A sum says why each candidate goes", "[explain]")
               .contains("With 3 in R1C1, the rest would have to be 6 + 8 + 9 (but 8 and 9 would have to share R1C2)."));
     CHECK(cageText(15, {{5, 6, 7}, {8}})
               .contains("No way to make 15 here has the 5. With 6 in R1C1, R1C2 would have to be 9, which it cannot."));
-    CHECK(cageText(20, {{5, 9}, {5, 6}, {5, 6}})
-              .contains("R1C2 is at most 6 and R1C3 is at most 6, so R1C1 is at least 8."));
+
+    CHECK(cageText(10, {{1, 2, 3}, {2, 3, 4}, {2, 3, 4}, {2, 3, 4}})
+              .contains("The cage needs the 1, and only R1C1 can take it."));
 }
 
 TEST_CASE("The reasons of a sum cover all that it removes, and nothing else", "[explain]")
@@ -92,6 +95,29 @@ TEST_CASE("The reasons of a sum cover all that it removes, and nothing else", "[
         }
     });
     CHECK(checked > 3);
+}
+
+TEST_CASE("Every bound that an argument from a sum states is true of the solution", "[explain]")
+{
+    useLanguage("en");
+    const QRegularExpression bound(R"(((?:R\dC\d(?: [+−] )?)+) is at (most|least) (−?\d+))");
+    const QRegularExpression term(R"((− )?R(\d)C(\d))");
+    int checked = 0;
+    for (int index = 0; index < 4; ++index) {
+        const RatedPuzzle& rated = sample({Variant::Killer, kClassicSize, Level::Expert}, index);
+        walkPath(rated, [&](const Position& position, const Step& step) {
+            for (const QRegularExpressionMatch& claim : bound.globalMatch(explain(position, step).text())) {
+                int value = -claim.captured(3).replace(u'−', '-').toInt();
+                for (const QRegularExpressionMatch& cell : term.globalMatch(claim.captured(1))) {
+                    value += (cell.hasCaptured(1) ? -1 : 1) *
+                             rated.solution[at(cell.captured(2).toInt(), cell.captured(3).toInt())];
+                }
+                REQUIRE((claim.captured(2) == "most" ? value <= 0 : value >= 0));
+                ++checked;
+            }
+        });
+    }
+    CHECK(checked > 100);
 }
 
 TEST_CASE("What holds only under a second supposition is drawn so, and goes when that ends", "[explain]")

@@ -108,8 +108,8 @@ private:
         }
         //: Houses %1, a sum of cells %2, total %3, a list of “digits in cell” %4.
         return fill(Tr::tr("The cages in %1 show that %2 = %3. That now rules out %4."),
-                    houseList(geometry_, sum.houses), equation,
-                    asText(sum.innies.any() ? sum.total : -sum.total).replace('-', u'−'), listOf(losses));
+                    houseList(geometry_, sum.houses), equation, signedText(sum.innies.any() ? sum.total : -sum.total),
+                    listOf(losses));
     }
 
     QString sentenceOf(const Inference& inference) const

@@ -5,14 +5,23 @@
 #include "core/model/sum_filter.h"
 
 #include <algorithm>
+#include <set>
 
 namespace nonet {
 namespace {
 
 constexpr int kMostReasonsAsProse = 2;
 constexpr int kMostCombinationsToRefute = 3;
+constexpr int kMostCellsToBound = 4;
 // With more reasons than this, the combinations are not gone through: nobody would read on.
 constexpr int kMostReasonsInDetail = 6;
+
+QString boundClause(const QString& what, int bound, bool isUpper)
+{
+    return fill(isUpper ? /*: A cell or a sum of cells %1, number %2. */ Tr::tr("%1 is at most %2")
+                        : /*: A cell or a sum of cells %1, number %2. */ Tr::tr("%1 is at least %2"),
+                what, signedText(bound));
+}
 
 class SumReasons {
 public:
@@ -34,9 +43,9 @@ public:
                 tellPartners(cell, digits);
                 continue;
             }
-            digits -= tellBound(cell, digits, true);
-            digits -= tellBound(cell, digits, false);
-            tellRests(cell, digits);
+            if (!tellSoleHome(cell, digits)) {
+                tellRests(cell, digits - tellBounds(cell, digits));
+            }
         }
         std::vector<Beat> beats;
         for (const auto& [sentence, candidates] : told_) {
@@ -110,32 +119,72 @@ private:
             Tr::tr("With %1 in %2, %3 would have to be %4, which it cannot."), choiceOf(partners));
     }
 
-    /// Tells of the digits that lie beyond what the extremes of the other cells leave, and returns them.
-    DigitSet tellBound(Cell cell, DigitSet digits, bool fromAbove)
+    /// Whether the cell is the only one for a digit that every combination has.
+    bool tellSoleHome(Cell cell, DigitSet digits)
     {
-        QStringList terms;
-        int bound = sum_.weightOf(cell) * sum_.total;
-        for (const Cell other : sum_.cells.without(cell)) {
-            const bool isBeside = sum_.weightOf(other) == sum_.weightOf(cell);
-            const bool least = isBeside == fromAbove;
-            const Digit extreme = least ? position_.candidates(other).first() : position_.candidates(other).last();
-            bound += isBeside ? -extreme : extreme;
-            terms << fill(least ? /*: Cell %1, digit %2. */ Tr::tr("%1 is at least %2")
-                                : /*: Cell %1, digit %2. */ Tr::tr("%1 is at most %2"),
-                          cellName(geometry_, other), digitName(extreme));
+        DigitSet needed = position_.candidates(cell) - position_.candidatesIn(sum_.cells.without(cell)) - digits;
+        for (const DigitSet combination : combinations_) {
+            needed &= combination;
         }
-        const DigitSet beyond =
-            filtered(digits, [&](Digit digit) { return fromAbove ? digit > bound : digit < bound; });
-        if (beyond.empty()) {
-            return {};
+        if (!sum_.isGroup || needed.empty()) {
+            return false;
         }
-        tell(fill(fromAbove ? /*: A list of “cell is at least digit” %1, cell %2, digit %3. */ Tr::tr(
-                                  "%1, so %2 is at most %3.")
-                            : /*: A list of “cell is at most digit” %1, cell %2, digit %3. */ Tr::tr(
-                                  "%1, so %2 is at least %3."),
-                  listOf(terms), cellName(geometry_, cell), digitName(bound)),
-             {cell}, beyond);
-        return beyond;
+        tell(fill(/*: Digit %1, cell %2. */ Tr::tr("The cage needs the %1, and only %2 can take it."),
+                  digitName(needed.first()), cellName(geometry_, cell)),
+             {cell}, digits);
+        return true;
+    }
+
+    /// The other cells are written without a leading minus, if need be by turning their sign.
+    int signOfOthers(Cell cell) const { return sum_.minus.containsAll(sum_.cells.without(cell)) ? -1 : 1; }
+
+    QString othersAsASum(Cell cell) const
+    {
+        const CellSet others = sum_.cells.without(cell);
+        const CellSet subtracted = signOfOthers(cell) < 0 ? CellSet() : others & sum_.minus;
+        return (QStringList(cellNames(geometry_, others - subtracted).join(" + ")) + cellNames(geometry_, subtracted))
+            .join(" − ");
+    }
+
+    /// Adds every total that these cells can come to, with peers differing.
+    void addTotals(CellSet cells, const Grid& chosen, int soFar, std::set<int>& totals) const
+    {
+        if (cells.empty()) {
+            totals.insert(soFar);
+            return;
+        }
+        const Cell cell = cells.first();
+        for (const Digit digit : position_.candidates(cell) - chosen.digitsIn(position_.peers(cell) & sum_.cells)) {
+            Grid next = chosen;
+            next.set(cell, digit);
+            addTotals(cells.withoutFirst(), next, soFar + sum_.weightOf(cell) * digit, totals);
+        }
+    }
+
+    /// Tells of the digits that would ask too much or too little of the other cells, and returns them.
+    DigitSet tellBounds(Cell cell, DigitSet digits)
+    {
+        std::set<int> totals;
+        // A larger cage has its combinations to argue from.
+        if (sum_.cells.size() <= (sum_.isGroup ? kMostCellsToBound - 1 : kMostCellsToBound)) {
+            addTotals(sum_.cells.without(cell), {}, 0, totals);
+        }
+        DigitSet told;
+        for (const bool tooMuch : totals.empty() ? std::vector<bool>() : std::vector{true, false}) {
+            const int extreme = tooMuch ? *totals.rbegin() : *totals.begin();
+            const DigitSet beyond = filtered(digits, [&](Digit digit) {
+                return tooMuch ? restFor({cell, digit}) > extreme : restFor({cell, digit}) < extreme;
+            });
+            if (beyond.any()) {
+                const QString others =
+                    boundClause(othersAsASum(cell), extreme * signOfOthers(cell), tooMuch == (signOfOthers(cell) > 0));
+                const QString own = boundClause(cellName(geometry_, cell), (sum_.total - extreme) * sum_.weightOf(cell),
+                                                tooMuch == (sum_.weightOf(cell) < 0));
+                tell(fill(/*: Each is like “R1C1 is at most 4”. */ Tr::tr("%1, so %2."), others, own), {cell}, beyond);
+                told |= beyond;
+            }
+        }
+        return told;
     }
 
     void tellRests(Cell cell, DigitSet digits)
@@ -152,19 +201,14 @@ private:
         if (unexplained.empty()) {
             return;
         }
-        const CellSet others = sum_.cells.without(cell);
-        const bool isTurned = sum_.minus.containsAll(others);
-        QString expression = cellNames(geometry_, isTurned ? others : others - sum_.minus).join(" + ");
-        for (const Cell subtracted : isTurned ? CellSet() : others& sum_.minus) {
-            expression += " − " + cellName(geometry_, subtracted);
-        }
+
         QStringList rests;
         for (const Digit digit : unexplained) {
-            rests << asText(restFor({cell, digit}) * (isTurned ? -1 : 1)).replace('-', u'−');
+            rests << signedText(restFor({cell, digit}) * signOfOthers(cell));
         }
         tell(fill(/*: Digits with “or” %1, cell %2, a sum of cells %3, numbers with “or” %4. */ Tr::tr(
                       "With %1 in %2, %3 would have to be %4, and no choice that is left for them gives that."),
-                  digitChoice(unexplained), cellName(geometry_, cell), expression, choiceOf(rests)),
+                  digitChoice(unexplained), cellName(geometry_, cell), othersAsASum(cell), choiceOf(rests)),
              {cell}, unexplained);
     }
 
@@ -194,12 +238,12 @@ private:
     QString obstacleTo(CellSet cells, DigitSet digits) const
     {
         if (const DigitSet homeless = digits - position_.candidatesIn(cells); homeless.any()) {
-            return fill(/*: After “But”. Digit %1. */ Tr::tr("no other cell of the cage can be %1"),
+            return fill(/*: After “but”. Digit %1. */ Tr::tr("no other cell of the cage can be %1"),
                         digitName(homeless.first()));
         }
         for (const Cell cell : cells) {
             if (!position_.candidates(cell).intersects(digits)) {
-                return fill(/*: After “But”. Cell %1, digits with “or” %2. */ Tr::tr("%1 can only be %2"),
+                return fill(/*: After “but”. Cell %1, digits with “or” %2. */ Tr::tr("%1 can only be %2"),
                             cellName(geometry_, cell), digitChoice(position_.candidates(cell)));
             }
         }
@@ -211,7 +255,7 @@ private:
                 crowd = {some, room};
             }
         }
-        return crowd ? fill(/*: After “But”. Digits %1, cells %2. */ Tr::tr("%1 would have to share %2"),
+        return crowd ? fill(/*: After “but”. Digits %1, cells %2. */ Tr::tr("%1 would have to share %2"),
                             digitList(crowd->first), cellList(geometry_, crowd->second))
                      : QString();
     }
