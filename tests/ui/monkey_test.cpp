@@ -82,7 +82,7 @@ private:
     {
         const QStringList keys =
             QString("H H H H H H Return Return Return Left Right Up Down Shift+Right Shift+Down Space Z Z X C V S Esc "
-                    "Del Backspace K T P Q Q W R U L F3 Home End Shift+H Ctrl+G Ctrl+A  "
+                    "Del Backspace K T P Q Q W R U L F3 Home End Shift+H Ctrl+G Ctrl+A "
                     "PgDown PgUp Alt+Y Alt+N Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+F Ctrl+Left Ctrl+Right Ctrl+Return Tab F5")
                 .split(' ');
         const QKeyCombination key = QKeySequence(keys[random_.below(static_cast<int>(keys.size()))])[0];

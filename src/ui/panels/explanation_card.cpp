@@ -19,6 +19,7 @@ constexpr int kMostBeatsAtOnce = 4;
 constexpr int kFirstClaim = 1000;
 // Beyond this, drawing all of a net's arrows together only hides the board.
 constexpr int kMostBeatsDrawnTogether = 12;
+constexpr int kCardToChips = 10;
 
 /// By value, because running it may replace the card's content.
 void runIfSet(Handler handler)
@@ -202,8 +203,14 @@ void ExplanationCard::resizeEvent(QResizeEvent* /*event*/)
 void ExplanationCard::fitText()
 {
     const int room = width() - 2 * kPadding - kSpacing;
-    const int needed =
-        body_->heightForWidth(room) + (content_.chips.empty() ? 0 : kSpacing + chips_->heightForWidth(room));
+    const int chipsHeight = chips_->heightForWidth(room);
+    // They would part an argument from its conclusion, so they follow it where the card can spare the room.
+    const bool chipsComeLast = !conclusion_->isHidden() && chipsHeight * kCardToChips <= height();
+    auto* column = qobject_cast<QBoxLayout*>(chipsComeLast ? layout() : scroll_->widget()->layout());
+    if (column->indexOf(chips_) < 0) {
+        column->insertWidget(1 + std::max(column->indexOf(conclusion_), column->indexOf(body_)), chips_);
+    }
+    const int needed = body_->heightForWidth(room) + (chipsComeLast || chipsHeight == 0 ? 0 : kSpacing + chipsHeight);
     scroll_->setMaximumHeight(std::max(scroll_->minimumHeight(), needed + kSpacing));
 }
 
