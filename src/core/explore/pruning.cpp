@@ -17,32 +17,32 @@ constexpr int kWorkOfAPattern = 4;
 constexpr int kWorkOfAChain = 400;
 
 /// Whether all that the argument looks at is as it was.
-bool standsAsItWas(const Finding& finding, const Position& now)
+bool standsAsItWas(const Waypoint& waypoint, const Position& now)
 {
-    if (now.digits() != finding.position.digits()) {
+    if (now.digits() != waypoint.position.digits()) {
         return false;
     }
-    const Marks scope = scopeOf(finding.position, finding.step);
+    const Marks scope = scopeOf(waypoint.position, waypoint.step);
     return filtered(now.openCells(),
                     [&](Cell cell) {
                         return (now.candidates(cell) & scope[cell]) !=
-                               (finding.position.candidates(cell) & scope[cell]);
+                               (waypoint.position.candidates(cell) & scope[cell]);
                     })
         .empty();
 }
 
 /// Takes the steps in their order, and those that do not apply yet in a later round.
-std::optional<Route> replayed(Position position, std::span<const Finding> wanted, const Destination& destination,
+std::optional<Route> replayed(Position position, std::span<const Waypoint> wanted, const Destination& destination,
                               Refinder& refinder)
 {
     Route route;
-    std::vector<const Finding*> waiting;
-    for (const Finding& finding : wanted) {
-        waiting.push_back(&finding);
+    std::vector<const Waypoint*> waiting;
+    for (const Waypoint& waypoint : wanted) {
+        waiting.push_back(&waypoint);
     }
     bool isThere = destination.isReached(position);
-    const auto takes = [&](const Finding* finding) {
-        std::optional<Step> step = isThere ? std::nullopt : refinder.again(*finding, position);
+    const auto takes = [&](const Waypoint* waypoint) {
+        std::optional<Step> step = isThere ? std::nullopt : refinder.again(*waypoint, position);
         if (step) {
             route.push_back({position, *step});
             position.apply(*step);
@@ -68,9 +68,9 @@ Route routeOf(Position position, const std::vector<Step>& steps)
     return route;
 }
 
-std::optional<Step> Refinder::again(const Finding& finding, const Position& now)
+std::optional<Step> Refinder::again(const Waypoint& waypoint, const Position& now)
 {
-    Step step = finding.step;
+    Step step = waypoint.step;
     const auto isGone = [&](Candidate candidate) { return !now.has(candidate); };
     std::erase_if(step.eliminations, isGone);
     std::erase_if(step.placements, isGone);
@@ -78,7 +78,7 @@ std::optional<Step> Refinder::again(const Finding& finding, const Position& now)
         return std::nullopt;
     }
     const Level level = levelOf(step.technique);
-    if (step.technique == Technique::Trial || (level == Level::Extreme && standsAsItWas(finding, now))) {
+    if (step.technique == Technique::Trial || (level == Level::Extreme && standsAsItWas(waypoint, now))) {
         return step;
     }
     // Listing those takes seconds.

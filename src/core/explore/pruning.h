@@ -10,20 +10,20 @@
 namespace nonet {
 
 /// A step, and the position that it was found in.
-struct Finding {
+struct Waypoint {
     Position position;
     Step step;
 };
 
-using Route = std::vector<Finding>;
+using Route = std::vector<Waypoint>;
 
 Route routeOf(Position position, const std::vector<Step>& steps);
 
-/// Repeats findings in other positions of their puzzle, and counts the work that takes.
+/// Repeats waypoints in other positions of their puzzle, and counts the work that takes.
 class Refinder {
 public:
     /// The step as it would be now, if its argument still holds and still has an effect.
-    std::optional<Step> again(const Finding& finding, const Position& now);
+    std::optional<Step> again(const Waypoint& waypoint, const Position& now);
     int work() const { return work_; }
 
 private:

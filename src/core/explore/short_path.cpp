@@ -34,7 +34,7 @@ public:
 
     std::optional<std::vector<Step>> shorten(Route usual) const
     {
-        std::erase_if(usual, [&](const Finding& finding) { return !isHarder(finding.step.technique, easy_); });
+        std::erase_if(usual, [&](const Waypoint& waypoint) { return !isHarder(waypoint.step.technique, easy_); });
         std::optional<Route> best = routeVia(usual);
         // One nested net takes as long to find as the whole search may.
         if (!usual.empty() && isHarder(Technique::NestedForcingNet, ceiling_)) {
@@ -60,8 +60,8 @@ private:
     int hardBurdenOf(const Route& route) const
     {
         int burden = 0;
-        for (const Finding& finding : route) {
-            burden += isHarder(finding.step.technique, easy_) ? burdenOf(finding.step) : 0;
+        for (const Waypoint& waypoint : route) {
+            burden += isHarder(waypoint.step.technique, easy_) ? burdenOf(waypoint.step) : 0;
         }
         return burden;
     }
@@ -131,8 +131,8 @@ private:
             }
         };
         addSingles();
-        for (const Finding& finding : route) {
-            position.apply(steps.emplace_back(finding.step));
+        for (const Waypoint& waypoint : route) {
+            position.apply(steps.emplace_back(waypoint.step));
             addSingles();
         }
         return steps;

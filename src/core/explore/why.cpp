@@ -30,8 +30,8 @@ std::pair<Argument, Position> neededPartOf(Position position, const Route& route
                                            const Cancel& cancel)
 {
     Argument argument;
-    for (const Finding& finding : pruned(route, destination, static_cast<int>(route.size() / 4), cancel)) {
-        position.apply(argument.emplace_back(finding.step));
+    for (const Waypoint& waypoint : pruned(route, destination, static_cast<int>(route.size() / 4), cancel)) {
+        position.apply(argument.emplace_back(waypoint.step));
     }
     return {argument, position};
 }
