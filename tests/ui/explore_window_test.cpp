@@ -235,11 +235,11 @@ TEST_CASE("The walkthrough is short at first, and a game can go on from any of i
         player.press(Qt::Key_Right, Qt::ShiftModifier);
         REQUIRE(!player.card().startsWith("Solution"));
     }
-    const BoardScene shown = player.scene();
+    const std::pair shown(player.scene().digits(), player.scene().corner);
     player.push("Play from this step");
     CHECK(player.workspace().navigator().isPlaying());
-    CHECK(player.game().digits() == shown.digits());
-    CHECK(positionOf(player).marks() == shown.corner);
+    CHECK(player.game().digits() == shown.first);
+    CHECK(positionOf(player).marks() == shown.second);
     CHECK(player.game().history().cursor() == 1);
 }
 

@@ -157,7 +157,8 @@ int burdenOf(const Step& step)
 
 Route findKeyMoves(Position position, Technique easy, Technique ceiling, const Cancel& cancel)
 {
-    return KeyMoveSearch(position, easy, ceiling, cancel).run(std::move(position));
+    KeyMoveSearch search(position, easy, ceiling, cancel);
+    return search.run(std::move(position));
 }
 
 } // namespace nonet

@@ -164,8 +164,10 @@ CardContent Play::idleCard()
         content.leadIsCorrection = true;
     }
     if (openCell() && input_.mode() != InputMode::Colouring) {
-        content.chips.push_back({Tr::tr("Help with this cell"), handlerFor(Command::CellHint), false,
-                                 stage().commands.toolTip(Command::CellHint)});
+        content.chips.push_back({.text = Tr::tr("Help with this cell"),
+                                 .run = handlerFor(Command::CellHint),
+                                 .remark = stage().commands.toolTip(Command::CellHint),
+                                 .startsLine = true});
     }
     content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
                        {Tr::tr("Check"), handlerFor(Command::Check)}};

@@ -52,7 +52,7 @@ std::vector<QRect> ChipRow::placesWithin(int width) const
     QPoint next;
     for (std::size_t index = 0; index < chips_.size(); ++index) {
         const QSize size = buttons_[index]->sizeHint();
-        if (next.x() > 0 && next.x() + size.width() > width) {
+        if (next.x() > 0 && (chips_[index].startsLine || next.x() + size.width() > width)) {
             next = {0, next.y() + size.height() + kGap};
         }
         places.emplace_back(next, QSize(std::min(size.width(), width), size.height()));

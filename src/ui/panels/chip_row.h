@@ -9,7 +9,8 @@ struct Chip {
     QString text;
     Handler run; ///< Without one, the chip is only text.
     bool struck = false;
-    QString remark; ///< For the tooltip and for screen readers.
+    QString remark;          ///< For the tooltip and for screen readers.
+    bool startsLine = false; ///< For one that is of another sort than those before it.
 };
 
 /// Chips side by side, wrapping like words.

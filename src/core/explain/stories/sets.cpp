@@ -17,7 +17,7 @@ QString definition()
 QString introduce(Story& story, const Position& position, const Als& als)
 {
     // On a large board the first letters are digits.
-    const int first = position.geometry().size() > kClassicSize ? 'K' : 'A';
+    const int first = position.geometry().size() > kClassicSize ? u'K' : u'A';
     const QString letter(QChar(first + static_cast<int>(story.drawing.sets.size())));
     story.drawing.sets.push_back({als.cells, letter});
     story.drawing.reasonCells |= als.cells;
