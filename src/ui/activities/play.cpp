@@ -1,6 +1,5 @@
 #include "ui/activities/play.h"
 
-#include "core/explain/cage_facts.h"
 #include "core/explain/findings.h"
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
@@ -8,6 +7,7 @@
 #include "core/explain/verdicts.h"
 #include "core/logic/path.h"
 #include "core/text/phrases.h"
+#include "ui/activities/board_remarks.h"
 #include "ui/panels/tool_row.h"
 
 namespace nonet {
@@ -123,46 +123,7 @@ CardContent Play::currentCard()
 
 CardContent Play::idleCard()
 {
-    const Puzzle& puzzle = game().puzzle();
-    const std::vector<Clash> clashes = findClashes(puzzle, game().digits());
-    CardContent content =
-        plainCard(Tr::tr("Coach"),
-                  {Tr::tr("Stuck? Ask for a hint. It starts with a nudge, and tells you more each time you ask.")});
-    if (input_.mode() == InputMode::Colouring) {
-        content =
-            plainCard(Tr::tr("Colour"), {Tr::tr("Each key colours the selected cells."),
-                                         Tr::tr("To colour one note, right-click it, or press Shift and its digit. It "
-                                                "gets the framed colour; right-click a key to frame another.")});
-    } else if (auto facts = cageFacts(puzzle, game().digits(), board().selection())) {
-        content.explanation = std::move(*facts);
-        content.chips = combinationChips();
-        if (content.chips.size() > 1) {
-            content.explanation.paragraphs.last() =
-                prose({content.explanation.paragraphs.last(), Tr::tr("Click a combination to strike it out.")});
-        }
-    } else if (game().history().moves().empty()) {
-        content.explanation.paragraphs = {statementOf(puzzle.ruleset())};
-        if (game().rated().isFullyRated()) {
-            content.explanation.paragraphs << fill(/*: “about 5 minutes” as %1. */ Tr::tr("This one should take %1."),
-                                                   durationText(game().rated().minutes));
-        }
-        if (puzzle.ruleset().layout.isLarge()) {
-            content.explanation.paragraphs
-                << Tr::tr("Too small? Zoom in with I or the buttons below; the view follows your selection.");
-        }
-    } else if (variantsOf(puzzle.ruleset())
-                   .without(Variant::Jigsaw)
-                   .without(Variant::Killer)
-                   .without(Variant::Samurai)
-                   .count() > 0) {
-        content.explanation = {Tr::tr("The rules"), {statementOf(puzzle.ruleset())}};
-    }
-    if (!clashes.empty()) {
-        const auto here = std::ranges::find_if(
-            clashes, [&](const Clash& clash) { return clash.cells.contains(board().cursorCell()); });
-        content.lead = describe(puzzle, game().digits(), here != clashes.end() ? *here : clashes.front());
-        content.leadIsCorrection = true;
-    }
+    CardContent content = remarksOn(controller_, board().selection(), board().cursorCell(), input_.mode());
     if (openCell() && input_.mode() != InputMode::Colouring) {
         content.chips.push_back({.text = Tr::tr("Help with this cell"),
                                  .run = handlerFor(Command::CellHint),
@@ -178,30 +139,6 @@ std::optional<Cell> Play::openCell() const
 {
     const CellSet cells = board().selection();
     return cells.isSingle() && game().digits()[cells.first()] == 0 ? std::optional(cells.first()) : std::nullopt;
-}
-
-std::vector<Chip> Play::combinationChips()
-{
-    const Cage* cage = game().puzzle().cageAt(board().selection().first());
-    std::vector<Chip> chips;
-    if (cage == nullptr || !cage->cells.containsAll(board().selection()) ||
-        game().digits().cellsWith(0, cage->cells).size() < 2) {
-        return chips;
-    }
-    for (const Combination& combination : combinationsOf(controller_.situation(), *cage)) {
-        Chip& chip = chips.emplace_back(Chip{digitSum(combination.digits).remove(QChar(QChar::Nbsp))});
-        chip.struck = combination.struck || !combination.fits;
-        if (!combination.fits && !combination.struck) {
-            chip.remark = Tr::tr("The digits and notes on the board rule this out.");
-            continue;
-        }
-        chip.remark = combination.struck ? Tr::tr("You struck this out. Click to bring it back.")
-                                         : Tr::tr("Click to strike this out.");
-        chip.run = [this, strike = combination.strike] {
-            controller_.edit([&](Game& game) { return game.toggleStrike(strike); });
-        };
-    }
-    return chips;
 }
 
 BoardScene Play::scene() const

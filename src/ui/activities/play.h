@@ -43,8 +43,6 @@ private:
     std::optional<Cell> openCell() const;
     Handler hintHandlerFor(Command command);
     CardContent idleCard();
-    /// Those of the cage that the selection lies in.
-    std::vector<Chip> combinationChips();
     CardContent currentCard();
     void animateEdit(const Board& before);
     void travel(bool (Game::*direction)());
