@@ -22,18 +22,19 @@ target_link_libraries(nonet_engine PUBLIC nonet_narrow)
 
 nonet_room(nonet_play FOLDERS core/play USES nonet_engine)
 nonet_room(nonet_explore FOLDERS core/explore USES nonet_play)
-nonet_room(nonet_learn FOLDERS core/learn USES nonet_play)
 nonet_room(nonet_library FOLDERS core/library USES nonet_play)
+nonet_room(nonet_learn FOLDERS core/learn USES nonet_library)
 
 nonet_room(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core)
 nonet_room(nonet_formats FOLDERS core/formats USES nonet_text nonet_play
     PRECOMPILE <QCoreApplication> <QRegularExpression>)
 nonet_room(nonet_explain FOLDERS core/explain USES nonet_text nonet_explore PRECOMPILE <QCoreApplication>)
-nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn nonet_library)
+nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn)
+nonet_room(nonet_course FOLDERS core/course USES nonet_storage nonet_explain)
 # A painter draws what it is given, so it sees nothing that solves or rates.
 nonet_room(nonet_render FOLDERS render USES nonet_explain Qt6::Gui
     SEES_ONLY core/model/ core/text/ core/logic/ladder.h core/logic/position.h core/play/game.h
-        core/play/history.h core/explain/highlights.h
+        core/play/history.h core/play/journal.h core/explain/highlights.h
     PRECOMPILE <QCoreApplication> <QPainter>)
 nonet_room(nonet_print FOLDERS print USES nonet_render nonet_formats)
 
@@ -42,8 +43,8 @@ nonet_room(nonet_desktop FOLDERS platform/desktop USES Qt6::Widgets Qt6::Network
 
 nonet_room(nonet_jobs FOLDERS ui/jobs USES nonet_storage Qt6::Concurrent)
 nonet_room(nonet_ui
-    FOLDERS ui/activities ui/board ui/dialogs ui/explore ui/panels ui/style ui/window
-    USES nonet_jobs nonet_print nonet_desktop Qt6::PrintSupport
+    FOLDERS ui/activities ui/board ui/dialogs ui/explore ui/home ui/panels ui/school ui/style ui/window
+    USES nonet_jobs nonet_course nonet_print nonet_desktop Qt6::PrintSupport
     PRECOMPILE <QApplication> <QBoxLayout> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QPainter> <QPushButton> <QTimer>
         <QToolButton> <QTreeWidget> <QtConcurrentRun>)
 # The moc of Qt 6.4 cannot parse GCC's <concepts>. Defining its include guard makes it skip that header.

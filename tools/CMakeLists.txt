@@ -1,6 +1,9 @@
 add_executable(nonet-find-examples find_examples.cpp)
 target_link_libraries(nonet-find-examples PRIVATE nonet_explain nonet_generator nonet_storage)
 
+add_executable(nonet-find-drills find_drills.cpp)
+target_link_libraries(nonet-find-drills PRIVATE nonet_storage)
+
 add_executable(nonet-measure measure.cpp)
 target_link_libraries(nonet-measure PRIVATE nonet_explore nonet_storage)
 

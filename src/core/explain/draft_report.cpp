@@ -32,7 +32,7 @@ Explanation reportOnRegions(const Draft& draft)
 Explanation reportOnSoundPuzzle(const Draft& draft, const Diagnosis& diagnosis, const std::optional<Rating>& rating)
 {
     Explanation report{solvabilityName(Solvability::One),
-                       {rating ? describe(*rating, diagnosis.puzzle.geometry())
+                       {rating ? difficultyText(*rating, diagnosis.puzzle.geometry())
                                : fill(/*: A level, such as Extreme. */ Tr::tr(
                                           "%1. Its score is still being worked out; you need not wait for it."),
                                       levelName(diagnosis.rated->level))}};

@@ -17,6 +17,8 @@ std::vector<Finding> findingsOf(const Diagnosis& diagnosis);
 
 /// "Hard, score 4.2, about 14 minutes. Hardest technique: XY-Wing."
 QString describe(const Rating& rating, const Geometry& geometry);
+/// The same without a time, which depends on who plays.
+QString difficultyText(const Rating& rating, const Geometry& geometry);
 /// "about 14 minutes"
 QString durationText(double minutes);
 

@@ -2,7 +2,11 @@
 
 #include "core/explain/names.h"
 #include "core/explain/rule_sentences.h"
+#include "core/explain/other_names.h"
+#include "core/explain/glossary.h"
 #include "core/text/phrases.h"
+
+#include <QCollator>
 
 namespace nonet {
 
@@ -13,7 +17,7 @@ Article articleOf(Technique technique)
             {{Tr::tr("How to spot it"), page.spot},
              {Tr::tr("What to do"), page.act},
              {Tr::tr("Why it works"), page.why},
-             {Tr::tr("Tip"), page.tip}}};
+             {Tr::tr("Tip"), page.tip}, {Tr::tr("Also known as"), otherNamesOf(technique)}}};
 }
 
 Article articleOf(Variant variant)
@@ -30,7 +34,7 @@ Article articleOf(Variant variant)
              {Tr::tr("Techniques of its own"), seriesOf(techniques)}}};
 }
 
-std::vector<Article> basicArticles()
+Article articleOnTheRules()
 {
     Article rules{Tr::tr("The rules")};
     rules.sections.push_back({variantName(Variant::Classic), statementOf(Variant::Classic, kClassicSize)});
@@ -43,17 +47,16 @@ std::vector<Article> basicArticles()
                 "are the letters A to G, or numbers if you choose so in the settings.")});
     rules.sections.push_back(
         {Tr::tr("Other kinds"),
-         Tr::tr("Each has a page of its own, further down this list. Their rules can be combined.")});
-    const Article terms{
+         Tr::tr("Each has a page of its own, under Kinds of puzzle. Their rules can be combined.")});
+    return rules;
+}
+
+Article articleOnTheWords()
+{
+Article terms{
         Tr::tr("Words the coach uses"),
         {{Tr::tr("Cell"), Tr::tr("R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, "
                                  "from the top left.")},
-         {Tr::tr("House"),
-          Tr::tr("A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take "
-                 "the place of boxes; diagonals and shaded regions are houses too. Two cells see each other if they "
-                 "share a house or a cage, or are a forbidden chess move apart.")},
-         {Tr::tr("Candidate"),
-          Tr::tr("A digit that could still go in a cell. A note is a candidate that you have written down.")},
          {Tr::tr("Corner and centre notes"),
           Tr::tr("Centre notes say that a cell can only be one of them. Corner notes can say the same, or mark the few "
                  "places that a digit has in its box (Snyder marks). The coach tells from your board which you mean; "
@@ -66,7 +69,14 @@ std::vector<Article> basicArticles()
           Tr::tr("A solid line is a strong link: if one end is false, the other is true. A dashed line is a weak link: "
                  "if one end is true, "
                  "the other is false. In a chain, squares are the candidates that fall and discs those that stand.")}}};
-    Article order{
+    for (const Term& term : glossary()) { terms.sections.push_back({term.name, term.meaning}); }
+std::ranges::sort(terms.sections, QCollator(), &Article::Section::heading);
+return terms;
+}
+
+Article articleOnTheLadder()
+{
+Article order{
         Tr::tr("What to try first"),
         {{Tr::tr("The ladder"),
           Tr::tr(
@@ -75,7 +85,26 @@ std::vector<Article> basicArticles()
     for (int rung = 1; rung <= kRungCount; ++rung) {
         order.sections.push_back({fill("%1. %2", rung, rungName(rung)), rungQuestion(rung, Puzzle())});
     }
-    return {rules, terms, order};
+    return order;
+}
+
+Article articleOnEntering()
+{
+return {Tr::tr("Entering a puzzle"), {
+{Tr::tr("Begin"), Tr::tr("Choose Type it in on the home page, and then the kind and the size. What you type is saved as you go.")},
+{Tr::tr("The printed digits"), Tr::tr("Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped by one cell, Ctrl+Left or Ctrl+Right shifts it back.")},
+{Tr::tr("Cages, regions and marks"), Tr::tr("Drag over the cells of a cage, and type its sum. Drag to paint a region, or along a thermometer or an arrow. Click an edge to give it a dot or a sign.")},
+{Tr::tr("Typos"), Tr::tr("Nonet checks as you type that the puzzle has exactly one solution. If it has none, the digits that may be mistyped are framed.")},
+{Tr::tr("Stuck on paper?"), Tr::tr("Type what you have written under My digits. Nonet says whether one of them is wrong, and goes on from there.")},
+{Tr::tr("Files and links"), Tr::tr("Open a file, drop it on the window, or paste a puzzle or a link. A file with several puzzles stays in the library, which remembers the ones that you have solved.")}}};
+}
+
+Article articleOnPrinting()
+{
+return {Tr::tr("Printing and sharing"), {
+{Tr::tr("This puzzle"), Tr::tr("Press Ctrl+P in a game to print it, with or without your progress. Save PDF writes the same page to a file.")},
+{Tr::tr("A booklet"), Tr::tr("Choose New puzzles in the same dialog, and how many go on a page. The booklet stays in the library: if you get stuck on paper, open its puzzle there and ask for a hint.")},
+{Tr::tr("Share"), Tr::tr("The Share button under the board copies a link or a picture, or saves a file. A link holds the whole puzzle, so it needs no server.")}}};
 }
 
 } // namespace nonet

@@ -37,7 +37,10 @@ Article articleOf(Technique technique);
 /// Where to begin in a puzzle of this variant.
 QString adviceOn(Variant variant);
 Article articleOf(Variant variant);
-/// The rules, the terms, and the order of the ladder.
-std::vector<Article> basicArticles();
+Article articleOnTheRules();
+Article articleOnTheWords();
+Article articleOnTheLadder();
+Article articleOnEntering();
+Article articleOnPrinting();
 
 } // namespace nonet

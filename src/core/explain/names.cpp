@@ -370,7 +370,7 @@ QString rungQuestion(int rung, const Puzzle& puzzle)
         onePlace = fill(/*: Kinds of house with “or”. */ Tr::tr("Does a digit have one place left in %1?"),
                         choiceOf(houseKindsOf(puzzle.geometry())));
     }
-    const std::array<QString, kRungCount> questions{Tr::tr("Does a cell have one candidate left?"),
+    const std::array<QString, kRungCount> questions{Tr::tr("Is there a cell in which only one digit fits?"),
                                                     onePlace,
                                                     boxes
                                                         ? Tr::tr("Is a digit locked where a box and a line cross?")

@@ -8,7 +8,7 @@
 namespace nonet {
 namespace {
 
-constexpr int kShareOfUsualWork = 5;
+constexpr int kShareOfUsualWork = 25;
 
 /// Lines in a new order that keeps every region and cage in one piece.
 std::vector<int> reorderedLines(const Puzzle& puzzle, Random& random)
@@ -73,8 +73,10 @@ Position disguised(const Position& position, Random& random)
 std::optional<Position> firstNeedOf(Technique technique, const Puzzle& puzzle, const Cancel& cancel)
 {
     Position position(puzzle, Uniqueness::Assumed);
+    // The very easiest techniques come into play only once other easy ones have filled some cells.
+    const Technique ceiling = std::max(technique, ceilingOf(Level::Easy), ByRank());
     while (const std::optional<Step> step =
-               cancel.requested() ? std::nullopt : findEasiest(position, technique, cancel)) {
+               cancel.requested() ? std::nullopt : findEasiest(position, ceiling, cancel)) {
         if (step->technique == technique) {
             return position;
         }
@@ -83,14 +85,15 @@ std::optional<Position> firstNeedOf(Technique technique, const Puzzle& puzzle, c
     return std::nullopt;
 }
 
-std::optional<Drill> makeDrill(Technique technique, const Position& example, Random random, const Cancel& cancel)
+std::optional<Drill> drillIn(const Puzzle& puzzle, Technique technique, std::optional<Random> disguise,
+                             const Cancel& cancel)
 {
-    Request request = requestFor(technique);
-    request.work /= kShareOfUsualWork;
-    const std::optional<Generated> fresh = engine::generate(request, Random(random.next()), cancel);
-    std::optional<Position> position = fresh ? firstNeedOf(technique, fresh->rated.puzzle, cancel) : std::nullopt;
+    std::optional<Position> position = firstNeedOf(technique, puzzle, cancel);
     if (!position) {
-        position = disguised(example, random);
+        return std::nullopt;
+    }
+    if (disguise) {
+        position = disguised(*position, *disguise);
     }
     const SearchResult proof = engine::solve(position->puzzle(), {.cancel = cancel});
     std::vector<Step> instances = findAll(*position, technique, cancel);
@@ -98,6 +101,47 @@ std::optional<Drill> makeDrill(Technique technique, const Position& example, Ran
         return std::nullopt;
     }
     return Drill{*position, proof.solutions.front(), std::move(instances)};
+}
+
+std::optional<Drill> makeDrill(Technique technique, const Puzzle& spare, Random random, const Cancel& cancel)
+{
+    Request request = requestToPractise(technique);
+    request.work /= kShareOfUsualWork;
+    const std::optional<Generated> fresh = engine::generate(request, Random(random.next()), cancel);
+    std::optional<Drill> drill = fresh ? drillIn(fresh->rated.puzzle, technique, std::nullopt, cancel) : std::nullopt;
+    drill = drill ? drill : drillIn(spare, technique, random, cancel);
+    // The search for nets has a budget, which a turned board may not meet.
+    return drill ? drill : drillIn(spare, technique, std::nullopt, cancel);
+}
+
+std::optional<LookAlike> lookAlikeIn(const Drill& drill, const Cancel& cancel)
+{
+    // Without a digit of the solution, sound reasoning can go wrong. Where it does, that digit is what it overlooked.
+    const Technique technique = drill.instances.front().technique;
+    const auto isTrue = [&](Candidate candidate) { return drill.solution[candidate.cell] == candidate.digit; };
+    for (const Cell cell : drill.position.openCells()) {
+        const Candidate spoiler{cell, drill.solution[cell]};
+        Position pretended = drill.position;
+        pretended.eliminate(spoiler);
+        const bool isPlausible = pretended.candidates(cell).size() >= (isSingle(technique) ? 1 : 2);
+        for (Step& step :
+             isPlausible && !cancel.requested() ? findAll(pretended, technique, cancel) : std::vector<Step>()) {
+            std::erase_if(step.eliminations, std::not_fn(isTrue));
+            std::erase_if(step.placements, isTrue);
+            if (!step.eliminations.empty() || !step.placements.empty()) {
+                return LookAlike{pretended, std::move(step), spoiler};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Request requestToPractise(Technique technique)
+{
+    Request request = requestFor(technique);
+    // No puzzle of a decent length needs nothing but the first few techniques.
+    request.technique = levelOf(technique) == Level::Beginner ? std::nullopt : request.technique;
+    return request;
 }
 
 } // namespace nonet

@@ -1,54 +1,104 @@
 #include "core/learn/review.h"
 
-#include "core/logic/path.h"
+#include "core/play/mistake.h"
 
 #include <algorithm>
 #include <map>
-#include <utility>
+#include <set>
 
 namespace nonet {
 namespace {
 
-std::optional<Review::Stall> longestStall(const Game& game, Uniqueness uniqueness, const Cancel& cancel)
+constexpr int kMostStallsShown = 3;
+
+/// On the board of that moment with only its right digits, so that it is this mistake that is explained.
+Hint hintAgainst(const Game& game, const Episode& mistake, Uniqueness uniqueness)
 {
-    const std::vector<Move>& moves = game.history().moves();
-    std::int64_t lastDigit = 0;
-    std::int64_t longest = -1;
-    int ending = 0;
-    for (int index = 0; index < game.history().cursor(); ++index) {
-        const auto places = [](const Move::Change& change) {
-            return change.after.entry != 0 && change.after.entry != change.before.entry;
-        };
-        if (std::ranges::any_of(moves[index].changes, places)) {
-            if (const std::int64_t gap =
-                    moves[index].milliseconds - std::exchange(lastDigit, moves[index].milliseconds);
-                gap > longest) {
-                longest = gap;
-                ending = index;
-            }
+    const Game then = rewound(game, mistake.move);
+    Grid entries = then.entries();
+    for (const Cell cell : then.wrongCells()) {
+        entries.set(cell, 0);
+    }
+    entries.set(mistake.subject.cell, mistake.subject.digit);
+    const Situation situation{{game.puzzle(), entries}, game.rated().solution, uniqueness};
+    return {withoutWrongDigits(situation), plainestWrongDigit(situation)};
+}
+
+Review::Advice adviceFrom(const std::vector<Episode>& episodes, const Game& game)
+{
+    using Type = Review::Advice::Type;
+    // A long look that ends in a hint or a guess is one trouble, not two.
+    std::map<Technique, std::set<int>, ByRank> troubles;
+    int slips = 0;
+    int guesses = 0;
+    for (const Episode& episode : episodes) {
+        const std::optional<Technique> technique = episode.type == Episode::Type::Hint || episode.reasoning.empty()
+                                                       ? episode.hinted
+                                                       : hardestOf(episode.reasoning).technique();
+        if (episode.type == Episode::Type::Find || !technique || technique == Technique::Trial) {
+            continue;
+        }
+        if (isSingle(*technique) && episode.type == Episode::Type::Mistake) {
+            ++slips;
+        } else if (isSingle(*technique) && episode.type == Episode::Type::Guess) {
+            ++guesses;
+        } else {
+            troubles[*technique].insert(episode.move);
         }
     }
-    Game then(game.rated(), History(moves, ending));
-    then.setHabits(game.habits());
-    std::optional<Hint> hint = longest < 0 ? std::nullopt : findHint(then.situation(uniqueness), cancel);
-    return hint ? std::optional(Review::Stall{longest, std::move(*hint)}) : std::nullopt;
+    const auto worst = std::ranges::max_element(troubles, {}, [](const auto& each) { return each.second.size(); });
+    const int count = worst != troubles.end() ? static_cast<int>(worst->second.size()) : 0;
+    if (count > 0 && count >= std::max(slips, guesses)) {
+        return {Type::Learn, worst->first, count};
+    }
+    if (slips + guesses > 0) {
+        return {.type = slips >= guesses ? Type::CheckFirst : Type::DoNotGuess, .count = std::max(slips, guesses)};
+    }
+    const Kind kind = game.rated().kind();
+    const bool wasClean = game.performance().isUnaided() && game.performance().mistakes == 0;
+    return {wasClean && kind.level < highestLevelFor(kind.variants, kind.size) ? Type::StepUp : Type::KeepGoing};
 }
 
 } // namespace
 
 Review reviewOf(const Game& game, Uniqueness uniqueness, const Cancel& cancel)
 {
-    std::map<Technique, Review::Need, ByRank> needs;
-    Position position(game.puzzle(), uniqueness);
-    for (const Step& step : solvingPath(position, oracleOf(game.rated().solution), cancel)) {
-        ++needs.try_emplace(step.technique, Review::Need{{position, step}}).first->second.count;
-        position.apply(step);
+    using enum Episode::Type;
+    const std::vector<Episode> all = episodesOf(game, uniqueness, cancel);
+    std::multiset<std::int64_t, std::greater<>> stalls;
+    const Episode* best = nullptr;
+    const auto meritOf = [](const Episode& find) {
+        return std::pair(rankOf(hardestOf(find.reasoning).step()->technique), find.reasoning.size());
+    };
+    for (const Episode& episode : all) {
+        if (episode.type == Stall) {
+            stalls.insert(episode.duration);
+        } else if (episode.type == Find && (best == nullptr || meritOf(episode) > meritOf(*best))) {
+            best = &episode;
+        }
     }
-    Review review{.stall = longestStall(game, uniqueness, cancel)};
-    for (auto& [technique, need] : needs) {
-        review.needs.insert(review.needs.begin(), std::move(need));
+    const std::int64_t shortestShown =
+        std::ssize(stalls) > kMostStallsShown ? *std::next(stalls.begin(), kMostStallsShown - 1) : 0;
+
+    Review review{.advice = adviceFrom(all, game)};
+    for (const Episode& episode : all) {
+        if (cancel.requested() || (episode.type == Find && &episode != best) ||
+            (episode.type == Stall && episode.duration < shortestShown)) {
+            continue;
+        }
+        review.episodes.push_back(episode);
+        if (episode.type == Mistake) {
+            review.episodes.back().reasoning = {hintAgainst(game, episode, uniqueness)};
+        }
     }
     return review;
+}
+
+Game rewound(const Game& game, int moves)
+{
+    Game then(game.rated(), History(game.history().moves(), std::min(moves, game.history().cursor())));
+    then.setHabits(game.habits());
+    return then;
 }
 
 } // namespace nonet

@@ -1,28 +1,36 @@
 #pragma once
 
-#include "core/play/game.h"
-#include "core/play/hint.h"
+#include "core/learn/episodes.h"
+
+#include <vector>
 
 namespace nonet {
 
-/// A look back at a finished game.
+/// A look back at a game.
 struct Review {
-    struct Need {
-        Hint firstUse;
+    struct Advice {
+        enum class Type {
+            Learn,      ///< One technique was missed more than any other.
+            CheckFirst, ///< Wrong digits, though an easy move was there.
+            DoNotGuess,
+            StepUp,
+            KeepGoing,
+        };
+
+        Type type = Type::KeepGoing;
+        Technique technique = Technique::FullHouse;
         int count = 0;
     };
 
-    struct Stall {
-        std::int64_t milliseconds = 0;
-        Hint easiestMove;
-    };
-
-    /// The techniques on the ladder's path, hardest first.
-    std::vector<Need> needs;
-    /// The longest time between two digits.
-    std::optional<Stall> stall;
+    /// In the order of the game: every mistake, hint and guess, the longest stalls, and the best find. The reasoning of
+    /// a mistake is what speaks against it.
+    std::vector<Episode> episodes;
+    Advice advice;
 };
 
 Review reviewOf(const Game& game, Uniqueness uniqueness, const Cancel& cancel = {});
+
+/// The game as it stood after so many moves.
+Game rewound(const Game& game, int moves);
 
 } // namespace nonet

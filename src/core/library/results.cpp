@@ -24,6 +24,26 @@ std::optional<std::int64_t> bestTimeOf(const Results& results, const Kind& kind)
     return best;
 }
 
+std::map<Day, std::int64_t> weeklyTimesOf(const Results& results, const Kind& kind)
+{
+    std::map<Day, std::vector<std::int64_t>> weeks;
+    for (const Result& result : results) {
+        if (result.kind == kind && result.finished) {
+            weeks[mondayOf(std::chrono::floor<std::chrono::days>(*result.finished))].push_back(result.milliseconds);
+        }
+    }
+    std::map<Day, std::int64_t> medians;
+    for (const auto& [monday, times] : weeks) {
+        medians[monday] = medianOf(times);
+    }
+    return medians;
+}
+
+Day mondayOf(Day day)
+{
+    return day - (std::chrono::weekday(day) - std::chrono::Monday);
+}
+
 std::int64_t medianOf(std::vector<std::int64_t> times)
 {
     assert(!times.empty());

@@ -3,7 +3,9 @@
 #include "core/logic/kind.h"
 #include "core/model/puzzle.h"
 
+#include "core/play/journal.h"
 #include <chrono>
+#include <map>
 
 namespace nonet {
 
@@ -27,6 +29,9 @@ using Results = std::vector<Result>;
 std::vector<std::int64_t> timesOf(const Results& results, const Kind& kind);
 /// Among the games without hints or other help.
 std::optional<std::int64_t> bestTimeOf(const Results& results, const Kind& kind);
+/// The median time of each week that has one, by its Monday.
+std::map<Day, std::int64_t> weeklyTimesOf(const Results& results, const Kind& kind);
+Day mondayOf(Day day);
 /// Of at least one time.
 std::int64_t medianOf(std::vector<std::int64_t> times);
 

@@ -88,6 +88,7 @@ bool Game::enter(CellSet cells, Digit digit)
     for (const Cell at : editable(cells)) {
         if (std::exchange(next.cells[at].entry, digit) != digit && digit != rated_.solution[at] && !performance_.won) {
             ++performance_.mistakes;
+            record(Incident::Type::WrongDigit, std::nullopt, {at, digit});
         }
     }
     return commit(std::move(next));
@@ -249,7 +250,10 @@ bool Game::applyAll(const std::vector<Step>& steps)
 bool Game::enterAll(const std::vector<Candidate>& digits)
 {
     const auto isWrong = [&](Candidate entry) { return entry.digit != rated_.solution[entry.cell]; };
-    performance_.mistakes += !performance_.won && std::ranges::any_of(digits, isWrong) ? 1 : 0;
+    if (const auto wrong = std::ranges::find_if(digits, isWrong); wrong != digits.end() && !performance_.won) {
+        ++performance_.mistakes;
+        record(Incident::Type::WrongDigit, std::nullopt, *wrong);
+    }
     return apply({.placements = digits});
 }
 
@@ -280,6 +284,30 @@ bool Game::rewindToBeforeMistakes()
     while ((wrongCells() - wrongFromElsewhere()).any() && undo()) {
     }
     return history_.cursor() != before;
+}
+
+void Game::countHint(std::optional<Technique> technique)
+{
+    if (!performance_.won) {
+        ++performance_.hints;
+        record(Incident::Type::Hint, technique);
+    }
+}
+
+void Game::noteAid(Incident::Type type)
+{
+    if (performance_.won) {
+        return;
+    }
+    performance_.aided = true;
+    if (journal_.empty() || journal_.back().type != type || journal_.back().move != history_.cursor()) {
+        record(type);
+    }
+}
+
+void Game::record(Incident::Type type, std::optional<Technique> technique, Candidate entry)
+{
+    journal_.push_back({type, performance_.milliseconds, history_.cursor(), technique, entry});
 }
 
 std::optional<Marks> Game::retractedNotes() const
@@ -333,6 +361,12 @@ bool Game::commit(Board next)
         forgetWhatRestsOn(next, puzzle(), takenBack);
     }
     const bool changed = history_.advanceTo(next, performance_.milliseconds);
+    if (changed) {
+        // What was undone is forgotten now, so whatever happened during it comes before this move.
+        for (Incident& incident : journal_) {
+            incident.move = std::min(incident.move, history_.cursor() - 1);
+        }
+    }
     performance_.won = performance_.won || isSolved();
     return changed;
 }

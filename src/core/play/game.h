@@ -3,6 +3,7 @@
 #include "core/logic/rating.h"
 #include "core/play/mistake.h"
 
+#include "core/play/journal.h"
 #include <cstdint>
 #include <optional>
 
@@ -108,8 +109,16 @@ public:
     bool rewindToBeforeMistakes();
 
     void addTime(std::int64_t milliseconds) { performance_.milliseconds += performance_.won ? 0 : milliseconds; }
-    void countHint() { performance_.hints += performance_.won ? 0 : 1; }
-    void noteAid() { performance_.aided = performance_.aided || !performance_.won; }
+    void countHint(std::optional<Technique> technique = std::nullopt);
+    void noteAid(Incident::Type type = Incident::Type::Aid);
+    const std::vector<Incident>& journal() const { return journal_; }
+    void setJournal(std::vector<Incident> journal) { journal_ = std::move(journal); }
+    /// What happened before this time on the game's clock has already gone into the player's skill.
+    std::int64_t assessedUntil() const { return assessedUntil_; }
+    void setAssessedUntil(std::int64_t milliseconds) { assessedUntil_ = milliseconds; }
+    const GameLabel& label() const { return label_; }
+    void setLabel(GameLabel label) { label_ = std::move(label); }
+void rename(std::string title) { label_.title = std::move(title); }
 
     const NoteHabits& habits() const { return habits_; }
     void setHabits(const NoteHabits& habits) { habits_ = habits; }
@@ -122,7 +131,8 @@ public:
     friend bool operator==(const Game& a, const Game& b)
     {
         return a.rated_ == b.rated_ && a.history_ == b.history_ && a.performance_ == b.performance_ &&
-               a.trainer_ == b.trainer_ && a.origin_ == b.origin_;
+               a.trainer_ == b.trainer_ && a.origin_ == b.origin_ && a.journal_ == b.journal_ &&
+               a.assessedUntil_ == b.assessedUntil_ && a.label_ == b.label_;
     }
 
 private:
@@ -132,6 +142,7 @@ private:
     CellSet wrongFromElsewhere() const;
     bool fill(std::optional<NoteKind> kind, bool heedsSums);
     bool commit(Board next);
+    void record(Incident::Type type, std::optional<Technique> technique = std::nullopt, Candidate entry = {});
 
     RatedPuzzle rated_;
     History history_;
@@ -139,6 +150,9 @@ private:
     Origin origin_ = Origin::Generated;
     TrainerState trainer_;
     NoteHabits habits_;
+    std::vector<Incident> journal_;
+    std::int64_t assessedUntil_ = 0;
+    GameLabel label_;
 };
 
 } // namespace nonet

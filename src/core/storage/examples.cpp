@@ -1,17 +1,17 @@
 #include "core/storage/examples.h"
 
 #include "core/formats/json.h"
+#include "core/formats/own_links.h"
 #include "core/text/phrases.h"
-
-#include <QFile>
+#include <QResource>
+#include <QUrlQuery>
 
 namespace nonet {
 namespace {
 
 Position exampleWith(const QString& key, const QString& value)
 {
-    QFile file(":/examples.jsonl");
-    const QByteArray lines = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray lines = QResource(":/examples.jsonl").uncompressedData();
     const QByteArray member = fill(R"("%1":"%2")", key, value).toLatin1();
     for (const QByteArray& line : lines.split('\n')) {
         if (line.contains(member)) {
@@ -43,6 +43,18 @@ Position exampleOf(Technique technique)
 Position exampleOf(Variant variant)
 {
     return exampleWith("variant", variantKey(variant));
+}
+
+std::vector<Puzzle> bankOf(Technique technique)
+{
+    const QByteArray key = techniqueKey(technique).toLatin1() + ' ';
+    std::vector<Puzzle> puzzles;
+    for (const QByteArray& line : QResource(":/drills.txt").uncompressedData().split('\n')) {
+        if (line.startsWith(key)) {
+            puzzles.push_back(fromOwnLink(QUrlQuery(QUrl(line.mid(key.size()).trimmed()))).puzzle);
+        }
+    }
+    return puzzles;
 }
 
 QJsonObject exampleJson(Technique technique, const Position& position)

@@ -5,6 +5,7 @@
 #include "core/model/clashes.h"
 #include "core/text/phrases.h"
 
+#include "core/text/dates.h"
 #include <QJsonArray>
 
 namespace nonet {
@@ -12,6 +13,10 @@ namespace {
 
 constexpr auto kOriginKeys = std::to_array<Keyed<Origin>>(
     {{Origin::Generated, "generated"}, {Origin::Brought, "brought"}, {Origin::Continued, "continued"}});
+constexpr auto kIncidentKeys = std::to_array<Keyed<Incident::Type>>({{Incident::Type::Hint, "hint"},
+                                                                     {Incident::Type::WrongDigit, "wrong"},
+                                                                     {Incident::Type::Aid, "aid"},
+                                                                     {Incident::Type::Solution, "solution"}});
 constexpr int kCellFields = 5;
 
 Variants variantFromJson(const QJsonValue& value)
@@ -121,6 +126,47 @@ std::vector<Strike> strikesFrom(const QJsonValue& list, const Puzzle& puzzle)
     return strikes;
 }
 
+QJsonArray journalJson(const std::vector<Incident>& journal)
+{
+    QJsonArray list;
+    for (const Incident& incident : journal) {
+        QJsonObject object{{"type", keyIn(kIncidentKeys, incident.type)},
+                           {"milliseconds", static_cast<qint64>(incident.milliseconds)},
+                           {"move", incident.move}};
+        if (incident.technique) {
+            object["technique"] = techniqueKey(*incident.technique);
+        }
+        if (incident.type == Incident::Type::WrongDigit) {
+            object["entry"] = QJsonArray{incident.entry.cell, incident.entry.digit};
+        }
+        list << object;
+    }
+    return list;
+}
+
+/// An incident that cannot be read is not worth the game.
+std::vector<Incident> journalFrom(const QJsonValue& list, const RatedPuzzle& rated)
+{
+    std::vector<Incident> journal;
+    for (const QJsonValue item : list.toArray()) {
+        readIfPossible([&] {
+            Incident incident{valueIn(kIncidentKeys, item["type"].toString()).value_or(Incident::Type::Aid),
+                              millisecondsFrom(item["milliseconds"]), countFrom(item["move"]),
+                              techniqueWithKey(item["technique"].toString())};
+            if (incident.type == Incident::Type::WrongDigit) {
+                const auto [cell, digit] = incident.entry = {
+                    static_cast<Cell>(wholeNumber(item["entry"][0], 0, rated.puzzle.geometry().cellCount() - 1)),
+                    static_cast<Digit>(wholeNumber(item["entry"][1], 1, rated.puzzle.size()))};
+                if (rated.puzzle.isGiven(cell) || rated.solution[cell] == digit) {
+                    throw damaged("journal");
+                }
+            }
+            journal.push_back(incident);
+        });
+    }
+    return journal;
+}
+
 QJsonValue moveJson(const Move& move, const Geometry& geometry)
 {
     QString text = QString::number(move.milliseconds);
@@ -183,6 +229,17 @@ qint64 millisecondsFrom(const QJsonValue& value)
     return wholeNumber(value, 0, qint64{1} << 48);
 }
 
+QJsonValue dayJson(std::optional<Day> day)
+{
+    return day ? QJsonValue(dateOf(*day).toString(Qt::ISODate)) : QJsonValue();
+}
+
+std::optional<Day> dayFrom(const QJsonValue& value)
+{
+    const QDate date = QDate::fromString(value.toString(), Qt::ISODate);
+    return date.isValid() ? std::optional(dayOf(date)) : std::nullopt;
+}
+
 QJsonObject toJson(const Kind& kind)
 {
     return {{"variant", variantKey(kind.variants)}, {"size", kind.size}, {"level", static_cast<int>(kind.level)}};
@@ -241,6 +298,12 @@ QJsonObject toJson(const Game& game)
             {"won", performance.won},
             {"aided", performance.aided},
             {"origin", keyIn(kOriginKeys, game.origin())},
+            {"journal", journalJson(game.journal())},
+            {"assessedUntil", static_cast<qint64>(game.assessedUntil())},
+            {"title", QString::fromStdString(game.label().title)},
+            {"day", dayJson(game.label().day)},
+            {"collection", QString::fromStdString(game.label().collection)},
+            {"index", game.label().index},
             {"trainer", QJsonObject{{"on", trainer.on}, {"rung", trainer.rung}, {"awaitsMove", trainer.awaitsMove}}}};
 }
 
@@ -259,6 +322,14 @@ Game gameFromJson(const QJsonObject& object)
     const QJsonValue trainer = object["trainer"];
     game.setTrainer({trainer["on"].toBool(), static_cast<int>(wholeNumber(trainer["rung"], 1, kRungCount)),
                      trainer["awaitsMove"].toBool()});
+    game.setJournal(journalFrom(object["journal"], game.rated()));
+    game.setAssessedUntil(object["assessedUntil"].toInteger());
+    game.setLabel({object["title"].toString().toStdString(), dayFrom(object["day"]),
+                   object["collection"].toString().toStdString(), object["index"].toInt()});
+    // The first release counted help, but not when it came, so no move of such a game is known to be the player's own.
+    if (!object.contains("journal") && !game.performance().isUnaided()) {
+        game.setAssessedUntil(game.performance().milliseconds + 1);
+    }
     return game;
 }
 

@@ -18,6 +18,8 @@ RatedPuzzle ratedFromJson(const QJsonObject& object);
 Game gameFromJson(const QJsonObject& object);
 Draft draftFromJson(const QJsonObject& object);
 
+QJsonValue dayJson(std::optional<Day> day);
+std::optional<Day> dayFrom(const QJsonValue& value);
 qint64 wholeNumber(const QJsonValue& value, qint64 least, qint64 most);
 int countFrom(const QJsonValue& value);
 qint64 millisecondsFrom(const QJsonValue& value);

@@ -89,7 +89,7 @@ bool Records::isLeftAlone(const QString& name) const
     return leftAlone_.contains(name);
 }
 
-QStringList Records::namesIn(const QString& subfolder, qsizetype limit) const
+QStringList Records::namesIn(const QString& subfolder) const
 {
     QSet<QString> names;
     QSet<QString> removed;
@@ -102,8 +102,7 @@ QStringList Records::namesIn(const QString& subfolder, qsizetype limit) const
         }
     }
     const QString root = folder_ + '/' + subfolder;
-    for (QDirIterator files(root, {"*.ini"}, QDir::Files, QDirIterator::Subdirectories);
-         names.size() < limit && files.hasNext();) {
+    for (QDirIterator files(root, {"*.ini"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         QString name = subfolder + files.next().mid(root.size()).chopped(QStringView(u".ini").size());
         name.chop(name.endsWith(kBackup) ? qstrlen(kBackup) : 0);
         if (!removed.contains(name)) {

@@ -37,7 +37,7 @@ public:
     /// other. A file that is newer or cannot be opened is left alone from then on.
     void read(const QString& name, const Use& use);
     /// The records within a subfolder, however deep, in no order.
-    QStringList namesIn(const QString& subfolder, qsizetype limit = std::numeric_limits<qsizetype>::max()) const;
+    QStringList namesIn(const QString& subfolder) const;
     bool isLeftAlone(const QString& name) const;
 
     void put(const QString& name, const SealedFile& content);

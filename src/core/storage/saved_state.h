@@ -41,6 +41,9 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// Where a game that is not in play is kept.
+enum class Shelf { Unfinished, Finished };
+
 using Pool = std::map<Kind, std::vector<RatedPuzzle>>;
 
 /// What outlives the program and stays small. Kept games and results grow without end, so the Store hands those out on
@@ -58,6 +61,7 @@ struct SavedState {
     std::optional<Puzzle> solvedDraft; ///< The entered puzzle whose solution was last opened.
 
     Skill skill;
+    std::set<Day> solvedDays; ///< Those whose puzzle is solved.
     std::optional<Pool> pool; ///< Absent until it is read, since the first screen does not need it.
 };
 

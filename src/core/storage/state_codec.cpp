@@ -7,6 +7,7 @@
 #include "core/text/language.h"
 #include "core/text/phrases.h"
 
+#include "core/storage/skill_codec.h"
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonArray>
@@ -91,23 +92,21 @@ void readDraft(const QJsonObject& object, SavedState& state)
 
 QJsonObject writeSkill(const SavedState& state)
 {
-    QJsonObject practice;
-    for (const auto& [technique, record] : state.skill.practice) {
-        practice[techniqueKey(technique)] =
-            QJsonObject{{"hints", record.hints}, {"drills", record.drills}, {"unaided", record.drillsUnaided}};
+    QJsonObject object = toJson(state.skill);
+    QJsonArray days;
+    for (const Day day : state.solvedDays) {
+        days << dayJson(day);
     }
-    return {{"practice", practice}};
+    object["solvedDays"] = days;
+    return object;
 }
 
 void readSkill(const QJsonObject& object, SavedState& state)
 {
-    for (const QString& key : object["practice"].toObject().keys()) {
-        const QJsonValue record = object["practice"][key];
-        if (const std::optional<Technique> technique = techniqueWithKey(key)) {
-            readIfPossible([&] {
-                state.skill.practice[*technique] = {countFrom(record["hints"]), countFrom(record["drills"]),
-                                                    countFrom(record["unaided"])};
-            });
+    state.skill = skillFromJson(object);
+    for (const QJsonValue value : object["solvedDays"].toArray()) {
+        if (const std::optional<Day> day = dayFrom(value)) {
+            state.solvedDays.insert(*day);
         }
     }
 }
@@ -200,10 +199,10 @@ Results resultsFromJson(const QJsonObject& object)
     return results;
 }
 
-QString keptGamesFolderOf(const Puzzle& puzzle)
+QString keptGamesFolderOf(const Puzzle& puzzle, Shelf shelf)
 {
     constexpr int kLength = 16;
-    return QString(kKeptGamesFolder) + '/' +
+    return folderOf(shelf) + '/' +
            QCryptographicHash::hash(toLink(puzzle).toUtf8(), QCryptographicHash::Sha256).toHex().left(kLength);
 }
 

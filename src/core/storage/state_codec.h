@@ -21,6 +21,11 @@ inline constexpr auto kPoolRecord = "pool";
 inline constexpr auto kKeptGamesFolder = "games";
 inline constexpr auto kResultsFolder = "results";
 
+inline QString folderOf(Shelf shelf)
+{
+    return shelf == Shelf::Finished ? "finished" : kKeptGamesFolder;
+}
+
 /// One record, as a part of the state.
 struct StatePart {
     const char* name;
@@ -39,6 +44,6 @@ Pool poolFromJson(const QJsonObject& object);
 Results resultsFromJson(const QJsonObject& object);
 
 /// The games of one puzzle share a folder, so that they are found without looking at any other.
-QString keptGamesFolderOf(const Puzzle& puzzle);
+QString keptGamesFolderOf(const Puzzle& puzzle, Shelf shelf = Shelf::Unfinished);
 
 } // namespace nonet

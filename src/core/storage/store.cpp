@@ -58,6 +58,13 @@ QList<KeptId> latestFirst(const QStringList& names)
 
 } // namespace
 
+QDateTime timeOf(const KeptId& id)
+{
+    constexpr qint64 kLargestPlainNumber = 1'000'000;
+    const qint64 number = id.section('/', -1).toLongLong();
+    return number > kLargestPlainNumber ? QDateTime::fromMSecsSinceEpoch(number) : QDateTime();
+}
+
 // A game is put aside before the next one replaces it, and a draft is cleared only once it has become the game.
 Store::Store(const QString& folder) : records_(folder, {kKeptGamesFolder, kGameRecord, kDraftRecord}) {}
 
@@ -225,23 +232,24 @@ qint64 Store::clockAfter(const QByteArray& checksum) const
 void Store::keep(const Game& game)
 {
     lastKept_ = std::max(lastKept_ + 1, QDateTime::currentMSecsSinceEpoch());
-    records_.put(keptGamesFolderOf(game.puzzle()) + '/' + QString::number(lastKept_),
-                 SealedFile::of(QJsonObject{{"game", toJson(game)}}));
+    replace(keptGamesFolderOf(game.puzzle(), game.performance().won ? Shelf::Finished : Shelf::Unfinished) + '/' +
+                QString::number(lastKept_),
+            game);
 }
 
-bool Store::hasKeptGames() const
+void Store::replace(const KeptId& id, const Game& game)
 {
-    return !records_.namesIn(kKeptGamesFolder, 1).isEmpty();
+    records_.put(id, SealedFile::of(QJsonObject{{"game", toJson(game)}}));
 }
 
-QList<KeptId> Store::keptGames() const
+QList<KeptId> Store::keptGames(Shelf shelf) const
 {
-    return latestFirst(records_.namesIn(kKeptGamesFolder));
+    return latestFirst(records_.namesIn(folderOf(shelf)));
 }
 
-QList<KeptId> Store::keptGamesOf(const Puzzle& puzzle) const
+QList<KeptId> Store::keptGamesOf(const Puzzle& puzzle, Shelf shelf) const
 {
-    return latestFirst(records_.namesIn(keptGamesFolderOf(puzzle)));
+    return latestFirst(records_.namesIn(keptGamesFolderOf(puzzle, shelf)));
 }
 
 std::optional<Game> Store::keptGame(const KeptId& id)

@@ -4,12 +4,16 @@
 #include "core/storage/records.h"
 #include "core/storage/saved_state.h"
 
+#include "core/storage/collections.h"
 #include <QHash>
 
 namespace nonet {
 
 /// The name of a kept game's record.
 using KeptId = QString;
+
+/// When it was put aside or finished. Invalid for the games of the first release, which are only numbered.
+QDateTime timeOf(const KeptId& id);
 
 /// Keeps all that outlives the program in a folder, which only one process may use at a time.
 /// Only one thread may load and save; the kept games, the results and the pool may be asked for from any.
@@ -39,12 +43,14 @@ public:
 
     // Changes to these count at once, and are written with the next save.
 
+    /// On the shelf for finished games if it is won.
     void keep(const Game& game);
+    void replace(const KeptId& id, const Game& game);
     void forget(const KeptId& id) { records_.remove(id); }
-    bool hasKeptGames() const;
+
     /// Latest first. It looks at the name of every one, so it belongs in a job.
-    QList<KeptId> keptGames() const;
-    QList<KeptId> keptGamesOf(const Puzzle& puzzle) const;
+    QList<KeptId> keptGames(Shelf shelf = Shelf::Unfinished) const;
+    QList<KeptId> keptGamesOf(const Puzzle& puzzle, Shelf shelf = Shelf::Unfinished) const;
     /// Nothing if it cannot be read.
     std::optional<Game> keptGame(const KeptId& id);
 
@@ -53,6 +59,7 @@ public:
     Results results();
 
     Pool pool();
+    Collections collections() { return Collections(records_); }
 
     /// What has turned up about the files since the last load or call.
     QString takeWarning() { return records_.takeWarnings().join('\n'); }

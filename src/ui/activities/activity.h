@@ -48,6 +48,9 @@ public:
 
     /// The page at which the guide opens.
     virtual std::optional<Technique> techniqueOnShow() const { return std::nullopt; }
+    /// Whether the filters apply, outside a game.
+    virtual bool offersFilters() const { return false; }
+
     virtual void setShown(bool /*shown*/) {}
     virtual void typeDigit(DigitKey /*key*/) {}
     virtual void click(const BoardClick& /*click*/) {}

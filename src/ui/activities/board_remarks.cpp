@@ -37,7 +37,7 @@ std::vector<Chip> combinationChips(GameController& controller, const CellSet& se
 
 } // namespace
 
-CardContent remarksOn(GameController& controller, const CellSet& selection, Cell cursor, InputMode mode)
+CardContent remarksOn(GameController& controller, const Skill& skill, const CellSet& selection, Cell cursor, InputMode mode)
 {
     const Game& game = controller.game();
     const Puzzle& puzzle = game.puzzle();
@@ -60,8 +60,8 @@ CardContent remarksOn(GameController& controller, const CellSet& selection, Cell
     } else if (game.history().moves().empty()) {
         content.explanation.paragraphs = {statementOf(puzzle.ruleset())};
         if (game.rated().isFullyRated()) {
-            content.explanation.paragraphs << fill(/*: “about 5 minutes” as %1. */ Tr::tr("This one should take %1."),
-                                                   durationText(game.rated().minutes));
+            content.explanation.paragraphs << fill(skill.pace ? /*: “about 5 minutes” as %1. */ Tr::tr("At your pace, this one should take %1.")
+: /*: “about 5 minutes” as %1. */ Tr::tr("There is no hurry. If you are new to this, allow %1."), durationText(skill.expectedMinutes(game.rated().minutes)));
         }
         if (puzzle.ruleset().layout.isLarge()) {
             content.explanation.paragraphs

@@ -5,95 +5,143 @@
 #include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/document.h"
-#include "core/storage/examples.h"
 #include "core/text/phrases.h"
 #include "ui/jobs/puzzle_pool.h"
+#include "core/course/supply.h"
+#include "core/text/dates.h"
 
 namespace nonet {
 namespace {
 
+// One slip is allowed in a test.
+constexpr int kMissesToFail = 2;
+
 /// A single is looked for on a board without notes, where a lone one would give it away.
-Game scratchOf(const Drill& drill, Technique technique)
+Game scratchOf(const Drill& drill, bool withNotes)
 {
     const Position& position = drill.position;
     const Game game = Game::brought({position.puzzle(), drill.solution}, position.digits(),
-                                    isSingle(technique) ? Marks{} : position.marks());
+                                    withNotes ? position.marks() : Marks{});
     return Game(game.rated(), game.history(), {}, Origin::Continued);
 }
 
 } // namespace
 
 Drilling::Drilling(const Stage& stage)
-    : Activity(stage),
+    : Activity(stage), header_(new LessonHeader([this] { emit left(); })),
       //: The mode of a drill in which a key gives the answer.
-      modes_(new Segments({Tr::tr("Answer"), Tr::tr("Colour")}, [this](int mode) { setColouring(mode == 1); }))
+      modes_(new Segments({Tr::tr("Answer"), Tr::tr("Colour")}, [this](int mode) { setColouring(mode == 1); })), filterBar_(new FilterBar(stage.filters, stage.commands))
 {
-    QPushButton* leave = makeButton(Tr::tr("End practice"), [this] { emit left(); });
-    panel()->setLayout(
-        makeColumn({makeRow({{makeHeading(Tr::tr("Practice")), 1}, leave}), modes_, pad_, {&card(), 1}}, kSpacing + 2));
+    panel()->setLayout(makeColumn({header_, modes_, pad_, filterBar_, {&card(), 1}}, kSpacing + 2));
     connect(pad_, &NumberPad::rightPressed, this, [this](Digit digit) {
         typeDigit({digit, colouring_ ? NoteKind::Centre : NoteKind::Corner});
     });
     connect(pad_, &NumberPad::pressed, this, [this](Digit digit) { typeDigit({digit}); });
 }
 
-void Drilling::practise(Technique technique)
+void Drilling::begin(Round round)
 {
-    technique_ = technique;
+    round_ = std::move(round);
+    index_ = 0;
+    startItem();
+}
+
+void Drilling::next()
+{
+    if (++index_ == std::ssize(round_.items) && round_.finished) {
+        // A copy, since it may begin another round.
+        return std::function(round_.finished)(index_);
+    }
+    index_ %= static_cast<int>(round_.items.size());
+    startItem();
+}
+
+void Drilling::startItem()
+{
+    if (index_ == 0 && !round_.finished) {
+        round_.items = freshRandom().shuffled(round_.items);
+    }
+    const Round::Item item = round_.items[index_];
+    technique_ = item.technique;
     drill_.reset();
     judging_.cancel();
     colouring_ = false;
     doses_.reset();
     reaction_.clear();
     aided_ = finished_ = false;
-    making_.start([technique, random = freshRandom()](
-                      const Cancel& cancel) { return makeDrill(technique, exampleOf(technique), random, cancel); },
-                  [this](std::optional<Drill> drill) {
-                      drill_ = std::move(drill);
-                      scratch_ = drill_ ? scratchOf(*drill_, technique_) : Game();
-                      emit changed();
-                      board().animator().fadeIn(board().scene().puzzle.geometry());
-                  });
+    misses_ = 0;
+    stage().filters.clear();
+    board().select(0);
+    const std::size_t turn = turns_.try_emplace(technique_, freshRandom().next()).first->second++;
+    making_.start([item, turn, inBoxes = round_.inBoxes, random = freshRandom()](const Cancel& cancel) { return drillFor(item.technique, turn, inBoxes, random, cancel); },
+        [this, item](std::optional<Drill> drill) {
+            drill_ = std::move(drill);
+            scratch_ = drill_ ? scratchOf(*drill_, offersFilters()) : Game();
+            if (drill_ && item.help) {
+                doses_.emplace(Hint{drill_->position, drill_->instances.front()}, *item.help);
+            }
+            emit changed();
+            board().animator().fadeIn(board().scene().puzzle.geometry());
+        });
     emit changed();
 }
 
 void Drilling::updatePanel()
 {
+    const bool isInLesson = !round_.advice.isEmpty();
+    header_->present(round_.title, round_.finished ? /*: Leaves a lesson. */ Tr::tr("Leave") : Tr::tr("End practice"), round_.stepsBefore + index_ + (finished_ ? 1 : 0), round_.finished ? round_.stepsBefore + static_cast<int>(round_.items.size()) + round_.stepsAfter : 0);
+    // A beginner has no use for colours yet.
+    modes_->setVisible(!isInLesson || levelOf(technique_) >= Level::Hard);
+    filterBar_->setVisible(offersFilters());
+    filterBar_->refresh(kClassicSize);
     modes_->setCurrent(colouring_ ? 1 : 0);
     stage().commands.action(Command::PenMode).setChecked(!colouring_);
     stage().commands.action(Command::ColourMode).setChecked(colouring_);
-    pad_->setState({.oneRow = true, .mode = colouring_ ? InputMode::Colouring : InputMode::Pen, .brush = brush_});
+    const InputMode answering = drill_ && !wantsPlacement() ? InputMode::Corner : InputMode::Pen;
+ pad_->setState({.oneRow = true, .mode = colouring_ ? InputMode::Colouring : answering, .brush = brush_});
     pad_->setEnabled(drill_ && !finished_);
     card().present(currentCard());
 }
 
+QString Drilling::prompt() const
+{
+    if (colouring_) {
+        return Tr::tr("Each key colours the selected cells, and a right click colours a note. Switch to Answer when you have it.");
+    }
+    return wantsPlacement() ? Tr::tr("Show me: select the cell and enter its digit.") : Tr::tr("Show me: select a cell, and type the digit of a note that can go.");
+}
+
 CardContent Drilling::currentCard()
 {
-    CardContent content = plainCard(techniqueName(technique_), {Tr::tr("Making a position…")});
+    CardContent content = plainCard(isNamed() ? techniqueName(technique_) : Tr::tr("What is next?"), {Tr::tr("Making a position…")});
     content.busy = making_.isRunning();
     if (doses_) {
         content = doses_->card();
     } else if (drill_) {
-        content.explanation.paragraphs = {
-            guidePageOf(technique_).spot,
-            wantsPlacement() ? Tr::tr("Show me: select the cell and enter its digit.")
-                             : Tr::tr("Show me: select a cell, and enter a candidate that this rules out.")};
-        if (colouring_) {
-            content.explanation.paragraphs.last() = Tr::tr("Each key colours the selected cells, and a right click "
-                                                           "colours a note. Switch to Answer when you have it.");
+        content.explanation.paragraphs = {round_.advice.isEmpty() ? guidePageOf(technique_).spot : round_.advice};
+        if (!isNamed()) {
+            content.explanation.paragraphs = {Tr::tr("I will not say which technique it is. Try the easy ones first, as you would in a game.")};
         }
         if (const Puzzle& puzzle = drill_->position.puzzle(); !puzzle.isPlainClassic()) {
             content.explanation.paragraphs << statementOf(puzzle.ruleset());
         }
     }
+    if (doses_ && !finished_ && !round_.advice.isEmpty() && content.dose < Dose::Cells) {
+        content.explanation.paragraphs << round_.advice;
+    }
+    content.prompt = drill_ && !finished_ ? prompt() : QString();
     content.lead = reaction_;
     content.leadIsCorrection = corrects_;
     if (finished_) {
-        content.buttons.push_back({Tr::tr("Next one"), handlerFor(Command::Apply), true});
+        content.buttons.push_back({round_.finished ? Tr::tr("Continue") : Tr::tr("Next one"), handlerFor(Command::Apply), true});
+    } else if (round_.isTest) {
+        content.buttons.push_back({Tr::tr("I do not know this one"), [this] { std::function(round_.finished)(index_); }});
     } else {
         content.buttons.push_back({Tr::tr("Hint"), handlerFor(Command::Hint), true});
     }
-    content.buttons.push_back({Tr::tr("Learn this technique"), [this] { stage().learn(technique_); }});
+    if (isNamed() && !round_.isTest && round_.advice.isEmpty()) {
+        content.buttons.push_back({Tr::tr("Learn this technique"), [this] { stage().learn(technique_); }});
+    }
     return content;
 }
 
@@ -107,15 +155,20 @@ BoardScene Drilling::scene() const
     // The cursor starts on some digit, which says nothing about the pattern.
     if (doses_ || board().cursorCell() == 0) {
         scene.shadesHouses = false;
-        scene.focusDigit = 0;
+        scene.focusDigit = board().cursorCell() != 0 && !finished_ ? scene.focusDigit : 0;
+    }
+    if (offersFilters() && !finished_) {
+        stage().filters.applyTo(scene, drill_->position);
     }
     return scene;
 }
 
 StatusText Drilling::status() const
 {
-    const auto& practice = stage().profile.state().skill.practice;
-    const Practice tally = practice.contains(technique_) ? practice.at(technique_) : Practice();
+    if (!round_.isNamed || round_.finished) {
+        return {round_.title};
+    }
+    const Practice tally = stage().profile.state().skill.practiceOf(technique_);
     return {fill("%1 · %2", Tr::tr("Practice"), techniqueName(technique_)),
             //: Two counts of drills.
             fill(Tr::tr("Found unaided: %1 of %2"), tally.drillsUnaided, tally.drills)};
@@ -130,9 +183,9 @@ Handler Drilling::handlerFor(Command command)
 {
     switch (command) {
     case Command::Hint:
-        return onlyIf(drill_ && !finished_, [this] { nudge(); });
+        return onlyIf(drill_ && !finished_ && !round_.isTest, [this] { nudge(); });
     case Command::Apply:
-        return onlyIf(finished_, [this] { practise(technique_); });
+        return onlyIf(finished_, [this] { round_.isTest && misses_ >= kMissesToFail ? std::function(round_.finished)(index_) : next(); });
     case Command::PenMode:
     case Command::ColourMode:
         return [this, command] { setColouring(command == Command::ColourMode); };
@@ -145,7 +198,7 @@ Handler Drilling::handlerFor(Command command)
     case Command::Redo:
         return onlyIf(scratch_.history().canRedo(), [this] { mark(&Game::redo); });
     case Command::Dismiss:
-        return [this] { emit left(); };
+ return [this] { stage().filters.isOn() ? stage().filters.clear() : emit left(); };
     default:
         return {};
     }
@@ -214,17 +267,22 @@ void Drilling::answerAttempt(Attempt attempt, const Judgement& judgement)
 {
     using enum Judgement::Outcome;
     corrects_ = !judgement.step && judgement.outcome != Unproven;
-    if (judgement.outcome == Right) {
+    if (judgement.outcome == Right || (judgement.outcome == OtherStep && !round_.isNamed)) {
         reaction_ = Tr::tr("Right!");
         doses_.emplace(Hint{drill_->position, *judgement.step}, Dose::Argument);
-        record();
+        record(judgement.step->technique);
     } else {
         reaction_ = describe(drill_->position, attempt, judgement);
         // A move that another technique proves is no miss, but one that nothing proves may be a guess.
         aided_ = aided_ || judgement.outcome != OtherStep;
+ misses_ += judgement.outcome != OtherStep ? 1 : 0;
+ if (round_.isTest && misses_ >= kMissesToFail) {
+ doses_.emplace(Hint{drill_->position, drill_->instances.front()}, Dose::Argument);
+ finished_ = true;
+ }
         if (corrects_) {
             board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
-        } else {
+ } else if (round_.isNamed && !finished_) {
             //: The name of a technique.
             reaction_ = prose(
                 {reaction_, fill(Tr::tr("Now find the one that we are practising: %1."), techniqueName(technique_))});
@@ -241,21 +299,21 @@ void Drilling::nudge()
     if (doses_) {
         doses_->giveMore();
     } else if (drill_) {
-        // The player chose the technique, so the first dose would say nothing new.
-        doses_.emplace(Hint{drill_->position, drill_->instances.front()}, Dose::Region);
+        // Where the technique is named, the first dose would say nothing new.
+        doses_.emplace(Hint{drill_->position, drill_->instances.front()}, round_.isNamed ? Dose::Region : Dose::Technique);
     }
     if (doses_ && doses_->isLast()) {
-        record();
-    }
+ record(technique_);
+ }
     emit changed();
 }
 
-void Drilling::record()
+void Drilling::record(Technique technique)
 {
     finished_ = true;
-    Practice& practice = stage().profile.edit().skill.practice[technique_];
-    ++practice.drills;
-    practice.drillsUnaided += aided_ ? 0 : 1;
+    if (!round_.items[index_].help) {
+        stage().profile.changeSkill([&](Skill& skill) { skill.countDrill(technique, !aided_, today()); });
+    }
 }
 
 } // namespace nonet

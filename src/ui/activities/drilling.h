@@ -6,17 +6,42 @@
 #include "ui/activities/activity.h"
 #include "ui/activities/doses.h"
 #include "ui/panels/number_pad.h"
+#include "ui/school/lesson_header.h"
 
 namespace nonet {
 
-/// Practising one technique, position after position.
+/// What is to be practised, and what comes of it.
+struct Round {
+    struct Item {
+        Technique technique = Technique::FullHouse;
+        std::optional<Dose> help; ///< Given from the start. Such a find says nothing about the player.
+    };
+
+    QString title;
+    std::vector<Item> items;
+    bool isNamed = true;
+    bool isTest = false; ///< There are no hints, and it ends at the first miss.
+    /// With the number of items that were found. Without it, they come again and again in any order.
+    std::function<void(int)> finished;
+
+    // For the finds of a lesson.
+    QString advice;
+    bool withNotes = false;
+    std::optional<bool> inBoxes;
+    int stepsBefore = 0;
+    int stepsAfter = 0;
+};
+
+/// Finding techniques, position after position.
 class Drilling : public Activity {
     Q_OBJECT
 
 public:
     explicit Drilling(const Stage& stage);
 
-    void practise(Technique technique);
+    void begin(Round round);
+    /// Null while it is being made.
+    const Drill* drill() const { return drill_ ? &*drill_ : nullptr; }
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -27,7 +52,8 @@ public:
     }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
-    std::optional<Technique> techniqueOnShow() const override { return technique_; }
+    std::optional<Technique> techniqueOnShow() const override { return isNamed() ? std::optional(technique_) : std::nullopt; }
+    bool offersFilters() const override { return drill_ && (round_.withNotes || !isSingle(technique_)); }
     void setShown(bool shown) override;
     void typeDigit(DigitKey key) override;
     void click(const BoardClick& click) override;
@@ -37,14 +63,21 @@ signals:
 
 private:
     bool wantsPlacement() const { return drill_ && !drill_->instances.front().placements.empty(); }
+    bool isNamed() const { return round_.isNamed || doses_; }
+    void startItem();
+    void next();
+    QString prompt() const;
     void attempt(Attempt attempt);
     void answerAttempt(Attempt attempt, const Judgement& judgement);
     void mark(const std::function<bool(Game&)>& change);
     void setColouring(bool colouring);
     void nudge();
-    void record();
+    void record(Technique technique);
     CardContent currentCard();
 
+    Round round_;
+    int index_ = 0;
+    std::map<Technique, std::size_t, ByRank> turns_;
     Technique technique_ = Technique::FullHouse;
     std::optional<Drill> drill_;
     std::optional<Doses> doses_;
@@ -55,9 +88,12 @@ private:
     QString reaction_;
     bool corrects_ = false;
     bool aided_ = false;
+    int misses_ = 0;
     bool finished_ = false;
     NumberPad* pad_ = new NumberPad;
+    LessonHeader* header_;
     Segments* modes_;
+    FilterBar* filterBar_;
     JobSlot making_;
     JobSlot judging_;
 };

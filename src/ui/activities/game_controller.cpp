@@ -44,9 +44,11 @@ void GameController::start(Game game)
             profile_.forget(id);
         }
     }
+    isSolutionKnown = isSolutionKnown || !profile_.keptGamesOf(game.puzzle(), Shelf::Finished).isEmpty();
     if (isSolutionKnown) {
         game.noteAid();
     }
+    assess();
     if (hasGame() && game_.isWorthKeeping() && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
         profile_.keep(game_);
     }
@@ -68,6 +70,27 @@ void GameController::resume(const KeptId& id)
     }
 }
 
+bool GameController::resumeGameOf(const Puzzle& puzzle)
+{
+if (hasGame() && game_.puzzle() == puzzle && !game_.performance().won) { emit started(); return true; }
+for (const KeptId& id : profile_.keptGamesOf(puzzle)) {
+if (const std::optional<Game> kept = profile_.keptGame(id); kept && kept->puzzle() == puzzle) { resume(id); return true; }
+}
+return false;
+}
+
+void GameController::discard()
+{
+assess();
+rating_.cancel();
+game_ = {};
+SavedState& state = profile_.edit();
+state.game.reset();
+state.clock = 0;
+state.paused = false;
+emit changed();
+}
+
 bool GameController::edit(const std::function<bool(Game&)>& change)
 {
     syncClock();
@@ -77,10 +100,8 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
         return false;
     }
     const Performance performance = game_.performance();
-    if (performance.won && !wasWon && game_.origin() != Origin::Continued) {
-        const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-        profile_.addResult({game_.rated().kind(), performance.milliseconds, performance.mistakes, performance.hints,
-                            performance.aided, now, game_.puzzle()});
+    if (performance.won && !wasWon) {
+        bookWin();
     }
     syncClock();
     publish();
@@ -92,18 +113,50 @@ bool GameController::edit(const std::function<bool(Game&)>& change)
     return true;
 }
 
+void GameController::bookWin()
+{
+    const Performance& performance = game_.performance();
+    if (game_.origin() != Origin::Continued) {
+        const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        profile_.addResult({game_.rated().kind(), performance.milliseconds, performance.mistakes, performance.hints, performance.aided, now, game_.puzzle()});
+    }
+    const GameLabel& label = game_.label();
+    if (label.day) {
+        profile_.edit().solvedDays.insert(*label.day);
+    }
+    profile_.changeCollection(QString::fromStdString(label.collection), [&](Collection& collection) { collection.done.insert(label.index); });
+    assess();
+    profile_.keep(game_);
+}
+
+void GameController::assess()
+{
+    if (hasGame() && !game_.history().moves().empty() && game_.assessedUntil() <= game_.performance().milliseconds) {
+        profile_.assess(game_);
+        game_.setAssessedUntil(game_.performance().milliseconds + 1);
+    }
+}
+
 void GameController::countHint(std::optional<Technique> technique)
 {
+    syncClock();
     if (technique && !game_.performance().won) {
-        ++profile_.edit().skill.practice[*technique].hints;
+        profile_.edit().skill.countHint(*technique);
     }
-    game_.countHint();
+    game_.countHint(technique);
     publish();
 }
 
-void GameController::noteAid()
+void GameController::noteAid(Incident::Type type)
 {
-    game_.noteAid();
+    syncClock();
+    game_.noteAid(type);
+    publish();
+}
+
+void GameController::rename(const QString& title)
+{
+    game_.rename(title.toStdString());
     publish();
 }
 

@@ -18,15 +18,20 @@ public:
     bool hasGame() const { return profile_.state().game != nullptr; }
     const Game& game() const { return game_; }
     Situation situation() const { return game_.situation(profile_.settings().uniqueness()); }
-    /// An unfinished game goes to the list of recent ones, and stays there until the player deletes it.
+    /// An unfinished game goes to the library, and stays there until the player deletes it.
     void start(Game game);
     void resume(const KeptId& id);
+/// Goes on with an unfinished game of this puzzle, if there is one.
+bool resumeGameOf(const Puzzle& puzzle);
+/// Afterwards there is no game. It must not be on show.
+void discard();
 
     /// Runs an edit of the board, which says whether it changed anything.
     bool edit(const std::function<bool(Game&)>& change);
     void countHint(std::optional<Technique> technique);
     /// The player has had help that is no hint, so the game can set no best time.
-    void noteAid();
+    void noteAid(Incident::Type type = Incident::Type::Aid);
+    void rename(const QString& title);
     void setTrainer(const TrainerState& state);
 
     bool isPaused() const { return profile_.state().paused; }
@@ -46,6 +51,9 @@ signals:
     void ticked();
 
 private:
+    void bookWin();
+    /// Hands what is new in the game to the model of the player.
+    void assess();
     void publish();
     void completeRating();
     /// Books the time since the last call, and starts or stops the clock as things now stand.

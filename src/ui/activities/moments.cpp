@@ -92,30 +92,4 @@ Way wayToCome(const Situation& situation)
              solutionMoment(solvedIn(situation))}};
 }
 
-Way wayThroughReview(const Review& review, const Position& solved)
-{
-    std::vector<Moment> moments;
-    if (review.stall) {
-        const Hint& move = review.stall->easiestMove;
-        const QString time = clockText(review.stall->milliseconds);
-        moments.push_back({Tr::tr("Your longest think"),
-                           time,
-                           move.position,
-                           {},
-                           move,
-                           //: Time such as 4:05 as %1.
-                           fill(Tr::tr("You spent %1 here. This was the easiest way on:"), time)});
-    }
-    for (const Review::Need& need : review.needs) {
-        const Position& position = need.firstUse.position;
-        moments.push_back({techniqueName(need.firstUse.step()->technique, position.geometry()),
-                           fill("%1×", need.count),
-                           position,
-                           {},
-                           need.firstUse,
-                           Tr::tr("The puzzle first needed it here:")});
-    }
-    return {moments.empty() ? std::vector{solutionMoment(solved)} : moments};
-}
-
 } // namespace nonet

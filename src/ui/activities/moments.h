@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/explain.h"
-#include "core/learn/review.h"
+#include "core/play/hint.h"
 
 namespace nonet {
 
@@ -12,7 +12,7 @@ struct Moment {
     Position position;
     Explanation explanation; ///< For a moment without a hint.
     std::optional<Hint> hint;
-    QString lead;
+    
     int stepsBefore = 0;
     bool isKey = false;
     bool isFolded = false; ///< It stands under the row of its run of singles.
@@ -26,9 +26,9 @@ struct Way {
     QString summary;
 };
 
-/// For a puzzle, the short way and the full one. A review has only one.
+/// The short way and the full one.
 std::vector<Way> waysToTheSolution(const Situation& situation, const Cancel& cancel);
-Way wayThroughReview(const Review& review, const Position& solved);
+
 /// What can be shown before the steps are worked out.
 Way wayToCome(const Situation& situation);
 

@@ -8,6 +8,8 @@
 #include "core/logic/path.h"
 #include "core/text/phrases.h"
 #include "ui/activities/board_remarks.h"
+#include "core/explain/game_text.h"
+#include "engine/engine.h"
 #include "ui/panels/tool_row.h"
 
 namespace nonet {
@@ -51,7 +53,8 @@ Play::Play(const Stage& stage, GameController& controller)
     connect(pad_, &NumberPad::pressed, &input_, &PlayInput::pressPad);
     connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
     connect(&controller, &GameController::changed, this, &Activity::changed);
-    connect(&controller, &GameController::ticked, this, &Activity::statusChanged);
+    connect(&controller, &GameController::starting, this, [this] { rating_.cancel(); });
+connect(&controller, &GameController::ticked, this, &Activity::statusChanged);
     connect(&controller, &GameController::edited, this, &Play::animateEdit);
     connect(&coach_, &Coach::changed, this, &Activity::changed);
     connect(&trainer_, &Trainer::changed, this, &Activity::changed);
@@ -123,14 +126,15 @@ CardContent Play::currentCard()
 
 CardContent Play::idleCard()
 {
-    CardContent content = remarksOn(controller_, board().selection(), board().cursorCell(), input_.mode());
+    CardContent content = remarksOn(controller_, stage().profile.state().skill, board().selection(), board().cursorCell(), input_.mode());
     if (openCell() && input_.mode() != InputMode::Colouring) {
         content.chips.push_back({.text = Tr::tr("Help with this cell"),
                                  .run = handlerFor(Command::CellHint),
                                  .remark = stage().commands.toolTip(Command::CellHint),
                                  .startsLine = true});
     }
-    content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
+    if (game().history().moves().empty()) { content.chips.push_back({Tr::tr("How hard is it?"), handlerFor(Command::Difficulty)}); }
+content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
                        {Tr::tr("Check"), handlerFor(Command::Check)}};
     return content;
 }
@@ -178,7 +182,7 @@ BoardScene Play::scene() const
 StatusText Play::status() const
 {
     const Performance& performance = game().performance();
-    StatusText status{kindName(game().rated().kind())};
+    StatusText status{headed(ownTitleOf(game()), kindName(game().rated().kind()))};
     status.rules = statementOf(game().puzzle().ruleset());
     if (settings().mistakes != MistakeDisplay::ClashesOnly) {
         status.remark = Tr::tr("Mistakes: %n", nullptr, performance.mistakes);
@@ -226,7 +230,8 @@ Handler Play::handlerFor(Command command)
         return hintHandlerFor(command);
     case Command::SelectAll:
         return [this] { board().select(game().puzzle().geometry().allCells(), board().cursorCell()); };
-    case Command::Check:
+    case Command::Difficulty: return [this] { tellDifficulty(); };
+case Command::Check:
         return [this] { check(); };
     case Command::Trainer:
         return [this] { trainer_.setOn(!trainer_.isOn()); };
@@ -284,7 +289,7 @@ Handler Play::editHandlerFor(Command command)
 
 void Play::setShown(bool shown)
 {
-    if (!shown) {
+    if (!shown) { rating_.cancel();
         input_.release();
         coach_.dismiss();
     }
@@ -392,6 +397,13 @@ void Play::check()
         stage().notices.tell(game().isSolved() ? Tr::tr("The puzzle is solved.")
                                                : Tr::tr("Everything is right so far."));
     }
+}
+
+void Play::tellDifficulty()
+{
+stage().notices.tell(Tr::tr("Rating the puzzle…"));
+rating_.start([rated = game().rated()](const Cancel& cancel) { return engine::rate(rated.puzzle, oracleOf(rated.solution), cancel); },
+[this](const Rating& rating) { stage().notices.tell(difficultyText(rating, game().puzzle().geometry())); });
 }
 
 void Play::dismiss()

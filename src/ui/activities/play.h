@@ -51,6 +51,7 @@ private:
     void placeAllSingles();
     void clearBoard();
     void check();
+void tellDifficulty();
     void dismiss();
 
     GameController& controller_;
@@ -61,6 +62,7 @@ private:
     NumberPad* pad_ = new NumberPad;
     FilterBar* filterBar_;
     LadderView* ladder_ = new LadderView(*panel());
+JobSlot rating_;
 };
 
 } // namespace nonet

@@ -48,26 +48,8 @@ Walkthrough::Walkthrough(const Stage& stage)
 void Walkthrough::solve(Source source, const QString& title, const QString& wayBack, Playing playFrom)
 {
     playFrom_ = std::move(playFrom);
-    begin(std::move(source), waysToTheSolution, title, wayBack);
-}
-
-void Walkthrough::review(Source source, const Game& game, const QString& title)
-{
-    const auto work = [game](const Situation& situation, const Cancel& cancel) {
-        Game reviewed = game;
-        reviewed.setHabits({.corner = situation.progress.cornerNotes});
-        return std::vector{wayThroughReview(reviewOf(reviewed, situation.uniqueness, cancel),
-                                            {game.puzzle(), situation.solution, Uniqueness::Unknown})};
-    };
-    playFrom_ = {};
-    begin(std::move(source), work, title, Tr::tr("Back to game"));
-}
-
-void Walkthrough::begin(Source source, Work work, const QString& title, const QString& wayBack)
-{
-    ways_.reset();
-    source_ = std::move(source);
-    work_ = std::move(work);
+ ways_.reset();
+ source_ = std::move(source);
     title_ = title;
     back_->setText(wayBack);
     catchUp();
@@ -79,7 +61,7 @@ void Walkthrough::catchUp()
         return;
     }
     waiting_ = wayToCome(source_());
-    ways_.request(work_, [this] {
+    ways_.request(waysToTheSolution, [this] {
         // Whoever has gone straight to the solution stays there.
         const bool wasAtTheEnd = list_->currentRow() > 0;
         listMoments();
@@ -149,12 +131,12 @@ void Walkthrough::updatePanel()
     catchUp();
     const Moment& moment = current();
     CardContent content{.explanation = moment.hint ? explain(*moment.hint, Dose::Argument) : moment.explanation,
-                        .lead = moment.lead,
+                        
                         .chips = chipsFor(moment),
                         .busy = ways_.isPending()};
-    if (playFrom_ && currentIndex() == 0) {
+    if ( currentIndex() == 0) {
         content.buttons = {{Tr::tr("Show the solution"), handlerFor(Command::ShowSolution)}};
-    } else if (playFrom_ && !moment.position.isSolved()) {
+    } else if ( !moment.position.isSolved()) {
         const auto play = [this, count = moment.stepsBefore] {
             playFrom_({way().steps.begin(), way().steps.begin() + count});
         };
@@ -163,7 +145,7 @@ void Walkthrough::updatePanel()
     if (const std::optional<Technique> technique = moment.technique()) {
         content.buttons.push_back({Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }});
     }
-    length_->setVisible(static_cast<bool>(playFrom_));
+    
     showText(*summary_, way().summary);
     card().present(flashback_.hint() != nullptr ? flashback_.card() : std::move(content));
     for (const auto& [command, arrow] : arrows_) {

@@ -8,8 +8,7 @@
 
 namespace nonet {
 
-/// A list of moments to look at, each on the board with its explanation: the way to a solution, or the review of a
-/// game. It changes nothing.
+/// The way to a solution, as a list of moments, each on the board with its explanation. It changes nothing.
 class Walkthrough : public Activity {
     Q_OBJECT
 
@@ -20,10 +19,10 @@ public:
     /// Makes these steps in a game, and goes there.
     using Playing = std::function<void(const std::vector<Step>&)>;
 
-    /// Both follow their source: what is on show is always worked out from what it gives now. `title` is for the
+    /// It follows its source: what is on show is always worked out from what it gives now. `title` is for the
     /// status line, and `wayBack` for the button that leaves.
     void solve(Source source, const QString& title, const QString& wayBack, Playing playFrom);
-    void review(Source source, const Game& game, const QString& title);
+    
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -38,9 +37,7 @@ signals:
     void left();
 
 private:
-    using Work = std::function<std::vector<Way>(const Situation&, const Cancel&)>;
-
-    void begin(Source source, Work work, const QString& title, const QString& wayBack);
+    
     void catchUp();
     void listMoments();
     /// A stand-in until it is worked out.
@@ -54,8 +51,8 @@ private:
     Handler goingToFirst(const std::function<bool(const Moment&)>& matches, bool fromStart);
 
     Source source_;
-    Work work_;
-    Playing playFrom_; ///< Empty in a review.
+    
+    Playing playFrom_; 
     Derived<Situation, std::vector<Way>> ways_;
     Way waiting_;
     Flashback flashback_;

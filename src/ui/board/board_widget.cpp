@@ -4,11 +4,13 @@
 #include "core/text/tr.h"
 #include "render/canvas.h"
 #include "ui/board/accessible_board.h"
+#include "ui/style/widgets.h"
 #include "ui/style/style.h"
 
 #include <QKeyEvent>
 #include <QWheelEvent>
 
+#include <QPushButton>
 #include <cmath>
 
 namespace nonet {
@@ -35,9 +37,10 @@ bool isPlain(const QMouseEvent& event)
 BoardWidget::BoardWidget()
     : animator_([this] { update(); }), typing_([this](DigitKey key) {
           update();
-          emit digitTyped(key);
-      })
-{
+          emit digitTyped(key); }), resume_(makeButton(Tr::tr("Resume"), [this] { emit clicked({}); }, "primary")) {
+resume_->setMinimumWidth(qRound(textSize() * 11));
+resume_->hide();
+setLayout(makeRow({nullptr, resume_, nullptr}));
     installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -48,6 +51,7 @@ void BoardWidget::setScene(BoardScene scene)
 {
     const BoardScene before = this->scene();
     BoardView::setScene(std::move(scene));
+resume_->setVisible(this->scene().concealed);
     if (grid_ >= board().gridCount()) {
         grid_ = 0;
     }
@@ -319,10 +323,9 @@ void BoardWidget::paintEvent(QPaintEvent* event)
         const QRectF grid = boardLayout().view();
         QPainter painter(this);
         painter.fillRect(grid.adjusted(2, 2, -1, -1), currentTheme().cell);
-        drawCentred(painter, grid.center() - QPointF(0, textSize()), Tr::tr("Paused"),
+        drawCentred(painter, grid.center() - QPointF(0, textSize() * 3.5), Tr::tr("Paused"),
                     themeFont(textSize() * 2.2, QFont::DemiBold), currentTheme().text);
-        drawCentred(painter, grid.center() + QPointF(0, textSize() * 1.6), Tr::tr("Click here or press P to resume."),
-                    themeFont(textSize()), currentTheme().muted);
+        
     }
 }
 

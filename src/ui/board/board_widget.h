@@ -5,6 +5,8 @@
 #include "ui/board/digit_keys.h"
 #include "ui/board/number_typing.h"
 
+class QPushButton;
+
 namespace nonet {
 
 /// What the mouse did on a cell, after the selection has followed it.
@@ -92,6 +94,7 @@ private:
     QPointF panningFrom_;
     int wheelTurn_ = 0;
     NumberTyping typing_;
+QPushButton* resume_;
 };
 
 } // namespace nonet

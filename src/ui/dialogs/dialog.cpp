@@ -3,6 +3,7 @@
 #include "core/text/tr.h"
 #include "ui/style/style.h"
 
+#include <QLineEdit>
 #include <QDialogButtonBox>
 
 namespace nonet {
@@ -51,6 +52,18 @@ QDialog* ask(QWidget& parent, const QString& title, const QString& text, const Q
     dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
     dialog->open();
     return dialog;
+}
+
+void askForText(QWidget& parent, const QString& title, const QString& text, const std::function<void(const QString&)>& onAnswer)
+{
+auto* dialog = new Dialog(parent, title);
+auto* field = new QLineEdit(text);
+field->setAccessibleName(title);
+field->setMinimumWidth(qRound(textSize() * 25));
+field->selectAll();
+dialog->setContent(makeColumn({makeHeading(title), field}), Tr::tr("Cancel"), makeButton(title, dialog->closingThen([field, onAnswer] { onAnswer(field->text()); })));
+field->setFocus();
+dialog->open();
 }
 
 } // namespace nonet

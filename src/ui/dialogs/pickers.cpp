@@ -1,113 +1,74 @@
 #include "ui/dialogs/pickers.h"
 
+#include "core/explain/findings.h"
+#include "core/explain/guide.h"
 #include "core/explain/names.h"
 #include "core/explain/verdicts.h"
 #include "core/text/phrases.h"
+#include "core/text/tr.h"
+#include "engine/engine.h"
 #include "print/sheets.h"
-#include "render/booklet.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/jobs/job_slot.h"
+#include "ui/panels/lazy_rows.h"
+#include "ui/panels/level_list.h"
+#include "ui/style/style.h"
 
-#include <QAbstractListModel>
+#include <QLabel>
 #include <QListView>
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace nonet {
 namespace {
 
-/// Asks for a row's text only when it is on screen, so a list may be as long as it likes.
-class LazyRows : public QAbstractListModel {
+class CollectionPicker : public Dialog {
 public:
-    LazyRows(int count, std::function<QString(int)> textOf, QObject* parent)
-        : QAbstractListModel(parent), count_(count), textOf_(std::move(textOf))
-    {}
-
-    void dropRow(int row)
-    {
-        beginRemoveRows({}, row, row);
-        --count_;
-        endRemoveRows();
-    }
-
-    /// A key that begins no row would otherwise ask for the text of every one.
-    void stopSearchingByKey() { isSearchable_ = false; }
-
-    QModelIndexList match(const QModelIndex& start, int role, const QVariant& value, int hits,
-                          Qt::MatchFlags flags) const override
-    {
-        return isSearchable_ ? QAbstractListModel::match(start, role, value, hits, flags) : QModelIndexList();
-    }
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        return role == Qt::DisplayRole ? textOf_(index.row()) : QVariant();
-    }
+CollectionPicker(QWidget& parent, Reading reading, const std::set<int>& done, const std::function<void(const Document&, int)>& picked)
+: Dialog(parent, Tr::tr("%n puzzle(s)", nullptr, static_cast<int>(reading.documents.size()))), documents_(std::move(reading.documents)), labels_(documents_.size())
+{
+const auto count = static_cast<int>(documents_.size());
+const auto textOf = [this, done](int row) { return fill("%1.  %2  %3", row + 1, labels_[row].isEmpty() ? "…" : labels_[row], done.contains(row) ? "✓ " + Tr::tr("solved") + "  " : QString()) + documents_[row].title; };
+const Handler pick = closingThen([this, picked] { picked(documents_[currentRow()], currentRow()); });
+QLabel* refusals = makeLabel({}, "error");
+list_->setAccessibleName(windowTitle());
+list_->setUniformItemSizes(true);
+list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+list_->setModel(new LazyRows(count, textOf, this));
+connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CollectionPicker::preview);
+connect(list_, &QListView::doubleClicked, this, pick);
+connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { rateNext(); });
+setContent(makeColumn({refusals, {makeRow({{list_, 6}, {makeColumn({{board_, 1}, difficulty_}), 5}}, kPadding), 1}}), Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick), makeButton(Tr::tr("How hard is it?"), [this] { rateInFull(); }));
+showText(*refusals, summaryOf(reading.refusals));
+int open = 0;
+while (done.contains(open) && open + 1 < count) { ++open; }
+list_->setCurrentIndex(list_->model()->index(open, 0));
+list_->setFocus();
+resize(QSize(54, 32) * textSize());
+rateNext();
+}
 
 private:
-    int count_;
-    std::function<QString(int)> textOf_;
-    bool isSearchable_ = true;
-};
+int currentRow() const { return std::max(0, list_->currentIndex().row()); }
 
-class Picker : public Dialog {
-public:
-    using Dialog::Dialog;
+void preview()
+{
+const Document& document = documents_[currentRow()];
+board_->setScene({document.puzzle, document.entries, document.corner, document.centre});
+ratingInFull_.cancel();
+showText(*difficulty_, {});
+}
 
-    void fillWith(int count, const QString& remark, const QString& pickText, const std::function<QString(int)>& textOf,
-                  const std::function<BoardScene(int)>& sceneOfRow, const std::function<void(int)>& picked,
-                  QPushButton* other = nullptr)
-    {
-        auto* preview = new BoardView(false);
-        QLabel* label = makeLabel(remark, "error");
-        const Handler pick = closingThen([this, picked] { picked(list_->currentIndex().row()); });
-        list_->setAccessibleName(windowTitle());
-        list_->setUniformItemSizes(true);
-        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        list_->setModel(rows_ = new LazyRows(count, textOf, this));
-        connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-                [preview, sceneOfRow](const QModelIndex& index) {
-                    preview->setScene(sceneOfRow(std::max(0, index.row())));
-                });
-        connect(list_, &QListView::doubleClicked, this, pick);
-        setContent(makeColumn({label, {makeRow({{list_, 6}, {preview, 5}}, kPadding), 1}}), Tr::tr("Cancel"),
-                   makeButton(pickText, pick), other);
-        label->setHidden(remark.isEmpty());
-        list_->setCurrentIndex(list_->model()->index(0, 0));
-        list_->setFocus();
-        resize(760, 440);
-    }
+void rateInFull()
+{
+showText(*difficulty_, Tr::tr("Rating the puzzle…"));
+ratingInFull_.start([puzzle = documents_[currentRow()].puzzle](const Cancel& cancel) {
+const auto [sheet, solvability] = prepareSheet({puzzle}, cancel);
+return solvability == Solvability::One && sheet.solution ? difficultyText(engine::rate(puzzle, oracleOf(*sheet.solution), cancel), puzzle.geometry()) : describe(solvability); },
+[this](const QString& text) { difficulty_->setText(text); });
+}
 
-protected:
-    QListView& list() const { return *list_; }
-    LazyRows& rows() const { return *rows_; }
-
-private:
-    QListView* list_ = new QListView;
-    LazyRows* rows_ = nullptr;
-};
-
-class CollectionPicker : public Picker {
-public:
-    CollectionPicker(QWidget& parent, Reading reading, const std::function<void(const Document&)>& picked)
-        : Picker(parent, Tr::tr("%n puzzle(s)", nullptr, static_cast<int>(reading.documents.size()))),
-          documents_(std::move(reading.documents)), labels_(documents_.size())
-    {
-        fillWith(
-            static_cast<int>(documents_.size()), summaryOf(reading.refusals), Tr::tr("Play"),
-            [this](int row) {
-                return fill("%1.  %2  %3", row + 1, labels_[row].isEmpty() ? "…" : labels_[row], documents_[row].title);
-            },
-            [this](int row) {
-                return BoardScene{documents_[row].puzzle, documents_[row].entries, documents_[row].corner,
-                                  documents_[row].centre};
-            },
-            [this, picked](int row) { picked(documents_[row]); });
-        connect(list().verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { rateNext(); });
-        rateNext();
-    }
-
-private:
     static QString labelOf(const Puzzle& puzzle, const Cancel& cancel)
     {
         const auto [sheet, solvability] = prepareSheet({puzzle}, cancel);
@@ -118,7 +79,7 @@ private:
     void rateNext()
     {
         constexpr int kRowsAhead = 100;
-        const int top = std::max(0, list().indexAt(QPoint(1, 1)).row());
+        const int top = std::max(0, list_->indexAt(QPoint(1, 1)).row());
         for (int row = top;
              row < std::min<std::ptrdiff_t>(top + kRowsAhead, std::ssize(documents_)) && !rating_.isRunning(); ++row) {
             if (labels_[row].isEmpty()) {
@@ -126,82 +87,43 @@ private:
                     [puzzle = documents_[row].puzzle](const Cancel& cancel) { return labelOf(puzzle, cancel); },
                     [this, row](const QString& label) {
                         labels_[row] = label;
-                        list().viewport()->update();
+                        list_->viewport()->update();
                         rateNext();
                     });
             }
         }
     }
 
-    std::vector<Document> documents_;
-    std::vector<QString> labels_;
-    JobSlot rating_;
-};
-
-class RecentPicker : public Picker {
-public:
-    RecentPicker(QWidget& parent, Profile& profile, QList<KeptId> ids, const std::function<void(const KeptId&)>& picked,
-                 Handler deleted)
-        : Picker(parent, Tr::tr("Recent games")), profile_(profile), ids_(std::move(ids)), deleted_(std::move(deleted))
-    {
-        fillWith(
-            static_cast<int>(ids_.size()), {}, Tr::tr("Resume"), [this](int row) { return textOf(row); },
-            [this](int row) {
-                const std::optional<Game> game = profile_.keptGame(ids_[row]);
-                return game ? sceneOf(*game) : BoardScene();
-            },
-            [this, picked](int row) { picked(ids_[row]); },
-            makeButton(Tr::tr("Delete"), [this] { askToDelete(list().currentIndex().row()); }));
-        rows().stopSearchingByKey();
-    }
-
-private:
-    static QString summaryOf(const Game& game)
-    {
-        const int open = (game.puzzle().geometry().allCells() - game.digits().filledCells()).size();
-        return fill("%1 · %2 · %3", kindName(game.rated().kind()), clockText(game.performance().milliseconds),
-                    Tr::tr("%n empty cell(s)", nullptr, open));
-    }
-
-    QString textOf(int row)
-    {
-        if (!texts_.contains(ids_[row])) {
-            const std::optional<Game> game = profile_.keptGame(ids_[row]);
-            texts_[ids_[row]] = game ? summaryOf(*game) : Tr::tr("This game cannot be read.");
-        }
-        return texts_[ids_[row]];
-    }
-
-    void askToDelete(int row)
-    {
-        ask(*this, Tr::tr("Delete this game?"), textOf(row) + "\n\n" + Tr::tr("This cannot be undone."),
-            Tr::tr("Delete"), [this, row] {
-                rows().dropRow(row);
-                profile_.forget(ids_.takeAt(row));
-                deleted_();
-                if (ids_.empty()) {
-                    reject();
-                }
-            });
-    }
-
-    Profile& profile_;
-    QList<KeptId> ids_;
-    QHash<KeptId, QString> texts_;
-    Handler deleted_;
+std::vector<Document> documents_;
+std::vector<QString> labels_;
+QListView* list_ = new QListView;
+BoardView* board_ = new BoardView(false);
+QLabel* difficulty_ = makeLabel();
+JobSlot rating_;
+JobSlot ratingInFull_;
 };
 
 } // namespace
 
-void pickFromCollection(QWidget& parent, Reading reading, const std::function<void(const Document&)>& picked)
-{
-    (new CollectionPicker(parent, std::move(reading), picked))->open();
-}
+void pickFromCollection(QWidget& parent, Reading reading, const std::set<int>& done, const std::function<void(const Document&, int)>& picked)
+{ (new CollectionPicker(parent, std::move(reading), done, picked))->open(); }
 
-void pickRecentGame(QWidget& parent, Profile& profile, QList<KeptId> ids,
-                    const std::function<void(const KeptId&)>& picked, const std::function<void()>& deleted)
+void pickTechnique(QWidget& parent, Technique suggested, const std::function<void(Technique)>& picked)
 {
-    (new RecentPicker(parent, profile, std::move(ids), picked, deleted))->open();
+auto* dialog = new Dialog(parent, Tr::tr("A puzzle that needs…"));
+auto* list = new LevelList(dialog->windowTitle());
+QLabel* about = makeLabel({}, "muted");
+about->setAlignment(Qt::AlignTop);
+for (const LadderRow& row : ladderUpTo(Technique::NestedForcingNet)) { list->addRow(techniqueName(row.technique), kindName(requestFor(row.technique).kind).remove(' ' + sizeName(kClassicSize)), row.level); }
+const auto current = [list] { return ladder()[std::max(0, list->currentRow())].technique; };
+const Handler pick = dialog->closingThen([current, picked] { picked(current()); });
+QObject::connect(list, &QTreeWidget::currentItemChanged, dialog, [about, current] { about->setText(guidePageOf(current()).spot); });
+QObject::connect(list, &QTreeWidget::doubleClicked, dialog, pick);
+dialog->setContent(makeRow({{list, 2}, {about, 1}}, kPadding), Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick));
+dialog->resize(QSize(50, 34) * textSize());
+list->setCurrentRow(rankOf(suggested));
+list->setFocus();
+dialog->open();
 }
 
 QString summaryOf(const std::vector<Refusal>& refusals)

@@ -140,25 +140,28 @@ void PrintDialog::produce(const Output& output, const QString& success)
         document = Document{document->puzzle};
     }
     const auto steps = std::make_shared<std::atomic<int>>(0);
-    Request request = request_;
+    const auto booklet = std::make_shared<std::vector<Document>>();
+Request request = request_;
     request.kind = {board_->variants(), board_->boardSize(), kLevels[level_->current()]};
     job_.start(
-        [output, document, request, steps, count = count_->text().toInt(),
+        [output, document, request, steps, booklet, count = count_->text().toInt(),
          layout = bookletLayout()](const Cancel& cancel) {
             const std::vector<Sheet> sheets =
                 document ? std::vector{prepareSheet(*document, cancel).sheet}
                          : newSheets(request, count, freshRandom(), cancel,
                                      [&](int made) { *steps = made * kStepsForMaking / count; });
-            return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages, int total) {
+            if (!document) { std::ranges::transform(sheets, std::back_inserter(*booklet), [](const Sheet& sheet) { return Document{sheet.puzzle}; }); }
+return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages, int total) {
                 *steps = kStepsForMaking + pages * (kBarSteps - kStepsForMaking) / total;
                 return cancel.requested() ? Flow::Stop : Flow::Continue;
             });
         },
-        [this, success](const std::optional<QString>& failure) {
+        [this, success, booklet, request](const std::optional<QString>& failure) {
             watch_.stop();
             updateChoices();
             showText(*failure_, failure.value_or(QString()));
-            if (!failure) {
+            if (!failure && !booklet->empty()) { emit bookletMade(kindName(request.kind), *booklet); }
+if (!failure) {
                 accept();
                 emit produced(success);
             }

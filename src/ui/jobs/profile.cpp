@@ -1,4 +1,5 @@
 #include "ui/jobs/profile.h"
+#include "core/text/dates.h"
 
 namespace nonet {
 namespace {
@@ -17,9 +18,15 @@ Profile::Profile(const QString& folder, Access access) : store_(std::make_shared
     writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Profile::save);
-    hasKeptGames_ = store_->hasKeptGames();
     if (store_->isMigrating()) {
         edit();
+    }
+    if (state_.skill.shares.empty()) {
+        adopting_.start([store = store_](const Cancel&) { return store->results(); }, [this](const Results& results) {
+            if (!results.empty() && state_.skill.shares.empty()) {
+                changeSkill([&](Skill& skill) { skill.learnFrom(results); });
+            }
+        });
     }
 }
 
@@ -73,14 +80,14 @@ Pool& Profile::pool()
 void Profile::keep(const Game& game)
 {
     store_->keep(game);
-    hasKeptGames_ = true;
+    
     edit();
 }
 
 void Profile::forget(const KeptId& id)
 {
     store_->forget(id);
-    hasKeptGames_ = store_->hasKeptGames();
+    
     edit();
 }
 
@@ -98,24 +105,57 @@ void Profile::addResult(const Result& result)
     edit();
 }
 
-void Profile::listKeptGames(JobSlot& slot, const std::function<void(const QList<KeptId>&)>& done) const
+void Profile::replace(const KeptId& id, const Game& game)
 {
-    slot.start([store = store_](const Cancel&) { return store->keptGames(); }, done);
+    store_->replace(id, game);
+    edit();
+}
+
+void Profile::changeCollection(const QString& id, const std::function<void(Collection&)>& change)
+{
+    store_->collections().change(id, change);
+    edit();
+}
+
+void Profile::removeCollection(const QString& id)
+{
+    store_->collections().remove(id);
+    edit();
+}
+
+void Profile::changeSkill(const std::function<void(Skill&)>& change)
+{
+    change(edit().skill);
+    emit skillChanged();
+}
+
+void Profile::assess(const Game& game)
+{
+    unassessed_.push_back(game);
+    assessNext();
+}
+
+void Profile::assessNext()
+{
+    if (unassessed_.empty() || assessing_.isRunning()) {
+        return;
+    }
+    assessing_.start([game = unassessed_.front(), uniqueness = settings().uniqueness()](const Cancel& cancel) { return nonet::assess(game, uniqueness, cancel); }, [this](const Assessment& assessment) {
+        unassessed_.pop_front();
+        changeSkill([&](Skill& skill) { skill.learnFrom(assessment, today()); });
+        assessNext();
+    });
 }
 
 void Profile::readResults(JobSlot& slot, const std::function<void(const Results&)>& done)
 {
-    slot.start([store = store_](const Cancel&) { return store->results(); },
-               [this, done](const Results& results) {
-                   passOnWarning();
-                   done(results);
-               });
+    ask(slot, [](Store& store) { return store.results(); }, done);
 }
 
 void Profile::passOnWarning()
 {
     if (const QString warning = store_->takeWarning(); !warning.isEmpty() && !store_->isFrozen()) {
-        hasKeptGames_ = store_->hasKeptGames();
+        
         edit();
         emit warned(warning);
     }
@@ -150,7 +190,8 @@ void Profile::save()
 std::function<std::optional<QString>()> Profile::takeWriting()
 {
     const auto state = std::exchange(stateChanged_, false) ? std::make_shared<const SavedState>(state_) : nullptr;
-    return [&store = *store_, moment = store_->now(), state, clock = state_.clock,
+    savedUpTo_ = store_->now();
+    return [&store = *store_, moment = savedUpTo_, state, clock = state_.clock,
             ticked = std::exchange(clockChanged_, false)] {
         if (state) {
             return store.save(*state, moment);

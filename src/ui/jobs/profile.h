@@ -4,6 +4,7 @@
 #include "ui/jobs/job_slot.h"
 
 #include <QTimer>
+#include <deque>
 
 namespace nonet {
 
@@ -32,13 +33,30 @@ public:
 
     void keep(const Game& game);
     void forget(const KeptId& id);
-    bool hasKeptGames() const { return hasKeptGames_; }
-    QList<KeptId> keptGamesOf(const Puzzle& puzzle) const { return store_->keptGamesOf(puzzle); }
+    void replace(const KeptId& id, const Game& game);
+    QList<KeptId> keptGamesOf(const Puzzle& puzzle, Shelf shelf = Shelf::Unfinished) const { return store_->keptGamesOf(puzzle, shelf); }
     std::optional<Game> keptGame(const KeptId& id);
     void addResult(const Result& result);
 
-    /// These take longer the more there is, so they run in the caller's slot.
-    void listKeptGames(JobSlot& slot, const std::function<void(const QList<KeptId>&)>& done) const;
+    void changeCollection(const QString& id, const std::function<void(Collection&)>& change);
+    void removeCollection(const QString& id);
+
+    void changeSkill(const std::function<void(Skill&)>& change);
+    /// Works out in a job what a game says about its player, and adds that to the skill.
+    void assess(const Game& game);
+
+    /// For whatever takes longer the more is stored: work(store) runs in the caller's slot. What it puts is saved.
+    template <typename Work, typename Done>
+    void ask(JobSlot& slot, Work work, Done done)
+    {
+        slot.start([store = store_, work](const Cancel&) { return work(*store); }, [this, done](auto answer) {
+            passOnWarning();
+            if (store_->now() != savedUpTo_) {
+                edit();
+            }
+            done(std::move(answer));
+        });
+    }
     void readResults(JobSlot& slot, const std::function<void(const Results&)>& done);
 
     /// What the player must be told, once, about the files that were found.
@@ -49,12 +67,14 @@ public:
 signals:
     void settingsChanged();
     void languageChanged();
+    void skillChanged();
     void saveProblemChanged(const QString& problem);
     /// About a file that was read after the start.
     void warned(const QString& warning);
 
 private:
     void passOnWarning();
+    void assessNext();
     void saveSoon();
     void save();
     std::function<std::optional<QString>()> takeWriting();
@@ -62,7 +82,7 @@ private:
     std::shared_ptr<Store> store_;
     SavedState state_;
     QString warning_;
-    bool hasKeptGames_ = false;
+    Records::Moment savedUpTo_ = 0;
     bool stateChanged_ = false;
     bool clockChanged_ = false;
     QString saveProblem_;
@@ -70,6 +90,9 @@ private:
     QTimer delay_;
     QThreadPool writer_;
     JobSlot writing_{writer_};
+    std::deque<Game> unassessed_;
+    JobSlot assessing_;
+    JobSlot adopting_;
 };
 
 } // namespace nonet

@@ -3,6 +3,7 @@
 #include "core/text/tr.h"
 
 #include <QMenuBar>
+#include "ui/style/widgets.h"
 
 namespace nonet {
 namespace {
@@ -22,8 +23,7 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
 {
     using enum Command;
     addMenu(menuBar, board, Tr::tr("&Game"),
-            {{NewGame, Tr::tr("New Game…"), "Ctrl+N"},
-             {RecentGames, Tr::tr("Recent Games…"), "Ctrl+R"},
+            {{Home, /*: The first screen. */ Tr::tr("Home"), "Alt+Home"}, {Library, Tr::tr("Library"), "Ctrl+R"}, {NewGame, Tr::tr("New Game…"), "Ctrl+N", StartsGroup}, {Today, Tr::tr("Today's Puzzle"), "Ctrl+T"}, {PuzzleForMe, Tr::tr("A Puzzle for Me"), ""}, {PuzzleByTechnique, Tr::tr("New Puzzle by Technique…"), ""},
              {EnterOwn, Tr::tr("Enter Your Own"), "Ctrl+E"},
              {Open, Tr::tr("Open…"), "Ctrl+O", StartsGroup},
              {SaveAs, Tr::tr("Save As…"), "Ctrl+S"},
@@ -82,7 +82,7 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {Apply, Tr::tr("Apply Hint"), "Return; Enter", OnBoard},
              {PreviousLink, Tr::tr("Previous Link"), "PgUp"},
              {NextLink, Tr::tr("Next Link"), "PgDown"},
-             {Check, Tr::tr("Check"), "K"},
+             {Check, Tr::tr("Check"), "K"}, {Difficulty, Tr::tr("How Hard Is This Puzzle?"), ""},
              {Explore, Tr::tr("Explore"), "Q", Checkable},
              {Solve, Tr::tr("Solve Step by Step…"), "F5", StartsGroup},
              {FirstStep, Tr::tr("First Step"), "Home"},
@@ -95,12 +95,9 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {AnswerYes, Tr::tr("Answer Yes"), Tr::tr("Alt+Y")},
              {AnswerNo, Tr::tr("Answer No"), Tr::tr("Alt+N")}});
     addMenu(menuBar, board, Tr::tr("&Learn"),
-            {{Guide, Tr::tr("Guide"), "F1"},
-             {PractiseWeakest, Tr::tr("Practise Your Weakest"), ""},
-             {Review, Tr::tr("Review This Game"), "", StartsGroup},
-             {Statistics, Tr::tr("Statistics"), "Ctrl+I"}});
+            {{Course, Tr::tr("Course"), "F2"}, {Placement, Tr::tr("Placement Test"), ""}, {Guide, Tr::tr("Guide"), "F1"}, {PractiseWeakest, Tr::tr("Practise Your Weakest"), ""}, {MixedDrill, Tr::tr("Mixed Practice"), ""}, {ReviewDue, Tr::tr("Refresh What Is Due"), ""}, {Review, Tr::tr("Review This Game"), "", StartsGroup}, {Progress, Tr::tr("Progress"), "Ctrl+I"}});
     drillMenu_ = new QMenu(Tr::tr("Practise"), menus_.last());
-    menus_.last()->insertMenu(&action(PractiseWeakest), drillMenu_);
+    menus_.last()->insertSeparator(menus_.last()->insertMenu(&action(PractiseWeakest), drillMenu_));
     addMenu(menuBar, board, Tr::tr("&Help"),
             {{Keys, Tr::tr("Keys and Mouse"), "?"}, {About, Tr::tr("About Nonet"), ""}});
 
@@ -139,6 +136,16 @@ void Commands::addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, 
         }
         ((row.traits & InCopyMenu) != 0 ? copyMenu : menu)->addAction(action);
     }
+}
+
+QPushButton* Commands::button(Command command, const QString& text, const char* look) const
+{
+    QAction* own = &action(command);
+    QPushButton* made = makeButton(text, [own] { own->trigger(); }, look);
+    made->setAutoDefault(true);
+    made->setEnabled(own->isEnabled());
+    connect(own, &QAction::enabledChanged, made, &QWidget::setEnabled);
+    return made;
 }
 
 void Commands::setAvailable(const std::function<bool(Command)>& isAvailable)

@@ -9,12 +9,12 @@
 
 class QMenu;
 class QMenuBar;
+class QPushButton;
 
 namespace nonet {
 
 enum class Command {
-    NewGame,
-    RecentGames,
+    Home, NewGame, Today, PuzzleForMe, PuzzleByTechnique, Library,
     EnterOwn,
     Open,
     SaveAs,
@@ -81,10 +81,7 @@ enum class Command {
     Trainer,
     AnswerYes,
     AnswerNo,
-    Guide,
-    PractiseWeakest,
-    Review,
-    Statistics,
+    Difficulty, Course, Placement, Guide, PractiseWeakest, MixedDrill, ReviewDue, Review, Progress,
     Keys,
     About,
 };
@@ -102,6 +99,8 @@ public:
     QAction& action(Command command) const { return *actions_.at(command); }
     /// The submenu with one entry for each technique is filled by its user.
     QMenu& drillMenu() const { return *drillMenu_; }
+    /// One that runs the command, and is enabled along with it.
+    QPushButton* button(Command command, const QString& text, const char* look = "") const;
     void setAvailable(const std::function<bool(Command)>& isAvailable);
     /// Where C is a digit, it is no shortcut.
     void setBoardSize(int size) const;

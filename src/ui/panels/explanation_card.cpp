@@ -166,7 +166,7 @@ void ExplanationCard::showContent()
     const bool places =
         std::ranges::count(explanation.highlights.marks, Highlights::Role::Placed, &Highlights::Mark::role) > 0;
     const char* effectLook = places ? "placement" : "removal";
-    title_->setText(explanation.title);
+    showText(*title_, explanation.title);
     showText(*lead_, content_.lead);
     setLook(*lead_, content_.leadIsCorrection ? "removal" : "placement");
     body_->setText(explanation.paragraphs, explanation.beats);

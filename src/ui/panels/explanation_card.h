@@ -74,7 +74,7 @@ private:
     QToolButton* close_;
     QToolButton* previous_;
     QToolButton* next_;
-    std::array<QPushButton*, 2> buttons_{};
+    std::array<QPushButton*, 4> buttons_{};
 };
 
 } // namespace nonet

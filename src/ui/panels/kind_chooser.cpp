@@ -2,6 +2,7 @@
 
 #include "core/explain/names.h"
 #include "core/text/phrases.h"
+#include "ui/panels/captioned_button.h"
 #include "ui/style/style.h"
 
 #include <QGridLayout>
@@ -19,40 +20,27 @@ QStringList sizeNames()
     return names;
 }
 
-class LevelButton : public QPushButton {
+class LevelButton : public CaptionedButton {
 public:
-    explicit LevelButton(Level level) : level_(level)
-    {
-        setAccessibleName(levelName(level));
-        setAccessibleDescription(levelSummary(level));
-        setObjectName(fill("level%1", static_cast<int>(level)));
-        setAutoDefault(true);
-        setMinimumSize(qRound(textSize() * 15), qRound(textSize() * 4.5));
-    }
+explicit LevelButton(Level level) : CaptionedButton(levelName(level), levelSummary(level)), level_(level) { setObjectName(fill("level%1", static_cast<int>(level))); }
 
 protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        QPushButton::paintEvent(event);
-        const Theme& theme = currentTheme();
-        const QRectF inside = QRectF(rect()).adjusted(kPadding - 2, 10, -kPadding + 2, -10);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setFont(themeFont(textSize() * 1.2, QFont::DemiBold));
-        painter.setPen(theme.text);
-        painter.drawText(inside, Qt::AlignTop, levelName(level_));
-        painter.setFont(themeFont(textSize() * 0.93));
-        painter.setPen(theme.muted);
-        painter.drawText(inside, Qt::AlignBottom, levelSummary(level_));
-        painter.setPen(Qt::NoPen);
-        for (const Level level : kLevels) {
-            const double height = 2 + 2 * static_cast<int>(level);
-            painter.setBrush(level <= level_ ? theme.ofLevel(level_) : mixed(theme.key, theme.muted, 0.25));
-            painter.drawRoundedRect(
-                QRectF(inside.right() - 39 + 5.5 * static_cast<int>(level), inside.top() + 17 - height, 3.5, height), 1,
-                1);
-        }
-    }
+void paintEvent(QPaintEvent* event) override
+{
+CaptionedButton::paintEvent(event);
+const Theme& theme = currentTheme();
+const double pitch = std::min(textSize() * 0.4, width() / 28.0);
+const QPointF foot = insideOf(size()).topRight() + QPointF(0, textSize() * 1.1);
+QPainter painter(this);
+painter.setRenderHint(QPainter::Antialiasing);
+painter.setPen(Qt::NoPen);
+for (const Level level : kLevels) {
+const int number = static_cast<int>(level);
+const double height = textSize() * (1 + number) / 7.5;
+painter.setBrush(level <= level_ ? theme.ofLevel(level_) : mixed(theme.key, theme.muted, 0.25));
+painter.drawRoundedRect(QRectF(foot.x() + pitch * (number - 6.65), foot.y() - height, pitch * 0.65, height), 1, 1);
+}
+}
 
 private:
     Level level_;
@@ -117,7 +105,7 @@ LevelButtons::LevelButtons(int columns, const std::function<void(Level)>& onChos
     grid->setSpacing(kSpacing + 2);
     for (int index = 0; index < std::ssize(kLevels); ++index) {
         auto* button = buttons_[index] = new LevelButton(kLevels[index]);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        
         connect(button, &QAbstractButton::clicked, this, [onChosen, index] { onChosen(kLevels[index]); });
         grid->addWidget(button, index / columns, index % columns);
         grid->setColumnStretch(index % columns, 1);

@@ -3,12 +3,14 @@
 #include "core/text/phrases.h"
 #include "core/text/tr.h"
 #include "render/icons.h"
+#include "ui/panels/terms.h"
 #include "ui/style/style.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QTextBlock>
+#include <QToolTip>
 
 namespace nonet {
 namespace {
@@ -80,7 +82,8 @@ void Transcript::setText(const QStringList& paragraphs, const std::vector<Beat>&
             addPremises(cursor, beats[index - paragraphs.size()].premises);
         }
     }
-    cursor.endEditBlock();
+    markTerms(document_);
+ cursor.endEditBlock();
     setAccessibleName(texts.join('\n'));
     setHidden(texts.isEmpty());
     emit pointedAt({});
@@ -103,7 +106,10 @@ QTextDocument& Transcript::laidOut(int width) const
         format.setBottomMargin(rim);
         document_.rootFrame()->setFrameFormat(format);
     }
-    if (document_.textWidth() != width) {
+    if (document_.defaultFont().pixelSize() != textSize()) {
+ document_.setDefaultFont(themeFont(textSize()));
+ }
+ if (document_.textWidth() != width) {
         document_.setTextWidth(width);
     }
     return document_;
@@ -181,6 +187,9 @@ void Transcript::mouseMoveEvent(QMouseEvent* event)
         cursor.select(QTextCursor::WordUnderCursor);
     }
     emit pointedAt(cursor.selectedText());
+    const QString meaning = cursor.hasSelection() ? cursor.charFormat().toolTip() : QString();
+    // Only rich text wraps in a tooltip.
+    QToolTip::showText(event->globalPosition().toPoint(), meaning.isEmpty() ? QString() : "<p>" + meaning.toHtmlEscaped() + "</p>", this);
 }
 
 void Transcript::leaveEvent(QEvent* /*event*/)

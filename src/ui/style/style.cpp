@@ -10,6 +10,8 @@
 #include <QScreen>
 #include <QStyleOption>
 #include <QWidget>
+#include <QAbstractButton>
+#include <QRegularExpression>
 
 namespace nonet {
 namespace {
@@ -18,6 +20,12 @@ const Theme*& chosenTheme()
 {
     static const Theme* theme = nullptr;
     return theme;
+}
+
+double& textScale()
+{
+    static double scale = 1;
+    return scale;
 }
 
 constexpr auto kStyleSheet = R"(
@@ -34,10 +42,13 @@ QPushButton, QToolButton { background: @key; color: @text; border: 2px solid tra
 QPushButton { padding: 6px 12px; }
 QToolButton { padding: 3px; }
 QToolButton[look="tool"] { padding: 3px 0; }
+QPushButton[look="panel"] { background: @panel; border-radius: 12px; }
+QPushButton[look="row"] { background: transparent; border-radius: 10px; }
 QPushButton:hover, QToolButton:hover { background: @hover; }
 QPushButton:pressed, QToolButton:pressed { background: @line; }
 QPushButton:checked, QToolButton:checked, QPushButton[look="primary"] { background: @accent; color: @onAccent; }
 QPushButton[look="primary"]:hover { background: @brighter; }
+QPushButton[look="row"]:checked { background: @panel; }
 QPushButton[look="segment"] { padding: 6px 2px; }
 QPushButton[look="filter"] { padding: 3px 2px; border-radius: 6px; }
 QPushButton[look="flat"], QToolButton[look="flat"] { background: transparent; color: @muted; font-weight: 400; padding: 2px 4px; }
@@ -53,9 +64,19 @@ QPushButton[look="tab"]:checked { color: @text; font-weight: 600; border-bottom-
 QPushButton[look="tab"]:disabled { color: @off; }
 QPushButton[look="tab"]:focus { background: @key; }
 QFrame[look="card"] { background: @panel; border-radius: 12px; }
+QFrame[look="chosenCard"] { background: @panel; border: 2px solid @accent; border-radius: 12px; }
+QPushButton[look="link"] { background: transparent; color: @accent; font-weight: 400; padding: 2px 4px; }
+QPushButton[look="link"]:hover { background: @key; }
+QPushButton[look="link"]:disabled { color: @off; }
+QPushButton::menu-indicator { width: 0; }
+QTextBrowser { background: transparent; border: none; }
+#qt_calendar_navigationbar { background: @window; padding-bottom: 6px; }
+#qt_calendar_navigationbar QToolButton { padding: 5px 8px; margin: 0 2px 6px; }
+QToolButton::menu-indicator { image: none; }
 QFrame[look="notice"] { background: @area; border-radius: 10px; }
 QFrame[look="alert"] { background: @errorShade; border-radius: 10px; }
 QLabel[look="muted"] { color: @muted; }
+QLabel[look="due"] { color: @warning; }
 QLabel[look="error"] { color: @error; font-weight: 600; }
 QLabel[look="removal"] { color: @warning; font-weight: 600; }
 QLabel[look="placement"] { color: @entry; font-weight: 600; }
@@ -66,6 +87,7 @@ QScrollBar::handle { background: @off; border-radius: 3px; min-height: 28px; min
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QAbstractItemView { background: @panel; border: 2px solid transparent; border-radius: 12px; padding: 4px; outline: none; }
+QListView[look="shelf"] { background: transparent; border: none; padding: 0; }
 QAbstractItemView:focus { border-color: @line; }
 QTreeView::item, QListView::item { padding: 5px 6px; border: none; }
 QTreeView::item:selected, QListView::item:selected { background: @area; color: @text; }
@@ -95,9 +117,10 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
         constexpr int kIndicatorSide = 18;
-        return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
-                   ? kIndicatorSide
-                   : QProxyStyle::pixelMetric(metric, option, widget);
+        if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) {
+            return qRound(kIndicatorSide * textScale());
+        }
+        return qRound(QProxyStyle::pixelMetric(metric, option, widget) * (metric == PM_ButtonIconSize ? textScale() : 1));
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -165,7 +188,29 @@ QString styleSheetOf(const Theme& theme)
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name());
     }
-    return sheet;
+    QString scaled;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& length : QRegularExpression(R"(\d+(?=px))").globalMatch(sheet)) {
+        scaled += sheet.mid(done, length.capturedStart() - done) + QString::number(qRound(length.captured().toInt() * textScale()));
+        done = length.capturedEnd();
+    }
+    return scaled + sheet.mid(done);
+}
+
+/// What a widget was given when it was made, in the text size of that time.
+void rescale(QWidget& widget, double ratio)
+{
+    if (QFont font = widget.font(); widget.testAttribute(Qt::WA_SetFont) && font.pixelSize() > 0) {
+        font.setPixelSize(qRound(font.pixelSize() * ratio));
+        widget.setFont(font);
+    }
+    if (widget.isWindow() || widget.inherits("QScrollBar") || widget.inherits("QProgressBar")) {
+        return;
+    }
+    const auto limit = [&](int most) { return most < QWIDGETSIZE_MAX ? qRound(most * ratio) : most; };
+    const QSize least = widget.minimumSize() * ratio;
+    widget.setMaximumSize(limit(widget.maximumWidth()), limit(widget.maximumHeight()));
+    widget.setMinimumSize(least);
 }
 
 } // namespace
@@ -185,6 +230,22 @@ void applyTheme(const Theme& theme)
     qApp->setStyleSheet(styleSheetOf(theme));
 }
 
+void setTextScale(double scale)
+{
+    const double before = textSize();
+    textScale() = scale;
+    if (textSize() == before) {
+        return;
+    }
+    // Without the style sheet, which holds on to the fonts that it has seen.
+    qApp->setStyleSheet({});
+    for (QWidget* widget : QApplication::allWidgets()) {
+        rescale(*widget, textSize() / before);
+    }
+    QApplication::setFont(themeFont(textSize()));
+    qApp->setStyleSheet(styleSheetOf(currentTheme()));
+}
+
 const Theme& currentTheme()
 {
     return chosenTheme() != nullptr ? *chosenTheme() : darkTheme();
@@ -197,7 +258,7 @@ double textSize()
     static const int size = std::max(
         {kSmallest, QApplication::font().pixelSize(),
          qRound(QApplication::font().pointSizeF() * QApplication::primaryScreen()->logicalDotsPerInch() / 72)});
-    return size;
+    return std::round(size * textScale());
 }
 
 } // namespace nonet

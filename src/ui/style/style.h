@@ -10,5 +10,7 @@ const Theme& currentTheme();
 
 /// The size of body text, which follows the system's.
 double textSize();
+/// Text and controls grow with the window. What exists already is changed in place, so nothing on show is lost.
+void setTextScale(double scale);
 
 } // namespace nonet

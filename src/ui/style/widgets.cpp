@@ -91,14 +91,22 @@ QToolButton* makeIconButton(Symbol symbol, const QString& name, const Handler& o
     return button;
 }
 
-QFrame* makeCard(QLayout* content)
+void clearLayout(QLayout& layout)
 {
-    auto* card = new QFrame;
-    setLook(*card, "card");
-    content->setContentsMargins(kPadding, kPadding - 4, kPadding, kPadding - 2);
-    card->setLayout(content);
-    return card;
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (item->widget() != nullptr) {
+            item->widget()->hide();
+            item->widget()->deleteLater();
+        } else if (item->layout() != nullptr) {
+            clearLayout(*item->layout());
+        }
+    }
 }
+
+void dressAsCard(QFrame& frame, QLayout* content)
+{ setLook(frame, "card"); content->setContentsMargins(kPadding, kPadding - 4, kPadding, kPadding - 2); frame.setLayout(content); }
+
+QFrame* makeCard(QLayout* content) { auto* card = new QFrame; dressAsCard(*card, content); return card; }
 
 QScrollArea* makeScrolling(QLayout* content)
 {
@@ -173,6 +181,26 @@ void Spinner::paintEvent(QPaintEvent* /*event*/)
     painter.drawArc(rect().adjusted(2, 2, -2, -2), -QTime::currentTime().msec() * kFullTurn / 1000, kFullTurn * 2 / 3);
     // Asking for the next frame from here stops by itself when the spinner is hidden.
     QTimer::singleShot(kTurnFrameMs, this, qOverload<>(&QWidget::update));
+}
+
+void paintProgressRing(QPainter& painter, const QRectF& bounds, double share)
+{
+constexpr int kQuarterTurn = 90 * 16;
+const Theme& theme = currentTheme();
+const double stroke = bounds.width() / 11;
+const QRectF ring = bounds.marginsRemoved(QMarginsF() + stroke / 2);
+painter.save();
+painter.setRenderHint(QPainter::Antialiasing);
+painter.setBrush(share >= 1 ? theme.ofLevel(Level::Easy) : QBrush());
+painter.setPen(QPen(share >= 1 ? theme.ofLevel(Level::Easy) : theme.thinLine, stroke));
+painter.drawEllipse(ring);
+if (share >= 1) {
+iconOf(Symbol::Check).paint(&painter, ring.marginsRemoved(QMarginsF() + 1.5 * stroke).toRect(), Qt::AlignCenter, QIcon::Normal, QIcon::On);
+} else {
+painter.setPen(QPen(theme.accent, stroke, Qt::SolidLine, Qt::RoundCap));
+painter.drawArc(ring, kQuarterTurn, -qRound(4 * kQuarterTurn * share));
+}
+painter.restore();
 }
 
 } // namespace nonet

@@ -32,7 +32,12 @@ void showText(QLabel& label, const QString& text);
 /// A click leaves the keyboard focus where it is.
 QPushButton* makeButton(const QString& text, const Handler& onClick, const char* look = "");
 QToolButton* makeIconButton(Symbol symbol, const QString& name, const Handler& onClick, const char* look = "flat");
+/// Empties a layout. Its widgets go later, since one of them may be running this.
+void clearLayout(QLayout& layout);
+void dressAsCard(QFrame& frame, QLayout* content);
 QFrame* makeCard(QLayout* content);
+/// A ring that fills up, and turns into a tick when it is full.
+void paintProgressRing(QPainter& painter, const QRectF& bounds, double share);
 QScrollArea* makeScrolling(QLayout* content);
 
 /// A widget, a layout, or stretch if it is null.

@@ -5,6 +5,10 @@
 #include "core/text/tr.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/pickers.h"
+#include "core/course/plan.h"
+#include "core/course/supply.h"
+#include "core/library/daily.h"
+#include "core/text/dates.h"
 #include "ui/dialogs/win_dialog.h"
 
 #include <QClipboard>
@@ -15,13 +19,11 @@ namespace nonet {
 
 GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator)
     : window_(window), stage_(stage), controller_(controller), navigator_(navigator), pool_(stage.profile),
-      importer_(window, stage.notices)
+      importer_(window, stage.profile, stage.notices)
 {
     connect(&navigator, &Navigator::leaving, this, [this] {
         celebration_.stop();
-        listing_.cancel();
-        reading_.cancel();
-        pool_.cancelRequest();
+        reading_.cancel(); stopWaiting();
         importer_.cancel();
     });
     connect(&navigator, &Navigator::arrived, this,
@@ -32,11 +34,7 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
             controller_.start(game);
         });
     });
-    connect(&importer_, &Importer::playable, this, [this](const Game& game, bool unseen) {
-        //: Kind of puzzle as %1.
-        askToLeaveGame(fill(Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
-                       [this, game] { controller_.start(game); });
-    });
+    connect(&importer_, &Importer::playable, this, &GameStarter::offer);
     connect(&importer_, &Importer::editable, this, &GameStarter::edit);
 
     // The dialog waits for the ripple.
@@ -49,12 +47,11 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
 Handler GameStarter::handlerFor(Command command)
 {
     switch (command) {
-    case Command::NewGame:
-        return [this] { navigator_.switchTo(nullptr); };
-    case Command::EnterOwn:
+    case Command::Today: return [this] { playDay(today()); };
+case Command::PuzzleForMe: return [this] { fulfil(requestToPractise(techniqueToPlay(stage_.profile.state().skill, today()))); };
+case Command::PuzzleByTechnique: return [this] { pickTechnique(window_, techniqueToPlay(stage_.profile.state().skill, today()), [this](Technique technique) { fulfil(requestToPractise(technique)); }); };
+case Command::EnterOwn:
         return [this] { navigator_.switchTo(&navigator_.entering()); };
-    case Command::RecentGames:
-        return onlyIf(stage_.profile.hasKeptGames(), [this] { pickRecent(); });
     case Command::Open:
         return [this] { importer_.chooseFile(); };
     case Command::Paste:
@@ -65,7 +62,7 @@ Handler GameStarter::handlerFor(Command command)
         };
     case Command::Dismiss:
         return onlyIf(navigator_.current() == nullptr && (isWaiting() || controller_.hasGame()),
-                      [this] { isWaiting() ? pool_.cancelRequest() : navigator_.returnToGame(); });
+                      [this] { isWaiting() ? stopWaiting() : navigator_.returnToGame(); });
     default:
         return {};
     }
@@ -76,23 +73,54 @@ void GameStarter::request(const Kind& kind)
     askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, kind] {
         stage_.profile.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
         navigator_.switchTo(nullptr);
-        pool_.request(kind, [this, kind](const Generated& made) {
-            Game game(made.rated);
-            game.setTrainer({controller_.hasGame() && controller_.game().trainer().on});
-            controller_.start(game);
-            if (!made.asRequested) {
-                stage_.notices.tell(describeMiss(made.rated, kind.level, std::nullopt));
-            }
-        });
-        emit changed();
-    });
+        pool_.request(kind, [this, kind](const Generated& made) { startNew(made, {kind}); });
+emit changed(); }); }
+
+void GameStarter::fulfil(const Request& request)
+{
+askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, request] {
+navigator_.switchTo(nullptr);
+making_.start([request, random = freshRandom()](const Cancel& cancel) { return puzzleFor(request, random, cancel); },
+[this, request](const std::optional<Generated>& made) { startNew(made.value(), request); });
+emit changed(); });
 }
+
+void GameStarter::startNew(const Generated& made, const Request& request)
+{
+Game game(made.rated);
+game.setTrainer({controller_.hasGame() && controller_.game().trainer().on});
+controller_.start(game);
+if (!made.asRequested) { stage_.notices.tell(describeMiss(made.rated, request.kind.level, request.technique)); }
+else if (request.technique) { stage_.notices.tell(fill(/*: Technique %1. */ Tr::tr("Somewhere in this puzzle you will need: %1."), techniqueName(*request.technique))); }
+}
+
+void GameStarter::playDay(Day day)
+{
+navigator_.switchTo(nullptr);
+making_.start([day](const Cancel& cancel) { return puzzleOfDay(day, cancel); }, [this, day](const std::optional<Generated>& made) {
+Game game(made.value().rated);
+game.setLabel({.day = day});
+emit changed();
+offer(game, false); });
+emit changed();
+}
+
+void GameStarter::offer(const Game& game, bool unseen)
+{
+// A puzzle that has its place in the calendar or in a collection goes on where it was left.
+const bool hasAPlace = game.label().day || !game.label().collection.empty();
+if (!hasAPlace || !controller_.resumeGameOf(game.puzzle())) {
+askToLeaveGame(fill(/*: Kind of puzzle as %1. */ Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen, [this, game] { controller_.start(game); });
+}
+}
+
+void GameStarter::stopWaiting() { pool_.cancelRequest(); making_.cancel(); }
 
 void GameStarter::askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed)
 {
     const bool playing = controller_.hasGame() && !controller_.game().performance().won;
     if (playing && controller_.game().isUnderWay()) {
-        ask(window_, question, Tr::tr("Your unfinished game is kept under Recent Games."), Tr::tr("Start"), proceed);
+        ask(window_, question, Tr::tr("Your unfinished game is kept in the library."), Tr::tr("Start"), proceed);
     } else if (playing && evenWithoutProgress && navigator_.current() != nullptr) {
         ask(window_, question, Tr::tr("It takes the place of the puzzle on the board."), Tr::tr("Start"), proceed);
     } else {
@@ -112,17 +140,6 @@ void GameStarter::edit(const Document& document)
         ask(window_, Tr::tr("Replace your entry?"), Tr::tr("The entry grid holds a puzzle that you have not finished."),
             Tr::tr("Replace"), load);
     }
-}
-
-void GameStarter::pickRecent()
-{
-    stage_.profile.listKeptGames(listing_, [this](const QList<KeptId>& ids) {
-        if (!ids.isEmpty()) {
-            pickRecentGame(
-                window_, stage_.profile, ids, [this](const KeptId& id) { controller_.resume(id); },
-                [this] { emit changed(); });
-        }
-    });
 }
 
 void GameStarter::celebrate()

@@ -6,8 +6,7 @@
 
 namespace nonet {
 
-/// Every way to a new game: from the pool, a file, the entry grid, the recent games, or the end of the last one. None
-/// replaces a game unasked.
+/// Every way to a new game: from the pool, the calendar, a file, the entry grid, or the end of the last one. None replaces a game unasked.
 class GameStarter : public QObject {
     Q_OBJECT
 
@@ -16,8 +15,13 @@ public:
 
     Importer& importer() { return importer_; }
     /// For a puzzle that is being made.
-    bool isWaiting() const { return pool_.isWaiting(); }
+    bool isWaiting() const { return pool_.isWaiting() || making_.isRunning(); }
     void request(const Kind& kind);
+/// For a puzzle that a lesson or a technique asks for, which leaves the choice on the home page as it is.
+void fulfil(const Request& request);
+void playDay(Day day);
+/// `unseen` if the player has not chosen it from files or a list.
+void offer(const Game& game, bool unseen);
     Handler handlerFor(Command command);
 
 signals:
@@ -26,7 +30,8 @@ signals:
 private:
     void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
     void edit(const Document& document);
-    void pickRecent();
+    void stopWaiting();
+void startNew(const Generated& made, const Request& request);
     void celebrate();
 
     QWidget& window_;
@@ -36,7 +41,7 @@ private:
     PuzzlePool pool_;
     Importer importer_;
     QTimer celebration_;
-    JobSlot listing_;
+    JobSlot making_;
     JobSlot reading_;
 };
 

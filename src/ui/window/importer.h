@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/play/diagnosis.h"
+#include "ui/jobs/profile.h"
 #include "ui/activities/activity.h"
 
+class QFileInfo;
 class QMimeData;
 
 namespace nonet {
@@ -13,12 +15,15 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    Importer(QWidget& window, NoticeBar& notices) : window_(window), notices_(notices) {}
+    Importer(QWidget& window, Profile& profile, NoticeBar& notices) : window_(window), profile_(profile), notices_(notices) {}
 
     void chooseFile();
     void readArgument(const QString& argument);
     void readMimeData(const QMimeData& data);
-    void cancel() { job_.cancel(); }
+    /// From the library.
+void open(const Collection& collection);
+void keepBooklet(const QString& title, std::vector<Document> documents);
+void cancel() { job_.cancel(); }
     /// While the entry grid is on show, puzzles go there as they are.
     void setEntering(bool entering) { entering_ = entering; }
 
@@ -30,13 +35,16 @@ signals:
 private:
     enum class Route { Chosen, Unseen };
 
-    void read(const std::function<Reading()>& reader, const QString& source, Route route);
-    void check(const Document& document, Route route);
+    void read(const std::function<Reading()>& reader, const QFileInfo& file, Route route);
+void pick(Reading reading, const Collection& collection);
+void check(const Document& document, const GameLabel& label, Route route);
 
-    QWidget& window_;
+QWidget& window_;
+Profile& profile_;
     NoticeBar& notices_;
     bool entering_ = false;
     JobSlot job_;
+JobSlot keeping_;
 };
 
 } // namespace nonet

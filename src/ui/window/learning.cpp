@@ -1,14 +1,12 @@
 #include "ui/window/learning.h"
 
 #include "core/explain/names.h"
-#include "ui/dialogs/statistics_dialog.h"
 
 #include <QMenu>
 
 namespace nonet {
 
-Learning::Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator)
-    : window_(window), stage_(stage), controller_(controller), navigator_(navigator)
+Learning::Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator, School& school) : window_(window), stage_(stage), controller_(controller), navigator_(navigator), school_(school)
 {
     connect(&stage.commands.drillMenu(), &QMenu::aboutToShow, this, &Learning::fillDrillMenu, Qt::SingleShotConnection);
     connect(&stage.board, &BoardWidget::clicked, this, [this] { setReadingGuide(false); });
@@ -17,18 +15,7 @@ Learning::Learning(QWidget& window, const Stage& stage, GameController& controll
 
 Handler Learning::handlerFor(Command command)
 {
-    switch (command) {
-    case Command::Guide:
-        return [this] { openGuide(std::nullopt); };
-    case Command::Statistics:
-        return [this] { openStatistics(); };
-    case Command::PractiseWeakest: {
-        const std::optional<Technique> weakest = stage_.profile.state().skill.weakest();
-        return weakest ? [this, technique = *weakest] { navigator_.practise(technique); } : Handler();
-    }
-    default:
-        return {};
-    }
+    return onlyIf(command == Command::Guide, [this] { openGuide(std::nullopt); });
 }
 
 void Learning::fillDrillMenu()
@@ -40,25 +27,15 @@ void Learning::fillDrillMenu()
     for (const LadderRow& row : ladder()) {
         if (row.technique != Technique::Trial) {
             menus[row.level]->addAction(techniqueName(row.technique), this,
-                                        [this, technique = row.technique] { navigator_.practise(technique); });
+                                        [this, technique = row.technique] { school_.practise(technique); });
         }
     }
-}
-
-void Learning::openStatistics()
-{
-    stage_.profile.readResults(reading_, [this](const Results& results) {
-        const SavedState& state = stage_.profile.state();
-        const Kind kind = controller_.hasGame() ? controller_.game().rated().kind() : state.settings.lastKind;
-        showStatistics(window_, results, state.skill, kind,
-                       [this](Technique technique) { navigator_.practise(technique); });
-    });
 }
 
 void Learning::openGuide(std::optional<Technique> technique)
 {
     if (guide_ == nullptr) {
-        guide_ = new GuideDialog(window_, [this](Technique chosen) { navigator_.practise(chosen); });
+        guide_ = new GuideDialog(window_, [this](Technique chosen) { school_.practise(chosen); }, [this](const Lesson& lesson) { school_.teach(lesson); });
         guide_->installEventFilter(this);
         stage_.board.installEventFilter(this);
     }

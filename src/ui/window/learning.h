@@ -1,18 +1,19 @@
 #pragma once
 
 #include "ui/dialogs/guide_dialog.h"
+#include "ui/school/school.h"
 #include "ui/window/navigator.h"
 
 #include <QPointer>
 
 namespace nonet {
 
-/// The Learn menu: guide, drills and statistics. It also stops the game's clock while the player is not at the board.
+/// The guide and the menu of drills. It also stops the game's clock while the player is not at the board.
 class Learning : public QObject {
     Q_OBJECT
 
 public:
-    Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator);
+    Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator, School& school);
 
     Handler handlerFor(Command command);
     /// Without a technique, at the one that is on show, or else at the puzzle's variant.
@@ -25,7 +26,7 @@ protected:
 
 private:
     void fillDrillMenu();
-    void openStatistics();
+    
     /// The guide is being read until it is closed or the player turns back to the board.
     void setReadingGuide(bool reading);
 
@@ -33,8 +34,9 @@ private:
     const Stage& stage_;
     GameController& controller_;
     Navigator& navigator_;
+School& school_;
     QPointer<GuideDialog> guide_;
-    JobSlot reading_;
+    
     bool covered_ = false;
     bool readingGuide_ = false;
 };

@@ -35,7 +35,9 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
         move(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size() + frame, room).topLeft());
     }
 
-    qApp->installEventFilter(this);
+    scaling_.setSingleShot(true);
+ scaling_.callOnTimeout(this, &MainWindow::fitText);
+ qApp->installEventFilter(this);
     connect(&profile, &Profile::settingsChanged, this, &MainWindow::applyLook);
     // Later, because the button that was clicked is among the widgets to be replaced.
     connect(
@@ -59,7 +61,7 @@ MainWindow::~MainWindow()
 void MainWindow::build(const QString& language)
 {
     const bool rebuilding = workspace_ != nullptr;
-    const Navigator::Place place = rebuilding ? workspace_->navigator().place() : Navigator::Place::StartPage;
+    const Navigator::Place place = rebuilding ? workspace_->navigator().place() : Navigator::Place::Home;
     delete std::exchange(workspace_, nullptr);
     useLanguage(language);
     applyLook();
@@ -115,6 +117,15 @@ void MainWindow::applyLook()
     }
 }
 
+void MainWindow::fitText()
+{
+    // In steps, so that dragging an edge seldom moves anything.
+    constexpr double kStep = 0.15;
+    constexpr double kLargestScale = 1.9;
+    const double room = std::min(width() / 1280.0, height() / 820.0);
+    setTextScale(std::clamp(1 + std::floor((room - 1) / kStep) * kStep, 1.0, kLargestScale));
+}
+
 void MainWindow::rememberGeometry()
 {
     if (const QByteArray geometry = saveGeometry(); isVisible() && geometry != profile_.state().windowGeometry) {
@@ -133,6 +144,7 @@ bool MainWindow::event(QEvent* event)
         workspace_->setCovered(type == QEvent::WindowBlocked);
     } else if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange) {
         rememberGeometry();
+ scaling_.start(isVisible() ? kSettlingMs : 0);
     } else if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::ThemeChange) {
         // Whoever has changed the desktop's settings comes back to this window afterwards.
         QTimer::singleShot(kSettlingMs, this, &MainWindow::askDesktopAgain);

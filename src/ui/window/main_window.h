@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 #include <QPointer>
+#include <QTimer>
 
 namespace nonet {
 
@@ -36,6 +37,7 @@ private:
     void run(Command command);
     void askDesktopAgain();
     void applyLook();
+    void fitText();
     void rememberGeometry();
 
     Profile& profile_;
@@ -43,6 +45,7 @@ private:
     QPointer<QDialog> settings_;
     DesktopPreferences desktop_;
     JobSlot asking_;
+    QTimer scaling_;
 };
 
 } // namespace nonet

@@ -4,7 +4,7 @@ namespace nonet {
 
 Navigator::Navigator(const Stage& stage, GameController& controller)
     : stage_(stage), controller_(controller), play_(stage, controller), explore_(stage, controller, play_),
-      walkthrough_(stage), entering_(stage), drilling_(stage)
+      walkthrough_(stage), entering_(stage), drilling_(stage), tutoring_(stage), reviewing_(stage)
 {
     const auto passOn = [this] {
         if (!switching_) {
@@ -12,7 +12,7 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
         }
     };
     for (Activity* activity :
-         std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_, &drilling_}) {
+         std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_, &drilling_, &tutoring_, &reviewing_}) {
         connect(activity, &Activity::changed, this, passOn);
     }
     connect(&stage.board, &BoardWidget::selectionChanged, this, passOn);
@@ -40,7 +40,9 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
             returnToGame();
         }
     });
-    connect(&drilling_, &Drilling::left, this, &Navigator::returnToGame);
+    connect(&drilling_, &Drilling::left, this, &Navigator::comeBack);
+ connect(&tutoring_, &Tutoring::left, this, &Navigator::comeBack);
+ connect(&reviewing_, &Reviewing::left, this, &Navigator::comeBack);
     connect(&entering_, &Entering::left, this, &Navigator::returnToGame);
 
     // Beforehand, so that nobody sees the new board with a selection from a larger one.
@@ -59,7 +61,7 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
 Navigator::~Navigator()
 {
     switching_ = true;
-    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel()});
+    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel(), tutoring_.panel(), reviewing_.panel()});
 }
 
 void Navigator::resume()
@@ -79,6 +81,9 @@ void Navigator::switchTo(Activity* activity)
         gameCursor_ = isInGame() ? stage_.board.cursorCell() : gameCursor_;
         if (Activity* before = std::exchange(current_, activity)) {
             before->setShown(false);
+ if (before->offersFilters()) {
+ stage_.filters.clear();
+ }
         }
         stage_.notices.retire();
         stage_.board.select(isInGame() ? gameCursor_ : 0);
@@ -104,10 +109,29 @@ void Navigator::returnToGame()
     switchTo(controller_.hasGame() ? &play_ : nullptr);
 }
 
-void Navigator::practise(Technique technique)
+void Navigator::visit(Activity& activity)
 {
-    switchTo(&drilling_);
-    drilling_.practise(technique);
+    if (current_ != &drilling_ && current_ != &tutoring_ && current_ != &reviewing_) {
+        visitsFromHome_ = current_ == nullptr;
+    }
+    switchTo(&activity);
+}
+
+void Navigator::comeBack()
+{
+    visitsFromHome_ ? switchTo(nullptr) : returnToGame();
+}
+
+void Navigator::drill(Round round)
+{
+    visit(drilling_);
+    drilling_.begin(std::move(round));
+}
+
+void Navigator::review(const Game& game)
+{
+    visit(reviewing_);
+    reviewing_.open(game);
 }
 
 void Navigator::pauseGame()
@@ -123,7 +147,7 @@ void Navigator::pauseGame()
 Navigator::Place Navigator::place() const
 {
     if (current_ == nullptr) {
-        return Place::StartPage;
+        return Place::Home;
     }
     return isInGame() ? Place::Game : Place::Elsewhere;
 }
@@ -131,7 +155,7 @@ Navigator::Place Navigator::place() const
 void Navigator::returnTo(Place place)
 {
     switch (place) {
-    case Place::StartPage:
+    case Place::Home:
         return switchTo(nullptr);
     case Place::Game:
         return returnToGame();

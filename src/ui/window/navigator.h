@@ -5,6 +5,8 @@
 #include "ui/activities/play.h"
 #include "ui/activities/walkthrough.h"
 #include "ui/explore/explore.h"
+#include "ui/activities/reviewing.h"
+#include "ui/school/tutoring.h"
 
 namespace nonet {
 
@@ -14,19 +16,22 @@ class Navigator : public QObject {
 
 public:
     /// As much of where the player is as survives a change of language.
-    enum class Place { StartPage, Game, Elsewhere };
+    enum class Place { Home, Game, Elsewhere };
 
     Navigator(const Stage& stage, GameController& controller);
     /// Its panels go with it, since they call the activities.
     ~Navigator() override;
     Q_DISABLE_COPY_MOVE(Navigator)
 
-    /// Null on the start page.
+    /// Null on the home page.
     Activity* current() const { return current_; }
     Play& play() { return play_; }
     Explore& explore() { return explore_; }
     Walkthrough& walkthrough() { return walkthrough_; }
     Entering& entering() { return entering_; }
+    Drilling& drilling() { return drilling_; }
+    Tutoring& tutoring() { return tutoring_; }
+    Reviewing& reviewing() { return reviewing_; }
     bool isPlaying() const { return current_ == &play_; }
     bool isExploring() const { return current_ == &explore_; }
     bool isInGame() const { return isPlaying() || isExploring(); }
@@ -35,11 +40,15 @@ public:
 
     /// Where the player was when the program ended.
     void resume();
-    /// Null shows the start page.
+    /// Null shows the home page.
     void switchTo(Activity* activity);
     void showWalkthrough(Activity* wayBack);
     void returnToGame();
-    void practise(Technique technique);
+    /// For a lesson, a drill or a review, which lead back to the game or to the home page, whichever they came from.
+    void visit(Activity& activity);
+    void comeBack();
+    void drill(Round round);
+    void review(const Game& game);
     void pauseGame();
 
     Place place() const;
@@ -59,6 +68,9 @@ private:
     Walkthrough walkthrough_;
     Entering entering_;
     Drilling drilling_;
+    Tutoring tutoring_;
+    Reviewing reviewing_;
+    bool visitsFromHome_ = false;
     Activity* current_ = nullptr;
     Activity* beforeWalkthrough_ = nullptr;
     Cell gameCursor_ = 0;

@@ -25,7 +25,7 @@ Handler StepsOpener::handlerFor(Command command)
     case Command::Trainer:
         return onlyIf(navigator_.showsGameSteps(), [this] { chooseTab(BoardPage::Tab::Trainer); });
     case Command::Review:
-        return onlyIf(controller_.hasGame() && controller_.game().performance().won, [this] { review(); });
+        return onlyIf(controller_.hasGame() && controller_.game().performance().won, [this] { navigator_.review(controller_.game()); });
     default:
         return {};
     }
@@ -50,7 +50,7 @@ void StepsOpener::solveGame(bool toTheEnd)
              .title = kindName(game.rated().kind()),
              .warns = !game.performance().won,
              .toTheEnd = toTheEnd,
-             .opened = [this] { controller_.noteAid(); }});
+             .opened = [this] { controller_.noteAid(Incident::Type::Solution); }});
 }
 
 void StepsOpener::solveDraft(const RatedPuzzle& rated, const Grid& written)
@@ -62,13 +62,6 @@ void StepsOpener::solveDraft(const RatedPuzzle& rated, const Grid& written)
              .title = kindName(rated.kind()),
              .opened = [this, puzzle = rated.puzzle] { profile_.edit().solvedDraft = puzzle; },
              .beforePlaying = [this, rated, written] { controller_.start(Game::brought(rated, written)); }});
-}
-
-void StepsOpener::review()
-{
-    navigator_.walkthrough().review([this] { return controller_.situation(); }, controller_.game(),
-                                    fill("%1 · %2", Tr::tr("Review"), kindName(controller_.game().rated().kind())));
-    navigator_.showWalkthrough(&navigator_.play());
 }
 
 void StepsOpener::open(const Offer& offer, Activity* from)

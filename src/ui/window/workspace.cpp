@@ -2,7 +2,6 @@
 
 #include "core/text/phrases.h"
 #include "ui/dialogs/help_dialogs.h"
-#include "ui/dialogs/kind_dialog.h"
 #include "ui/dialogs/print_dialog.h"
 
 #include <QStackedLayout>
@@ -21,11 +20,11 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
       stage_{profile,   *board_,  *notices_,
              commands_, filters_, [this](Technique technique) { learning_.openGuide(technique); }},
       controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
-      steps_(*this, profile, controller_, navigator_), learning_(*this, stage_, controller_, navigator_),
+      steps_(*this, profile, controller_, navigator_), school_(stage_, navigator_), learning_(*this, stage_, controller_, navigator_, school_),
       exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
-      startPage_(new StartPage(commands_)), statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
+      homePage_(new HomePage({stage_, controller_, navigator_, starter_, school_})), statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
 {
-    pages_->addWidget(startPage_);
+    pages_->addWidget(homePage_);
     pages_->addWidget(boardPage_);
     setLayout(makeColumn({{pages_, 1}, statusLine_}, 0));
     connectParts();
@@ -38,9 +37,11 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
 
 Workspace::~Workspace()
 {
-    // The dialogs would otherwise outlive the parts that they call.
+    // The dialogs and the home page would otherwise outlive the parts that they call.
     navigator_.disconnect(this);
+profile_.disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+delete homePage_;
 }
 
 void Workspace::connectParts()
@@ -61,12 +62,9 @@ void Workspace::connectParts()
         steps_.chooseTab(tab);
         refresh();
     });
-    connect(startPage_, &StartPage::chosen, &starter_, &GameStarter::request);
-    connect(startPage_, &StartPage::boardChanged, this, [this](const Kind& kind) {
-        profile_.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
-    });
-
-    connect(startPage_, &StartPage::moreKindsWanted, this, [this] { chooseKindToPlay(*this, profile_); });
+    connect(&school_, &School::puzzleWanted, &starter_, &GameStarter::fulfil);
+connect(&navigator_.reviewing(), &Reviewing::puzzleWanted, &starter_, &GameStarter::request);
+connect(&profile_, &Profile::skillChanged, this, &Workspace::refresh);
     // What a check said may not hold under another reading of the notes.
     connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
@@ -77,8 +75,8 @@ void Workspace::connectParts()
 void Workspace::turnPage()
 {
     const bool showsBoard = navigator_.current() != nullptr;
-    (showsBoard ? boardPage_->noticePlace() : startPage_->noticePlace()).addWidget(notices_);
-    pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : startPage_);
+    (showsBoard ? boardPage_->noticePlace() : homePage_->noticePlace()).addWidget(notices_);
+    pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : homePage_);
     refresh();
     takeFocus();
 }
@@ -88,14 +86,13 @@ void Workspace::refresh()
     useLettersForDigits(profile_.settings().lettersForDigits);
     Activity* activity = navigator_.current();
     statusLine_->setVisible(activity != nullptr);
-    filters_.setBoardSize(navigator_.isInGame() && !controller_.isPaused() ? controller_.game().puzzle().size() : 0);
+    const bool offersFilters = activity != nullptr && (activity->offersFilters() || (navigator_.isInGame() && !controller_.isPaused()));
+filters_.setBoardSize(offersFilters ? activity->puzzle().value_or(Puzzle()).size() : 0);
     commands_.action(Command::Explore).setChecked(navigator_.isExploring());
     if (activity != nullptr) {
         showActivity(*activity);
     } else {
-        startPage_->setKind(nearestOffered(profile_.settings().lastKind));
-        startPage_->setWaiting(starter_.isWaiting());
-        startPage_->setCanGoBack(controller_.hasGame() && !starter_.isWaiting());
+        homePage_->refresh();
     }
     exporter_.setPuzzle(activity != nullptr ? activity->puzzle() : std::nullopt);
     commands_.setAvailable([this](Command command) { return static_cast<bool>(handlerFor(command)); });
@@ -141,7 +138,7 @@ Handler Workspace::handlerFor(Command command)
     offerTo(filters_);
     offerTo(starter_);
     offerTo(steps_);
-    offerTo(learning_);
+    offerTo(learning_); offerTo(school_); offerTo(*homePage_);
     offerTo(exporter_);
     return handler ? handler : ownHandlerFor(command);
 }
@@ -193,7 +190,8 @@ void Workspace::openPrinting()
     auto* dialog =
         new PrintDialog(*this, document(), profile_.settings().requestOf(nearestOffered(profile_.settings().lastKind)));
     connect(dialog, &PrintDialog::produced, this, [this](const QString& message) { notices_->tell(message); });
-    dialog->open();
+    connect(dialog, &PrintDialog::bookletMade, &importer(), &Importer::keepBooklet);
+dialog->open();
 }
 
 } // namespace nonet

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/panels/start_page.h"
 #include "ui/window/exporter.h"
 #include "ui/window/game_starter.h"
 #include "ui/window/learning.h"
+#include "ui/home/home_page.h"
 #include "ui/window/steps_opener.h"
 
 namespace nonet {
@@ -22,10 +22,11 @@ public:
     BoardWidget& board() const { return *board_; }
     NoticeBar& notices() const { return *notices_; }
     Navigator& navigator() { return navigator_; }
-    Importer& importer() { return starter_.importer(); }
+    School& school() { return school_; }
+Importer& importer() { return starter_.importer(); }
     const GameController& controller() const { return controller_; }
 
-    void takeFocus() { navigator_.current() != nullptr ? board_->setFocus() : startPage_->focusLevel(); }
+    void takeFocus() { navigator_.current() != nullptr ? board_->setFocus() : homePage_->takeFocus(); }
     /// The clock stands while a dialog covers the board.
     void setCovered(bool covered) { learning_.setCovered(covered); }
 
@@ -53,10 +54,11 @@ private:
     Navigator navigator_;
     GameStarter starter_;
     StepsOpener steps_;
-    Learning learning_;
+    School school_;
+Learning learning_;
     Exporter exporter_;
     BoardPage* boardPage_;
-    StartPage* startPage_;
+    HomePage* homePage_;
     StatusLine* statusLine_;
     QStackedLayout* pages_;
 };
