@@ -396,10 +396,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Kandidat</translation>
     </message>
     <message>
-        <source>A digit that could still go in a cell. A note is a candidate that you have written down.</source>
-        <translation>Eine Ziffer, die in einem Feld noch möglich ist. Eine Notiz ist ein Kandidat, den du aufgeschrieben hast.</translation>
-    </message>
-    <message>
         <source>Reason and target</source>
         <translation>Grund und Ziel</translation>
     </message>
@@ -1673,10 +1669,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Ketten oder Probieren</translation>
     </message>
     <message>
-        <source>Does a cell have one candidate left?</source>
-        <translation>Hat ein Feld nur noch einen Kandidaten?</translation>
-    </message>
-    <message>
         <source>Does a digit have one place left in a row, column or box?</source>
         <translation>Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch einen Platz?</translation>
     </message>
@@ -2693,11 +2685,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Du kommst nicht weiter? Hol dir einen Tipp. Er beginnt mit einem Anstoß und verrät bei jeder Nachfrage mehr.</translation>
     </message>
     <message>
-        <source>This one should take %1.</source>
-        <extracomment>“about 5 minutes” as %1.</extracomment>
-        <translation>Für dieses Rätsel brauchst du %1.</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>Prüfen</translation>
     </message>
@@ -2773,19 +2760,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Alle Felder sind gefüllt.</translation>
     </message>
     <message>
-        <source>Your longest think</source>
-        <translation>Deine längste Denkpause</translation>
-    </message>
-    <message>
-        <source>You spent %1 here. This was the easiest way on:</source>
-        <extracomment>Time such as 4:05 as %1.</extracomment>
-        <translation>Hier hast du %1 gebraucht. So ging es am leichtesten weiter:</translation>
-    </message>
-    <message>
-        <source>The puzzle first needed it here:</source>
-        <translation>Hier war diese Technik zum ersten Mal nötig:</translation>
-    </message>
-    <message>
         <source>Walkthrough: your game is untouched</source>
         <translation>Lösungsweg: Dein Spiel bleibt unberührt</translation>
     </message>
@@ -2837,10 +2811,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Sudoku board</source>
         <translation>Sudoku-Gitter</translation>
-    </message>
-    <message>
-        <source>Click here or press P to resume.</source>
-        <translation>Klicke hier oder drücke P, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2998,10 +2968,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Recent games</source>
-        <translation>Letzte Spiele</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -3142,25 +3108,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Noch keine beendeten Spiele.</translation>
     </message>
     <message>
-        <source>Technique</source>
-        <translation>Technik</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Tipps</translation>
-    </message>
-    <message>
-        <source>Drills found unaided</source>
-        <translation>Übungen ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <extracomment>Two counts of drills.</extracomment>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3174,10 +3123,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Practise your weakest: %1</source>
         <extracomment>Technique %1.</extracomment>
         <translation>Schwächste Technik üben: %1</translation>
-    </message>
-    <message>
-        <source>Practise your weakest</source>
-        <translation>Schwächste Technik üben</translation>
     </message>
     <message>
         <source>Your best time</source>
@@ -3202,10 +3147,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>New Game…</source>
         <translation>Neues Spiel …</translation>
-    </message>
-    <message>
-        <source>Recent Games…</source>
-        <translation>Letzte Spiele …</translation>
     </message>
     <message>
         <source>Enter Your Own</source>
@@ -3467,10 +3408,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Dieses Rätsel spielen (%1)?</translation>
     </message>
     <message>
-        <source>Your unfinished game is kept under Recent Games.</source>
-        <translation>Dein angefangenes Spiel bleibt unter „Letzte Spiele“ erhalten.</translation>
-    </message>
-    <message>
         <source>It takes the place of the puzzle on the board.</source>
         <translation>Es ersetzt das Rätsel im Gitter.</translation>
     </message>
@@ -3607,13 +3544,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Fill in all notes</source>
         <translation>Alle Notizen eintragen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n empty cell(s)</source>
-        <translation>
-            <numerusform>%n leeres Feld</numerusform>
-            <numerusform>%n leere Felder</numerusform>
-        </translation>
     </message>
     <message>
         <source>How many</source>
@@ -4164,11 +4094,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
             <numerusform>Ein Heft enthält 1 bis %n Rätsel.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Recent times: %1</source>
-        <extracomment>A list of times.</extracomment>
-        <translation>Letzte Zeiten: %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n link(s)</source>
         <translation>
@@ -4260,14 +4185,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Other kinds</source>
         <translation>Andere Arten</translation>
-    </message>
-    <message>
-        <source>Each has a page of its own, further down this list. Their rules can be combined.</source>
-        <translation>Jede hat weiter unten in dieser Liste eine eigene Seite. Ihre Regeln lassen sich kombinieren.</translation>
-    </message>
-    <message>
-        <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes; diagonals and shaded regions are houses too. Two cells see each other if they share a house or a cage, or are a forbidden chess move apart.</source>
-        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Freiform-Sudoku ersetzen Gebiete die Blöcke; auch Diagonalen und getönte Gebiete sind Einheiten. Zwei Felder sehen einander, wenn sie in derselben Einheit oder im selben Käfig liegen oder einen verbotenen Schachzug auseinander.</translation>
     </message>
     <message>
         <source>Shared Box</source>
@@ -6440,6 +6357,1215 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>%1, so %2.</source>
         <extracomment>Each is like “R1C1 is at most 4”.</extracomment>
         <translation>%1, also gilt: %2.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Auf Papier</translation>
+    </message>
+    <message>
+        <source>The %1 goes in %2, because it has no other place in %3.</source>
+        <extracomment>Digit %1, cell %2, house %3.</extracomment>
+        <translation>Die %1 gehört in %2, denn in %3{dat} hat sie keinen anderen Platz.</translation>
+    </message>
+    <message>
+        <source>The %1 goes in %2, because no other digit fits there.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Die %1 gehört in %2, denn dort passt keine andere Ziffer.</translation>
+    </message>
+    <message>
+        <source>Not all that looks like the pattern is one. Someone argues like this:</source>
+        <translation>Nicht alles, was wie das Muster aussieht, ist auch eines. Jemand argumentiert so:</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>A quotation.</extracomment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Check it against the board. Does it hold?</source>
+        <translation>Prüfe es am Gitter. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Es stimmt</translation>
+    </message>
+    <message>
+        <source>It does not: it overlooks a digit that still fits somewhere. Compare each thing that it says with the board.</source>
+        <translation>Leider nicht: Es übersieht eine Ziffer, die irgendwo noch passt. Vergleiche jede Behauptung mit dem Gitter.</translation>
+    </message>
+    <message>
+        <source>It has a flaw</source>
+        <translation>Es hakt</translation>
+    </message>
+    <message>
+        <source>Well spotted.</source>
+        <translation>Gut gesehen.</translation>
+    </message>
+    <message>
+        <source>Which other digit fits in the framed cell? Type it.</source>
+        <translation>Welche andere Ziffer passt in das umrahmte Feld? Tippe sie.</translation>
+    </message>
+    <message>
+        <source>Not that one. Look for a second digit that is in none of the cell&apos;s row, column and box.</source>
+        <translation>Die nicht. Suche eine zweite Ziffer, die weder in der Zeile noch in der Spalte noch im Block des Feldes steht.</translation>
+    </message>
+    <message>
+        <source>It overlooks that the %1 still fits in one more cell. Click that cell.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Es übersieht, dass die %1 noch in ein weiteres Feld passt. Klicke dieses Feld an.</translation>
+    </message>
+    <message>
+        <source>That cell does not spoil the argument. Look where it says “only”, or counts candidates.</source>
+        <translation>An diesem Feld scheitert es nicht. Sieh dort nach, wo es „nur“ heißt oder Kandidaten gezählt werden.</translation>
+    </message>
+    <message>
+        <source>Yes: the %1 can still go in %2, so nothing follows. One overlooked candidate is all it takes.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Ja: Die %1 kann noch in %2 stehen, also folgt nichts. Ein einziger übersehener Kandidat genügt.</translation>
+    </message>
+    <message>
+        <source>I can find none. Compare each thing that it says with the board.</source>
+        <translation>Ich finde keinen Haken. Vergleiche jede Behauptung mit dem Gitter.</translation>
+    </message>
+    <message>
+        <source>Right, that one was sound.</source>
+        <translation>Richtig, das war stichhaltig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last practised %n day(s) ago</source>
+        <translation>
+            <numerusform>Zuletzt gestern geübt</numerusform>
+            <numerusform>Zuletzt vor %n Tagen geübt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You asked for a hint on this %n time(s)</source>
+        <translation>
+            <numerusform>Du hast hierzu einmal um einen Tipp gebeten</numerusform>
+            <numerusform>Du hast hierzu %n-mal um einen Tipp gebeten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found unaided %n time(s) in your games</source>
+        <translation>
+            <numerusform>Im Spiel einmal selbst gefunden</numerusform>
+            <numerusform>Im Spiel %n-mal selbst gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Found unaided in drills: %1 of %2</source>
+        <extracomment>Two counts of drills.</extracomment>
+        <translation>In Übungen selbst gefunden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Your games have got stuck on this</source>
+        <translation>Daran sind deine Spiele hängen geblieben</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <extracomment>How well a technique is known.</extracomment>
+        <translation>Kennengelernt</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <extracomment>How well a technique is known.</extracomment>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Nearly there</source>
+        <extracomment>How well a technique is known.</extracomment>
+        <translation>Fast geschafft</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <extracomment>How well a technique is known.</extracomment>
+        <translation>Gemeistert</translation>
+    </message>
+    <message>
+        <source>Due for review</source>
+        <translation>Auffrischen</translation>
+    </message>
+    <message>
+        <source>★ Your best: %1</source>
+        <extracomment>Technique %1.</extracomment>
+        <translation>★ Dein bester Fund: %1</translation>
+    </message>
+    <message>
+        <source>Stuck for %1</source>
+        <extracomment>Time such as 4:05 as %1.</extracomment>
+        <translation>%1 lang festgesteckt</translation>
+    </message>
+    <message>
+        <source>× Mistake in %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>× Fehler in %1</translation>
+    </message>
+    <message>
+        <source>? A guess in %1</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>? Geraten in %1</translation>
+    </message>
+    <message>
+        <source>This was there to be found:</source>
+        <translation>Das war hier zu finden:</translation>
+    </message>
+    <message>
+        <source>Your move in %1 took this, and you had no help:</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Für deinen Zug in %1 brauchte es das, und du hattest keine Hilfe:</translation>
+    </message>
+    <message>
+        <source>You spent %1 here.</source>
+        <extracomment>Time such as 4:05 as %1.</extracomment>
+        <translation>Hier hast du %1 verbracht.</translation>
+    </message>
+    <message>
+        <source>You entered the %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Du hast die %1 in %2 eingetragen.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 was right, but I see no short way to know that yet.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Die %1 in %2 war richtig, aber ich sehe keinen kurzen Weg, das hier schon zu wissen.</translation>
+    </message>
+    <message>
+        <source>You asked for a hint here.</source>
+        <translation>Hier hast du um einen Tipp gebeten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One technique held you up %n time(s): %1.</source>
+        <extracomment>Technique %1.</extracomment>
+        <translation>
+            <numerusform>Eine Technik hat dich aufgehalten: %1.</numerusform>
+            <numerusform>Eine Technik hat dich %n-mal aufgehalten: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered %n wrong digit(s) while a sure one was on the board. Before you write, run your eye along the row, the column and the box.</source>
+        <translation>
+            <numerusform>Du hast eine falsche Ziffer eingetragen, obwohl es eine sichere gab. Lass den Blick über Zeile, Spalte und Block wandern, bevor du schreibst.</numerusform>
+            <numerusform>Du hast %n falsche Ziffern eingetragen, obwohl es eine sichere gab. Lass den Blick über Zeile, Spalte und Block wandern, bevor du schreibst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You seem to have guessed while a sure digit was on the board. When you cannot say why a digit is right, note it and look elsewhere.</source>
+        <translation>Du hast anscheinend geraten, obwohl es eine sichere Ziffer gab. Wenn du nicht sagen kannst, warum eine Ziffer stimmt, notiere sie und sieh woanders nach.</translation>
+    </message>
+    <message>
+        <source>No mistake, no hint and nowhere stuck. Try the next level: %1.</source>
+        <extracomment>A level as %1.</extracomment>
+        <translation>Kein Fehler, kein Tipp und nirgends festgesteckt. Versuche die nächste Stufe: %1.</translation>
+    </message>
+    <message>
+        <source>No one technique held you up. Play another like it.</source>
+        <translation>Keine bestimmte Technik hat dich aufgehalten. Spiele noch so eines.</translation>
+    </message>
+    <message>
+        <source>%1 could also be %2.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
+        <translation>%1 könnte auch %2 sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n candidate(s): %2.</source>
+        <extracomment>Cell %1, digits %2.</extracomment>
+        <translation>
+            <numerusform>%1 hat einen Kandidaten: %2.</numerusform>
+            <numerusform>%1 hat %n Kandidaten: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no %2 to remove.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
+        <translation>In %1 gibt es keine %2 zu streichen.</translation>
+    </message>
+    <message>
+        <source>That cell has no large %1.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>In diesem Feld steht keine große %1.</translation>
+    </message>
+    <message>
+        <source>That cell is not in %1.</source>
+        <extracomment>Houses %1.</extracomment>
+        <translation>Dieses Feld liegt nicht in %1{dat}.</translation>
+    </message>
+    <message>
+        <source>That is row %1, column %2.</source>
+        <extracomment>Numbers %1 and %2.</extracomment>
+        <translation>Das ist Zeile %1, Spalte %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the pattern itself. Look at the other cells.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>%1 gehört zum Muster selbst. Sieh dir die anderen Felder an.</translation>
+    </message>
+    <message>
+        <source>That cell has its digit already.</source>
+        <translation>Dieses Feld hat seine Ziffer schon.</translation>
+    </message>
+    <message>
+        <source>%1 does not see %2: they share no row, column or box.</source>
+        <extracomment>Cells %1 and %2.</extracomment>
+        <translation>%1 sieht %2 nicht: Sie teilen weder Zeile noch Spalte noch Block.</translation>
+    </message>
+    <message>
+        <source>Not there: %1 has its %2 already, and no digit may appear twice in it.</source>
+        <extracomment>House %1, digit %2.</extracomment>
+        <translation>Dort nicht: In %1{dat} steht schon eine %2, und keine Ziffer darf darin zweimal vorkommen.</translation>
+    </message>
+    <message>
+        <source>Select the framed cell first, by clicking it.</source>
+        <translation>Wähle zuerst das umrahmte Feld, indem du es anklickst.</translation>
+    </message>
+    <message>
+        <source>This argument does not rule out the %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Diese Überlegung schließt die %1 in %2 nicht aus.</translation>
+    </message>
+    <message>
+        <source>There is no %1 among the notes of %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Unter den Notizen von %2 ist keine %1.</translation>
+    </message>
+    <message>
+        <source>%1, score %2. Hardest technique: %3.</source>
+        <extracomment>Level %1, number %2, technique %3.</extracomment>
+        <translation>%1, Wertung %2. Schwerste Technik: %3.</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>A date as %1.</extracomment>
+        <translation>Rätsel vom %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt: day, month by name, year.</extracomment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>noch %n Feld</numerusform>
+            <numerusform>noch %n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>unaided</source>
+        <translation>ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>One of the areas with a bold outline. Boxes are numbered from the top left, row by row.</source>
+        <translation>Einer der dick umrandeten Bereiche. Die Blöcke werden von links oben an zeilenweise gezählt.</translation>
+    </message>
+    <message>
+        <source>box|boxes</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Block|Blocks|Blöcke|Blöcken</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>A row, which runs across, or a column, which runs down.</source>
+        <translation>Eine Zeile, die quer verläuft, oder eine Spalte, die von oben nach unten verläuft.</translation>
+    </message>
+    <message>
+        <source>line|lines</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Linie|Linien</translation>
+    </message>
+    <message>
+        <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes; diagonals and shaded regions are houses too.</source>
+        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Unregelmäßige Gebiete treten an die Stelle der Blöcke; auch Diagonalen und hinterlegte Gebiete sind Einheiten.</translation>
+    </message>
+    <message>
+        <source>house|houses</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Einheit|Einheiten</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>A digit that is printed in the puzzle from the start.</source>
+        <translation>Eine Ziffer, die von Anfang an im Rätsel steht.</translation>
+    </message>
+    <message>
+        <source>a given|givens</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Vorgabe|Vorgaben</translation>
+    </message>
+    <message>
+        <source>To see</source>
+        <translation>Sehen</translation>
+    </message>
+    <message>
+        <source>Two cells see each other if they cannot hold the same digit: they share a house or a cage, or are a forbidden chess move apart.</source>
+        <translation>Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten können: Sie teilen eine Einheit oder einen Käfig oder liegen einen verbotenen Schachzug auseinander.</translation>
+    </message>
+    <message>
+        <source>sees|see each other|see both|see all</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>sieht beide|beide sieht|beide sehen|sehen einander|einander sehen|sieht alle|alle sieht</translation>
+    </message>
+    <message>
+        <source>A digit that could still go in a cell.</source>
+        <translation>Eine Ziffer, die noch in ein Feld passen könnte.</translation>
+    </message>
+    <message>
+        <source>candidate|candidates</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Kandidat|Kandidaten</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>A candidate that you have written down, small, in its cell.</source>
+        <translation>Ein Kandidat, den du klein in sein Feld geschrieben hast.</translation>
+    </message>
+    <message>
+        <source>notes|a note</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Notiz|Notizen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>A cell in which a certain digit is still a candidate.</source>
+        <translation>Ein Feld, in dem eine bestimmte Ziffer noch Kandidat ist.</translation>
+    </message>
+    <message>
+        <source>places|one place|only place</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Platz|Plätze|Plätzen</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>A digit that can be entered at once: the last candidate of a cell, or the last place of a digit in a house.</source>
+        <translation>Eine Ziffer, die sich sofort eintragen lässt: der letzte Kandidat eines Feldes oder der letzte Platz einer Ziffer in einer Einheit.</translation>
+    </message>
+    <message>
+        <source>singles|a single</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>ein Einer|einen Einer|die Einer|Einern</translation>
+    </message>
+    <message>
+        <source>Naked and hidden</source>
+        <translation>Nackt und versteckt</translation>
+    </message>
+    <message>
+        <source>Naked: some cells have no other candidates. Hidden: some digits have no other places, though other candidates stand beside them.</source>
+        <translation>Nackt: Einige Felder haben keine anderen Kandidaten. Versteckt: Einige Ziffern haben keine anderen Plätze, auch wenn weitere Kandidaten neben ihnen stehen.</translation>
+    </message>
+    <message>
+        <source>naked|hidden</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>nackte|nackter|nacktes|nackten|versteckte|versteckter|verstecktes|versteckten</translation>
+    </message>
+    <message>
+        <source>Strong link</source>
+        <translation>Starke Verbindung</translation>
+    </message>
+    <message>
+        <source>Two candidates of which one must be true, such as the only two places of a digit in a house. It is drawn as a solid line.</source>
+        <translation>Zwei Kandidaten, von denen einer stimmen muss, etwa die beiden einzigen Plätze einer Ziffer in einer Einheit. Sie wird durchgezogen gezeichnet.</translation>
+    </message>
+    <message>
+        <source>strong link|strong links</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>starke Verbindung|starken Verbindung|starke Verbindungen|starken Verbindungen</translation>
+    </message>
+    <message>
+        <source>Weak link</source>
+        <translation>Schwache Verbindung</translation>
+    </message>
+    <message>
+        <source>Two candidates that cannot both be true. It is drawn as a dashed line.</source>
+        <translation>Zwei Kandidaten, die nicht beide stimmen können. Sie wird gestrichelt gezeichnet.</translation>
+    </message>
+    <message>
+        <source>weak link|weak links</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>schwache Verbindung|schwachen Verbindung|schwache Verbindungen|schwachen Verbindungen</translation>
+    </message>
+    <message>
+        <source>A row of small steps, each of the form “if not this, then that” or “if this, then not that”.</source>
+        <translation>Eine Folge kleiner Schritte, jeder von der Form „wenn nicht dies, dann das“ oder „wenn dies, dann nicht das“.</translation>
+    </message>
+    <message>
+        <source>chain|chains</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Kette|Ketten</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>Wing</translation>
+    </message>
+    <message>
+        <source>Three or four cells that force the same digit into one of two of them, whichever way things go.</source>
+        <translation>Drei oder vier Felder, die dieselbe Ziffer in jedem Fall in eines von zweien unter ihnen zwingen.</translation>
+    </message>
+    <message>
+        <source>a wing|wings</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>ein Wing|einen Wing|Wings</translation>
+    </message>
+    <message>
+        <source>Fin</source>
+        <translation>Flosse</translation>
+    </message>
+    <message>
+        <source>An extra place of a digit that keeps a pattern such as the X-Wing from being a clean one.</source>
+        <translation>Ein überzähliger Platz einer Ziffer, der ein Muster wie den X-Wing stört.</translation>
+    </message>
+    <message>
+        <source>fin|fins</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Flosse|Flossen</translation>
+    </message>
+    <message>
+        <source>Almost locked set</source>
+        <translation>Fast geschlossene Menge</translation>
+    </message>
+    <message>
+        <source>Cells of one house with just one candidate more between them than there are cells.</source>
+        <translation>Felder einer Einheit, die zusammen genau einen Kandidaten mehr haben, als es Felder sind.</translation>
+    </message>
+    <message>
+        <source>almost locked set|almost locked sets</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>fast geschlossene Menge|fast geschlossenen Menge|fast geschlossene Mengen|fast geschlossenen Mengen</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Käfig</translation>
+    </message>
+    <message>
+        <source>Cells within a dashed outline. Their digits differ, and add up to the small number.</source>
+        <translation>Felder in einer gestrichelten Umrandung. Ihre Ziffern sind verschieden und ergeben zusammen die kleine Zahl.</translation>
+    </message>
+    <message>
+        <source>cage|cages</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Käfig|Käfigs|Käfige|Käfigen</translation>
+    </message>
+    <message>
+        <source>Combination</source>
+        <translation>Kombination</translation>
+    </message>
+    <message>
+        <source>A set of different digits that make the sum of a cage, in any order.</source>
+        <translation>Verschiedene Ziffern, die in beliebiger Reihenfolge die Summe eines Käfigs ergeben.</translation>
+    </message>
+    <message>
+        <source>combination|combinations</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Kombination|Kombinationen</translation>
+    </message>
+    <message>
+        <source>Innies and outies</source>
+        <translation>Innies und Outies</translation>
+    </message>
+    <message>
+        <source>Where cages nearly match some houses: the cells that are left over inside, and those that stick out.</source>
+        <translation>Wo Käfige sich fast mit einigen Einheiten decken: die Felder, die innen übrig bleiben, und die, die herausragen.</translation>
+    </message>
+    <message>
+        <source>innie|innies|outie|outies</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>Innie|Innies|Outie|Outies</translation>
+    </message>
+    <message>
+        <source>Also known as</source>
+        <translation>Auch bekannt als</translation>
+    </message>
+    <message>
+        <source>Each has a page of its own, under Kinds of puzzle. Their rules can be combined.</source>
+        <translation>Jede hat eine eigene Seite unter „Arten von Rätseln“. Ihre Regeln lassen sich kombinieren.</translation>
+    </message>
+    <message>
+        <source>Entering a puzzle</source>
+        <translation>Ein Rätsel eingeben</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Anfangen</translation>
+    </message>
+    <message>
+        <source>Choose Type it in on the home page, and then the kind and the size. What you type is saved as you go.</source>
+        <translation>Wähle auf der Startseite „Abtippen“ und dann Art und Größe. Was du tippst, wird laufend gespeichert.</translation>
+    </message>
+    <message>
+        <source>The printed digits</source>
+        <translation>Die gedruckten Ziffern</translation>
+    </message>
+    <message>
+        <source>Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped by one cell, Ctrl+Left or Ctrl+Right shifts it back.</source>
+        <translation>Tippe Zeile für Zeile. 0, Punkt oder Leertaste überspringen ein Feld, die Eingabetaste beginnt die nächste Zeile. Ist eine Zeile um ein Feld verrutscht, schieben Strg+Links und Strg+Rechts sie zurück.</translation>
+    </message>
+    <message>
+        <source>Cages, regions and marks</source>
+        <translation>Käfige, Gebiete und Zeichen</translation>
+    </message>
+    <message>
+        <source>Drag over the cells of a cage, and type its sum. Drag to paint a region, or along a thermometer or an arrow. Click an edge to give it a dot or a sign.</source>
+        <translation>Ziehe über die Felder eines Käfigs und tippe seine Summe. Ziehe, um ein Gebiet zu malen, oder an einem Thermometer oder Pfeil entlang. Klicke eine Kante an, um ihr einen Punkt oder ein Zeichen zu geben.</translation>
+    </message>
+    <message>
+        <source>Typos</source>
+        <translation>Tippfehler</translation>
+    </message>
+    <message>
+        <source>Nonet checks as you type that the puzzle has exactly one solution. If it has none, the digits that may be mistyped are framed.</source>
+        <translation>Nonet prüft beim Tippen, ob das Rätsel genau eine Lösung hat. Hat es keine, werden die Ziffern umrahmt, die vertippt sein könnten.</translation>
+    </message>
+    <message>
+        <source>Stuck on paper?</source>
+        <translation>Auf Papier festgefahren?</translation>
+    </message>
+    <message>
+        <source>Type what you have written under My digits. Nonet says whether one of them is wrong, and goes on from there.</source>
+        <translation>Tippe unter „Meine Ziffern“ ein, was du schon geschrieben hast. Nonet sagt dir, ob eine davon falsch ist, und macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Files and links</source>
+        <translation>Dateien und Links</translation>
+    </message>
+    <message>
+        <source>Open a file, drop it on the window, or paste a puzzle or a link. A file with several puzzles stays in the library, which remembers the ones that you have solved.</source>
+        <translation>Öffne eine Datei, ziehe sie auf das Fenster oder füge ein Rätsel oder einen Link ein. Eine Datei mit mehreren Rätseln bleibt in der Bibliothek, die sich merkt, welche du gelöst hast.</translation>
+    </message>
+    <message>
+        <source>Printing and sharing</source>
+        <translation>Drucken und Teilen</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+P in a game to print it, with or without your progress. Save PDF writes the same page to a file.</source>
+        <translation>Drücke im Spiel Strg+P, um es zu drucken, mit oder ohne deinen Spielstand. „PDF speichern“ schreibt dieselbe Seite in eine Datei.</translation>
+    </message>
+    <message>
+        <source>A booklet</source>
+        <translation>Ein Heft</translation>
+    </message>
+    <message>
+        <source>Choose New puzzles in the same dialog, and how many go on a page. The booklet stays in the library: if you get stuck on paper, open its puzzle there and ask for a hint.</source>
+        <translation>Wähle im selben Dialog „Neue Rätsel“ und wie viele auf eine Seite kommen. Das Heft bleibt in der Bibliothek: Steckst du auf Papier fest, öffne das Rätsel dort und bitte um einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>The Share button under the board copies a link or a picture, or saves a file. A link holds the whole puzzle, so it needs no server.</source>
+        <translation>Die Schaltfläche „Teilen“ unter dem Gitter kopiert einen Link oder ein Bild oder speichert eine Datei. Ein Link enthält das ganze Rätsel und braucht daher keinen Server.</translation>
+    </message>
+    <message>
+        <source>Is there a cell in which only one digit fits?</source>
+        <translation>Gibt es ein Feld, in das nur eine Ziffer passt?</translation>
+    </message>
+    <message>
+        <source>Last digit, open single</source>
+        <translation>Letzte Ziffer, Last digit</translation>
+    </message>
+    <message>
+        <source>Sole candidate, singleton, forced digit</source>
+        <translation>Einziger Kandidat, Sole candidate, Singleton</translation>
+    </message>
+    <message>
+        <source>Unique candidate, pinned digit, scanning, cross-hatching</source>
+        <translation>Einzige Stelle, Scannen, Cross-hatching</translation>
+    </message>
+    <message>
+        <source>Locked candidates type 1, pointing pair, pointing triple, intersection removal</source>
+        <translation>Block-Reihen-Check, Locked candidates type 1, Pointing pair, Intersection removal</translation>
+    </message>
+    <message>
+        <source>Locked candidates type 2, box/line reduction, intersection removal</source>
+        <translation>Reihen-Block-Check, Locked candidates type 2, Box/line reduction, Intersection removal</translation>
+    </message>
+    <message>
+        <source>Naked subset, n-sub, locked set, disjoint subset</source>
+        <translation>Nackte Teilmenge, Naked subset, n-sub, Locked set</translation>
+    </message>
+    <message>
+        <source>Hidden subset, n-sub, unique subset</source>
+        <translation>Versteckte Teilmenge, Hidden subset, n-sub</translation>
+    </message>
+    <message>
+        <source>Basic fish, n-fish</source>
+        <translation>Einfacher Fisch, Basic fish, n-fish</translation>
+    </message>
+    <message>
+        <source>Finned fish, sashimi</source>
+        <translation>Fisch mit Flosse, Finned fish, Sashimi</translation>
+    </message>
+    <message>
+        <source>Single-digit pattern, two strong links</source>
+        <translation>Einzelziffernmuster, Single-digit pattern</translation>
+    </message>
+    <message>
+        <source>Hinge, rectangle elimination</source>
+        <translation>Hinge, Rectangle elimination</translation>
+    </message>
+    <message>
+        <source>Y-Wing, bent triple</source>
+        <translation>Y-Wing, Bent triple</translation>
+    </message>
+    <message>
+        <source>UR, uniqueness test, deadly pattern</source>
+        <translation>UR, Eindeutigkeitstest, Deadly pattern</translation>
+    </message>
+    <message>
+        <source>Bivalue universal grave</source>
+        <translation>Bivalue universal grave</translation>
+    </message>
+    <message>
+        <source>Coloring, single&apos;s chain, colour trap, colour wrap</source>
+        <translation>Färben, Coloring, Colour trap, Colour wrap</translation>
+    </message>
+    <message>
+        <source>X-Cycle, fishy cycle</source>
+        <translation>X-Cycle, Fishy cycle</translation>
+    </message>
+    <message>
+        <source>AIC, alternating inference chain, nice loop</source>
+        <translation>AIC, Alternating inference chain, Nice loop</translation>
+    </message>
+    <message>
+        <source>Two-sector disjoint subsets</source>
+        <translation>Two-sector disjoint subsets</translation>
+    </message>
+    <message>
+        <source>ALS, almost locked sets</source>
+        <translation>ALS, Almost locked sets</translation>
+    </message>
+    <message>
+        <source>Nishio, contradiction, dynamic chain</source>
+        <translation>Nishio, Widerspruch, Dynamic chain</translation>
+    </message>
+    <message>
+        <source>Killer combinations, Kakuro sums</source>
+        <translation>Killer-Kombinationen, Kakuro-Summen</translation>
+    </message>
+    <message>
+        <source>Single innie, single outie, 45 test</source>
+        <translation>Einzelner Innie, einzelner Outie, 45er-Test</translation>
+    </message>
+    <message>
+        <source>Guessing, trial and error, bifurcation, backtracking, brute force</source>
+        <translation>Raten, Versuch und Irrtum, Backtracking, Brute force</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened. Open it again.</source>
+        <extracomment>File %1.</extracomment>
+        <translation>%1 hat sich seit dem Öffnen geändert. Öffne die Datei noch einmal.</translation>
+    </message>
+    <message>
+        <source>The puzzles of this collection cannot be read.</source>
+        <translation>Die Rätsel dieser Sammlung lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>At your pace, this one should take %1.</source>
+        <extracomment>“about 5 minutes” as %1.</extracomment>
+        <translation>Bei deinem Tempo dürfte es %1 dauern.</translation>
+    </message>
+    <message>
+        <source>There is no hurry. If you are new to this, allow %1.</source>
+        <extracomment>“about 5 minutes” as %1.</extracomment>
+        <translation>Es eilt nicht. Wenn du neu dabei bist, plane %1 ein.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Leaves a lesson.</extracomment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Show me: select a cell, and type the digit of a note that can go.</source>
+        <translation>Zeig es mir: Wähle ein Feld und tippe die Ziffer einer Notiz, die wegfällt.</translation>
+    </message>
+    <message>
+        <source>What is next?</source>
+        <translation>Wie geht es weiter?</translation>
+    </message>
+    <message>
+        <source>I will not say which technique it is. Try the easy ones first, as you would in a game.</source>
+        <translation>Ich verrate nicht, welche Technik es ist. Versuche zuerst die leichten, wie im Spiel.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>I do not know this one</source>
+        <translation>Das kenne ich nicht</translation>
+    </message>
+    <message>
+        <source>How hard is it?</source>
+        <translation>Wie schwer ist es?</translation>
+    </message>
+    <message>
+        <source>Rating the puzzle…</source>
+        <translation>Das Rätsel wird bewertet …</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>My advice</source>
+        <translation>Mein Rat</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Zur Lektion</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Rätsel spielen</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2. Drag along the timeline, or choose a moment from the list.</source>
+        <extracomment>Two numbers.</extracomment>
+        <translation>Zug %1 von %2. Ziehe an der Zeitleiste oder wähle einen Moment aus der Liste.</translation>
+    </message>
+    <message>
+        <source>The guide has nothing by that name.</source>
+        <translation>Dazu steht nichts im Handbuch.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>gelöst</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs…</source>
+        <translation>Ein Rätsel mit …</translation>
+    </message>
+    <message>
+        <source>Puzzles of past days</source>
+        <translation>Rätsel früherer Tage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n lesson(s)</source>
+        <translation>
+            <numerusform>%1 von %n Lektion</numerusform>
+            <numerusform>%1 von %n Lektionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look up a technique</source>
+        <translation>Technik nachschlagen</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>Einstufungstest</translation>
+    </message>
+    <message>
+        <source>Mixed practice</source>
+        <translation>Gemischte Übung</translation>
+    </message>
+    <message>
+        <source>Put it together</source>
+        <translation>Alles zusammen</translation>
+    </message>
+    <message>
+        <source>A whole puzzle that needs this chapter and nothing harder.</source>
+        <translation>Ein ganzes Rätsel, das dieses Kapitel braucht und nichts Schwereres.</translation>
+    </message>
+    <message>
+        <source>Relatives, to read up and practise</source>
+        <translation>Verwandte zum Nachlesen und Üben</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>Of a lesson.</extracomment>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <extracomment>Of a lesson.</extracomment>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <extracomment>Takes a lesson again.</extracomment>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <extracomment>Opens the guide.</extracomment>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A tab of the home page.</extracomment>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A date format of Qt: day, month by name, year, time.</extracomment>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Angefangen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove this collection?</source>
+        <translation>Diese Sammlung entfernen?</translation>
+    </message>
+    <message>
+        <source>A game that you put aside waits here.</source>
+        <translation>Ein Spiel, das du beiseitelegst, wartet hier.</translation>
+    </message>
+    <message>
+        <source>Every game that you solve is kept here, to review or to play again.</source>
+        <translation>Jedes gelöste Spiel bleibt hier, für einen Rückblick oder eine neue Runde.</translation>
+    </message>
+    <message>
+        <source>Open a file with several puzzles, or print a booklet. Nonet remembers here which of them you have solved.</source>
+        <translation>Öffne eine Datei mit mehreren Rätseln oder drucke ein Heft. Nonet merkt sich hier, welche davon du gelöst hast.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Printed booklet</source>
+        <translation>Gedrucktes Heft</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <extracomment>Two counts of puzzles.</extracomment>
+        <translation>Gelöst: %1 von %2</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>Above the game in progress.</extracomment>
+        <translation>Angefangen</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>A puzzle for me</source>
+        <translation>Ein Rätsel für mich</translation>
+    </message>
+    <message>
+        <source>By technique</source>
+        <translation>Nach Technik</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Abtippen</translation>
+    </message>
+    <message>
+        <source>With a check for typos</source>
+        <translation>Mit Prüfung auf Tippfehler</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Or paste a puzzle or a link, anywhere</source>
+        <translation>Oder füge ein Rätsel oder einen Link ein</translation>
+    </message>
+    <message>
+        <source>From the newspaper</source>
+        <translation>Aus der Zeitung</translation>
+    </message>
+    <message>
+        <source>No games with a date yet.</source>
+        <translation>Noch keine Spiele mit Datum.</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>Techniken</translation>
+    </message>
+    <message>
+        <source>Your median, week by week</source>
+        <translation>Dein Median, Woche für Woche</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>Play a game or take a lesson. Every technique that you use by yourself then shows up here.</source>
+        <translation>Spiele ein Rätsel oder nimm eine Lektion. Jede Technik, die du selbst anwendest, erscheint dann hier.</translation>
+    </message>
+    <message>
+        <source>Mastered: %1 of the %2 that you have met.</source>
+        <extracomment>Two counts of techniques.</extracomment>
+        <translation>Gemeistert: %1 der %2, die du kennst.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date format of Qt, as short as can be: day and month.</extracomment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>%1&apos;s puzzle</source>
+        <extracomment>A day of the week as %1.</extracomment>
+        <translation>Rätsel zum %1</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <extracomment>Leads to the placement test.</extracomment>
+        <translation>Einstufen</translation>
+    </message>
+    <message>
+        <source>A short test finds the place for you to start.</source>
+        <translation>Ein kurzer Test findet den passenden Einstieg für dich.</translation>
+    </message>
+    <message>
+        <source>New to Sudoku?</source>
+        <translation>Neu bei Sudoku?</translation>
+    </message>
+    <message>
+        <source>Your next lesson</source>
+        <translation>Deine nächste Lektion</translation>
+    </message>
+    <message>
+        <source>You have been through the whole course.</source>
+        <translation>Du hast den ganzen Kurs hinter dir.</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n due</source>
+        <translation>
+            <numerusform>%n auffrischen</numerusform>
+            <numerusform>%n auffrischen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first screen.</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>A Puzzle for Me</source>
+        <translation>Ein Rätsel für mich</translation>
+    </message>
+    <message>
+        <source>New Puzzle by Technique…</source>
+        <translation>Neues Rätsel nach Technik …</translation>
+    </message>
+    <message>
+        <source>How Hard Is This Puzzle?</source>
+        <translation>Wie schwer ist dieses Rätsel?</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Placement Test</source>
+        <translation>Einstufungstest</translation>
+    </message>
+    <message>
+        <source>Mixed Practice</source>
+        <translation>Gemischte Übung</translation>
+    </message>
+    <message>
+        <source>Refresh What Is Due</source>
+        <translation>Fälliges auffrischen</translation>
+    </message>
+    <message>
+        <source>Copy Picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>How to look</source>
+        <translation>So suchst du</translation>
+    </message>
+    <message>
+        <source>Now you find one</source>
+        <translation>Jetzt du</translation>
+    </message>
+    <message>
+        <source>One more to find, and this time all by yourself.</source>
+        <translation>Noch einmal suchen, diesmal ganz allein.</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lektion geschafft</translation>
+    </message>
+    <message>
+        <source>It sticks best if you use it at once, in a whole puzzle. Ask for a hint there whenever you like.</source>
+        <translation>Am besten bleibt es hängen, wenn du es gleich in einem ganzen Rätsel anwendest. Dort kannst du jederzeit um einen Tipp bitten.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Refresher</source>
+        <extracomment>A short round of drills.</extracomment>
+        <translation>Auffrischung</translation>
+    </message>
+    <message>
+        <source>Done. What went well will not come up again for a while.</source>
+        <translation>Fertig. Was gut lief, kommt eine Weile nicht mehr dran.</translation>
+    </message>
+    <message>
+        <source>A good place for you to start: %1. Every chapter stays open.</source>
+        <extracomment>The title of a chapter.</extracomment>
+        <translation>Ein guter Einstieg für dich: %1. Alle Kapitel bleiben offen.</translation>
+    </message>
+    <message>
+        <source>Click one of the answers below.</source>
+        <translation>Klicke unten eine der Antworten an.</translation>
+    </message>
+    <message>
+        <source>That key writes a digit. The filter is the row of small keys.</source>
+        <translation>Diese Taste schreibt eine Ziffer. Der Filter ist die Reihe kleiner Tasten.</translation>
+    </message>
+    <message>
+        <source>No digit yet: this step asks for a click.</source>
+        <translation>Noch keine Ziffer: Dieser Schritt verlangt einen Klick.</translation>
+    </message>
+    <message>
+        <source>I have removed the others for you.</source>
+        <translation>Die übrigen habe ich für dich gestrichen.</translation>
+    </message>
+    <message>
+        <source>That is another filter.</source>
+        <translation>Das ist ein anderer Filter.</translation>
+    </message>
+    <message>
+        <source>Click where the stripes are.</source>
+        <translation>Klicke dorthin, wo die Streifen sind.</translation>
+    </message>
+    <message>
+        <source>Select %2, and type %1.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Wähle %2 und tippe %1.</translation>
+    </message>
+    <message>
+        <source>Type %1.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Tippe %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more.</source>
+        <translation>
+            <numerusform>Noch einmal.</numerusform>
+            <numerusform>Noch %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Only supposing</source>
+        <translation>Nur angenommen</translation>
+    </message>
+    <message>
+        <source>Somewhere in this puzzle you will need: %1.</source>
+        <extracomment>Technique %1.</extracomment>
+        <translation>Irgendwo in diesem Rätsel brauchst du: %1.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in the library.</source>
+        <translation>Dein angefangenes Spiel bleibt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Eingefügte Rätsel</translation>
+    </message>
+    <message>
+        <source>No. %1 of %2</source>
+        <extracomment>Number %1 of the collection %2.</extracomment>
+        <translation>Nr. %1 aus %2</translation>
     </message>
 </context>
 </TS>

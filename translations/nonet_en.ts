@@ -84,13 +84,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n empty cell(s)</source>
-        <translation>
-            <numerusform>%n empty cell</numerusform>
-            <numerusform>%n empty cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This builds on your notes, and on %n earlier hint(s).</source>
         <translation>
             <numerusform>This builds on your notes, and on %n earlier hint.</numerusform>
@@ -410,6 +403,92 @@
         <translation>
             <numerusform>You are trying %n digit.</numerusform>
             <numerusform>You are trying %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last practised %n day(s) ago</source>
+        <translation>
+            <numerusform>Last practised yesterday</numerusform>
+            <numerusform>Last practised %n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You asked for a hint on this %n time(s)</source>
+        <translation>
+            <numerusform>You asked for a hint on this once</numerusform>
+            <numerusform>You asked for a hint on this %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found unaided %n time(s) in your games</source>
+        <translation>
+            <numerusform>Found unaided once in your games</numerusform>
+            <numerusform>Found unaided %n times in your games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One technique held you up %n time(s): %1.</source>
+        <extracomment>Technique %1.</extracomment>
+        <translation>
+            <numerusform>One technique held you up: %1.</numerusform>
+            <numerusform>One technique held you up %n times: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You entered %n wrong digit(s) while a sure one was on the board. Before you write, run your eye along the row, the column and the box.</source>
+        <translation>
+            <numerusform>You entered a wrong digit while a sure one was on the board. Before you write, run your eye along the row, the column and the box.</numerusform>
+            <numerusform>You entered %n wrong digits while a sure one was on the board. Before you write, run your eye along the row, the column and the box.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n candidate(s): %2.</source>
+        <extracomment>Cell %1, digits %2.</extracomment>
+        <translation>
+            <numerusform>%1 has one candidate: %2.</numerusform>
+            <numerusform>%1 has %n candidates: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>%n cell to go</numerusform>
+            <numerusform>%n cells to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n lesson(s)</source>
+        <translation>
+            <numerusform>%1 of %n lesson</numerusform>
+            <numerusform>%1 of %n lessons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n due</source>
+        <translation>
+            <numerusform>Review %n due</numerusform>
+            <numerusform>Review %n due</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more.</source>
+        <translation>
+            <numerusform>One more.</numerusform>
+            <numerusform>%n more.</numerusform>
         </translation>
     </message>
 </context>

@@ -118,7 +118,7 @@ TEST_CASE("A drill has its technique as the next step, even the rarest", "[gener
     const Technique technique = GENERATE(Technique::FullHouse, Technique::XWing, Technique::HiddenQuad,
                                          Technique::CageConflict, Technique::SharedBox, Technique::ArrowRange);
     const Position example = exampleOf(technique);
-    const Drill drill = must(makeDrill(technique, example, Random(9)));
+    const Drill drill = must(makeDrill(technique, bankOf(technique).at(0), Random(9)));
     CHECK(must(findEasiest(drill.position, Technique::Trial)).technique == technique);
     CHECK(drill.position.marks() != example.marks());
     CHECK(drill.position.digits().mergedWith(drill.solution) == drill.solution);

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QTest>
 
 namespace nonet::test {
@@ -37,11 +38,11 @@ QDialog* Player::dialog() const
     return shown == dialogs.rend() ? nullptr : *shown;
 }
 
-std::vector<Game> Player::keptGames() const
+std::vector<Game> Player::keptGames(Shelf shelf) const
 {
     std::vector<Game> games;
     JobSlot listing;
-    profile_->listKeptGames(listing, [&](const QList<KeptId>& ids) {
+    profile_->ask(listing, [shelf](const Store& store) { return store.keptGames(shelf); }, [&](const QList<KeptId>& ids) {
         for (const KeptId& id : ids) {
             games.push_back(must(profile_->keptGame(id)));
         }
@@ -108,6 +109,13 @@ void Player::pushWhere(const std::function<bool(const QAbstractButton&)>& matche
         }
     }
     FAIL("no button " << name.toStdString());
+}
+
+QString Player::labels() const
+{
+QStringList texts;
+for (const QLabel* label : window_->findChildren<QLabel*>()) { if (label->isVisible()) { texts << label->text(); } }
+return texts.join('\n');
 }
 
 void Player::paste(const QString& text) const

@@ -30,7 +30,7 @@ public:
     QString card() const { return workspace().navigator().current()->card().accessibleName(); }
     QDialog* dialog() const;
     /// Latest first.
-    std::vector<Game> keptGames() const;
+    std::vector<Game> keptGames(Shelf shelf = Shelf::Unfinished) const;
 
     /// Each of these waits for the jobs that it starts, unless the player is hasty.
     void press(int key, Qt::KeyboardModifiers modifiers = {}) const;
@@ -42,7 +42,9 @@ public:
     void push(const QString& name) const;
     /// The first whose text begins like this.
     void pushFirst(const QString& beginning) const;
-    void paste(const QString& text) const;
+    /// All that the labels on show say.
+QString labels() const;
+void paste(const QString& text) const;
     void settle() const;
     void setHasty(bool hasty) { hasty_ = hasty; }
 

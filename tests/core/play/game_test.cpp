@@ -1,5 +1,3 @@
-#include "core/learn/review.h"
-#include "core/learn/skill.h"
 #include "core/library/results.h"
 #include "core/logic/finding.h"
 #include "core/play/diagnosis.h"
@@ -206,20 +204,6 @@ TEST_CASE("A row is shifted only if nothing is lost", "[play]")
     CHECK(entry == before);
 }
 
-TEST_CASE("The review finds the longest stall", "[play]")
-{
-    Game game(ratedOf(kEasyLine));
-    for (int move = 0; !game.isSolved(); ++move) {
-        game.addTime(move == 5 ? 90'000 : 1000);
-        game.apply(*hintFor(game).step());
-    }
-    const Review review = reviewOf(game, Uniqueness::Assumed);
-    CHECK(must(review.stall).milliseconds == 90'000);
-    CHECK(must(review.stall).easiestMove.position.digits().filledCells().size() ==
-          game.puzzle().givens().filledCells().size() + 5);
-    CHECK(review.needs.at(0).firstUse.technique() == game.rated().hardest);
-}
-
 TEST_CASE("The level is known without the rating, and is the same", "[play]")
 {
     for (const Kind& kind : offeredKinds()) {
@@ -238,14 +222,14 @@ TEST_CASE("Only a game without help sets a best time", "[play]")
     CHECK(bestTimeOf(results, {}) == 30);
 }
 
-TEST_CASE("Statistics know the median and the weakest technique", "[play]")
+TEST_CASE("Times have a median, overall and by the week", "[play]")
 {
-    CHECK(medianOf({9, 1, 4, 2}) == 3);
-    Skill skill;
-    CHECK(!skill.weakest());
-    skill.practice = {{Technique::XWing, {.hints = 3, .drills = 3, .drillsUnaided = 3}},
-                      {Technique::WWing, {.hints = 1}}};
-    CHECK(skill.weakest() == Technique::WWing);
+using namespace std::chrono;
+CHECK(medianOf({9, 1, 4, 2}) == 3);
+const sys_days monday = 2026y / December / 21;
+const auto on = [](sys_days day, int time) { return Result{.milliseconds = time, .finished = day + 12h}; };
+const Results results{{{}, 99}, on(monday - days(1), 50), on(monday, 10), on(monday + days(6), 30)};
+CHECK(weeklyTimesOf(results, {}) == std::map<Day, std::int64_t>{{monday - weeks(1), 50}, {monday, 20}});
 }
 
 } // namespace nonet::test

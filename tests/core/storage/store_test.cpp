@@ -297,9 +297,9 @@ TEST_CASE("A resumed game stays on disk until it is saved as the current one", "
     SavedState state = store.load().state;
     const Records::Moment copied = store.now();
     store.forget(store.keptGames().at(0));
-    CHECK(!store.hasKeptGames());
+    CHECK(store.keptGames().isEmpty());
     REQUIRE(!store.save(state, copied));
-    CHECK(Store(folder.path()).hasKeptGames());
+    CHECK(!Store(folder.path()).keptGames().isEmpty());
     state.game = std::make_shared<const Game>(busyKiller());
     REQUIRE(!store.save(state));
     CHECK(QDir(folder.filePath("games")).isEmpty());
@@ -319,7 +319,7 @@ TEST_CASE("A start opens no kept game and no result, and a move writes only the 
     Store store(folder.path());
     auto [state, warning] = store.load();
     CHECK(warning.isEmpty());
-    CHECK(store.hasKeptGames());
+    CHECK(!store.keptGames().isEmpty());
     Game game = *state.game;
     game.enter({at(9, 9)}, 2);
     state.game = std::make_shared<const Game>(game);
