@@ -6860,7 +6860,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Almost locked set</source>
-        <translation>Fast geschlossene Menge</translation>
+        <translation>Fast feste Menge</translation>
     </message>
     <message>
         <source>Cells of one house with just one candidate more between them than there are cells.</source>
@@ -6869,7 +6869,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>almost locked set|almost locked sets</source>
         <extracomment>The forms of a word, parted by bars.</extracomment>
-        <translation>fast geschlossene Menge|fast geschlossenen Menge|fast geschlossene Mengen|fast geschlossenen Mengen</translation>
+        <translation>fast feste Menge|fast festen Menge|fast feste Mengen|fast festen Mengen</translation>
     </message>
     <message>
         <source>Cage</source>

@@ -147,7 +147,7 @@ TEST_CASE("In a drill, colours and notes are no answer, and no note gives a sing
 {
     const Player player;
     for (const Technique technique : kSingles) {
-        player.workspace().navigator().practise(technique);
+        player.workspace().school().practise(technique);
         player.settle();
         CHECK(player.scene().corner == Marks{});
         const Position example = exampleOf(technique);

@@ -106,7 +106,7 @@ private:
         if (const int dice = random_.below(8); dice < 3) {
             player_.paste(write({{sample(kind).puzzle}}, Format::Link));
         } else if (dice == 3) {
-            player_.workspace().navigator().practise(ladder()[random_.below(rankOf(Technique::Swordfish))].technique);
+            player_.workspace().school().practise(ladder()[random_.below(rankOf(Technique::Swordfish))].technique);
         } else {
             player_.press(pick<int>({Qt::Key_N, Qt::Key_E, Qt::Key_R, Qt::Key_I}), Qt::ControlModifier);
         }

@@ -105,7 +105,7 @@ Part RoleReader::named(const QString& name) const
             return roles->at(name);
         }
     }
-    if (const std::optional<Cell> cell = cellFromKey(geometry, name)) {
+    if (const std::optional<Cell> cell = name.startsWith('R') ? cellFromKey(geometry, name) : std::nullopt) {
         return CellSet::of(*cell);
     }
     bool isNumber = false;

@@ -21,190 +21,229 @@ constexpr Day kFirstDay = 2026y / 12 / 21;
 
 /// A game that has come, by given digits, to where a pointing pair is the only way on.
 struct AtAPointingPair {
-Drill drill = must(drillIn(bankOf(Technique::Pointing).front(), Technique::Pointing));
-Game game{RatedPuzzle{drill.position.puzzle().withGivens(drill.position.digits()), drill.solution}};
-Candidate removal = drill.instances.front().eliminations.front();
+    Drill drill = must(drillIn(bankOf(Technique::Pointing).front(), Technique::Pointing));
+    Game game{RatedPuzzle{drill.position.puzzle().withGivens(drill.position.digits()), drill.solution}};
+    Candidate removal = drill.instances.front().eliminations.front();
 
-Assessment assessed() const { return assess(game, Uniqueness::Assumed); }
+    Assessment assessed() const { return assess(game, Uniqueness::Assumed); }
 };
 
 /// The games after which the coach named the gap, of ten: on the player's own level, and every third one "for me".
 std::vector<bool> verdictsOn(SimulatedPlayer player, int seed)
 {
-Skill skill;
-std::vector<bool> named;
-Random random(seed);
-for (int index = 0; index < 10; ++index) {
-const Day day = kFirstDay + Days(index);
-const Request request = index % 3 == 2 ? requestToPractise(techniqueToPlay(skill, day)) : Request{{Variant::Classic, kClassicSize, player.level}};
-skill.learnFrom(assess(player.play(must(puzzleFor(request, Random(random.next()))).rated), Uniqueness::Assumed), day);
-named.push_back(skill.weakest(day) == player.gap);
-}
-return named;
+    Skill skill;
+    std::vector<bool> named;
+    Random random(seed);
+    for (int index = 0; index < 10; ++index) {
+        const Day day = kFirstDay + Days(index);
+        const Request request = index % 3 == 2 ? requestToPractise(techniqueToPlay(skill, day))
+                                               : Request{{Variant::Classic, kClassicSize, player.level}};
+        skill.learnFrom(assess(player.play(must(puzzleFor(request, Random(random.next()))).rated), Uniqueness::Assumed),
+                        day);
+        named.push_back(skill.weakest(day) == player.gap);
+    }
+    return named;
 }
 
 void checkSimulatedPlayers(int rounds)
 {
-using enum Technique;
-int players = 0;
-int ever = 0;
-int atTheEnd = 0;
-for (const Technique gap : {Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, Skyscraper, TwoStringKite, XyWing, WWing, XWing}) {
-for (int round = 0; round < rounds; ++round) {
-++players;
-const std::vector<bool> named = verdictsOn({levelOf(gap), gap, round % 2 == 0, Random(players)}, players);
-ever += std::ranges::count(named, true) > 0 ? 1 : 0;
-atTheEnd += named.back() ? 1 : 0;
-if (!named.back()) { UNSCOPED_INFO(keyOf(gap) << " in round " << round << ": " << std::ranges::count(named, true)); }
-}
-}
-INFO("of " << players << " gaps, " << ever << " were named, and " << atTheEnd << " still after the tenth game");
-CHECK(10 * atTheEnd >= 9 * players);
+    using enum Technique;
+    int players = 0;
+    int ever = 0;
+    int atTheEnd = 0;
+    for (const Technique gap :
+         {Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, Skyscraper, TwoStringKite, XyWing, WWing, XWing}) {
+        for (int round = 0; round < rounds; ++round) {
+            ++players;
+            const std::vector<bool> named = verdictsOn({levelOf(gap), gap, round % 2 == 0, Random(players)}, players);
+            ever += std::ranges::count(named, true) > 0 ? 1 : 0;
+            atTheEnd += named.back() ? 1 : 0;
+            if (!named.back()) {
+                UNSCOPED_INFO(keyOf(gap) << " in round " << round << ": " << std::ranges::count(named, true));
+            }
+        }
+    }
+    INFO("of " << players << " gaps, " << ever << " were named, and " << atTheEnd << " still after the tenth game");
+    CHECK(10 * atTheEnd >= 9 * players);
 }
 
 } // namespace
 
 TEST_CASE("A move is credited to the easiest reasoning that justified it", "[learn]")
 {
-AtAPointingPair at;
-at.game.fillNotes(NoteKind::Corner);
-SECTION("found alone") {
-at.game.toggleNote({at.removal.cell}, at.removal.digit, NoteKind::Corner);
-CHECK(at.assessed().finds == decltype(Assessment::finds){{Technique::Pointing, 1}});
-CHECK(at.assessed().misses.empty());
-}
-SECTION("after a hint") {
-at.game.countHint(Technique::Pointing);
-at.game.toggleNote({at.removal.cell}, at.removal.digit, NoteKind::Corner);
-CHECK(at.assessed().finds.empty());
-CHECK(at.assessed().misses.at(0).techniques == std::vector{Technique::Pointing});
-}
-SECTION("a false removal") {
-at.game.toggleNote({at.removal.cell}, at.drill.solution[at.removal.cell], NoteKind::Corner);
-CHECK(at.assessed().finds.empty());
-}
-SECTION("only once") {
-at.game.toggleNote({at.removal.cell}, at.removal.digit, NoteKind::Corner);
-at.game.setAssessedUntil(1);
-CHECK(at.assessed().finds.empty());
-}
+    AtAPointingPair at;
+    at.game.fillNotes(NoteKind::Corner);
+    SECTION("found alone")
+    {
+        at.game.toggleNote({at.removal.cell}, at.removal.digit, NoteKind::Corner);
+        CHECK(at.assessed().finds == decltype(Assessment::finds){{Technique::Pointing, 1}});
+        CHECK(at.assessed().misses.empty());
+    }
+    SECTION("after a hint")
+    {
+        at.game.countHint(Technique::Pointing);
+        at.game.toggleNote({at.removal.cell}, at.removal.digit, NoteKind::Corner);
+        CHECK(at.assessed().finds.empty());
+        CHECK(at.assessed().misses.at(0).techniques == std::vector{Technique::Pointing});
+    }
+    SECTION("a false removal")
+    {
+        at.game.toggleNote({at.removal.cell}, at.drill.solution[at.removal.cell], NoteKind::Corner);
+        CHECK(at.assessed().finds.empty());
+    }
+    SECTION("only once")
+    {
+        at.game.toggleNote({at.removal.cell}, at.removal.digit, NoteKind::Corner);
+        at.game.setAssessedUntil(1);
+        CHECK(at.assessed().finds.empty());
+    }
 }
 
 TEST_CASE("A lucky guess earns nothing", "[learn]")
 {
-const RatedPuzzle rated = ratedOf(kInkalaLine);
-for (const Cell cell : {at(1, 2), at(5, 3), at(9, 9)}) {
-Game game(rated);
-game.enter({cell}, rated.solution[cell]);
-CHECK(assess(game, Uniqueness::Assumed).finds.empty());
-CHECK(episodesOf(game, Uniqueness::Assumed).at(0).type == Episode::Type::Guess);
-}
+    const RatedPuzzle rated = ratedOf(kInkalaLine);
+    for (const Cell cell : {at(1, 2), at(5, 3), at(9, 9)}) {
+        Game game(rated);
+        game.enter({cell}, rated.solution[cell]);
+        CHECK(assess(game, Uniqueness::Assumed).finds.empty());
+        CHECK(episodesOf(game, Uniqueness::Assumed).at(0).type == Episode::Type::Guess);
+    }
 }
 
 TEST_CASE("Every step that an episode shows is true and proven", "[learn]")
 {
-const Kind kind = GENERATE(Kind{Variant::Classic, 9, Level::Hard}, Kind{Variant::Killer, 9, Level::Medium}, Kind{Variant::Thermo, 9, Level::Medium});
-const Game game = SimulatedPlayer{.level = Level::Medium, .gap = Technique::Pointing}.play(sample(kind));
-const std::vector<Episode> episodes = episodesOf(game, Uniqueness::Assumed);
-REQUIRE(episodes.size() > 30);
-for (const Episode& episode : episodes) {
-for (const Hint& hint : episode.reasoning) {
-CHECK(agreesWith(game.rated().solution, *hint.step()));
-CHECK(isProven(hint.position, *hint.step()));
-}
-}
+    const Kind kind = GENERATE(Kind{Variant::Classic, 9, Level::Hard}, Kind{Variant::Killer, 9, Level::Medium},
+                               Kind{Variant::Thermo, 9, Level::Medium});
+    const Game game = SimulatedPlayer{.level = Level::Medium, .gap = Technique::Pointing}.play(sample(kind));
+    const std::vector<Episode> episodes = episodesOf(game, Uniqueness::Assumed);
+    REQUIRE(episodes.size() > 30);
+    for (const Episode& episode : episodes) {
+        for (const Hint& hint : episode.reasoning) {
+            CHECK(agreesWith(game.rated().solution, *hint.step()));
+            CHECK(isProven(hint.position, *hint.step()));
+        }
+    }
 }
 
 TEST_CASE("The review has the stall, the mistake, the hint and the best find, and one piece of advice", "[learn]")
 {
-using enum Episode::Type;
-Game game(ratedOf(kEasyLine));
-for (int move = 0; !game.isSolved(); ++move) {
-const auto [cell, digit] = hintFor(game).step()->placements.front();
-game.addTime(move == 5 ? 90'000 : 1000);
-if (move == 10 || move == 11) { game.enter({cell}, digit % kClassicSize + 1); }
-if (move == 20) { game.countHint(Technique::NakedSingle); }
-game.enter({cell}, digit);
-}
-const Review review = reviewOf(game, Uniqueness::Assumed);
-const auto the = [&](Episode::Type type) { return review.episodes.at(std::ranges::find(review.episodes, type, &Episode::type) - review.episodes.begin()); };
-CHECK(review.episodes.size() == 5);
-CHECK(the(Stall).duration == 90'000);
-CHECK(the(Stall).reasoning.at(0).position.digits() == rewound(game, 5).digits());
-CHECK(the(Mistake).reasoning.at(0).mistake() != nullptr);
-CHECK(the(Hint).hinted == Technique::NakedSingle);
-CHECK(!the(Find).reasoning.empty());
-CHECK(review.advice.type == Review::Advice::Type::CheckFirst);
+    using enum Episode::Type;
+    Game game(ratedOf(kEasyLine));
+    for (int move = 0; !game.isSolved(); ++move) {
+        const auto [cell, digit] =
+            must(findEasiest({game.puzzle(), game.digits(), Uniqueness::Assumed}, Technique::HiddenSingle))
+                .placements.at(0);
+        game.addTime(move == 5 ? 90'000 : 1000);
+        if (move == 10 || move == 11) {
+            game.enter({cell}, digit % kClassicSize + 1);
+        }
+        if (move == 20) {
+            game.countHint(Technique::NakedSingle);
+        }
+        game.enter({cell}, digit);
+    }
+    const Review review = reviewOf(game, Uniqueness::Assumed);
+    const auto the = [&](Episode::Type type) {
+        return review.episodes.at(std::ranges::find(review.episodes, type, &Episode::type) - review.episodes.begin());
+    };
+    CHECK(review.episodes.size() == 5);
+    CHECK(the(Stall).duration == 90'000);
+    CHECK(the(Stall).reasoning.at(0).position.digits() == rewound(game, 5).digits());
+    CHECK(the(Mistake).reasoning.at(0).mistake() != nullptr);
+    CHECK(the(Hint).hinted == Technique::NakedSingle);
+    CHECK(!the(Find).reasoning.empty());
+    CHECK(review.advice.type == Review::Advice::Type::CheckFirst);
 }
 
 TEST_CASE("Mastery grows, fades, and comes up for review at growing intervals", "[learn]")
 {
-constexpr Technique kWing = Technique::XWing;
-Skill skill;
-skill.countDrill(kWing, true, kFirstDay);
-CHECK(skill.dueOn(kFirstDay).empty());
-CHECK(skill.dueOn(kFirstDay + Days(2)) == std::vector{kWing});
-skill.countDrill(kWing, true, kFirstDay + Days(2));
-CHECK(!skill.isDue(kWing, kFirstDay + Days(5)));
-CHECK(skill.isDue(kWing, kFirstDay + Days(6)));
-for (int drill = 0; drill < 5; ++drill) { skill.countDrill(kWing, true, kFirstDay + Days(6)); }
-CHECK(skill.stageOf(kWing, kFirstDay + Days(6)) == Skill::kStages);
-CHECK(skill.stageOf(kWing, kFirstDay + Days(100)) < 3);
-CHECK(skill.isDue(kWing, kFirstDay + Days(100)));
-skill.lessonsDone = {"rules"};
-skill.lessonsKnown = {"filters"};
-skill.learnFrom(Assessment{.variants = Variant::Killer, .finds = {{Technique::Pointing, 2}}, .pace = 2}, kFirstDay);
-CHECK(skillFromJson(toJson(skill)) == skill);
+    constexpr Technique kWing = Technique::XWing;
+    Skill skill;
+    skill.countDrill(kWing, true, kFirstDay);
+    CHECK(skill.dueOn(kFirstDay).empty());
+    CHECK(skill.dueOn(kFirstDay + Days(2)) == std::vector{kWing});
+    skill.countDrill(kWing, true, kFirstDay + Days(2));
+    CHECK(!skill.isDue(kWing, kFirstDay + Days(5)));
+    CHECK(skill.isDue(kWing, kFirstDay + Days(6)));
+    for (int drill = 0; drill < 5; ++drill) {
+        skill.countDrill(kWing, true, kFirstDay + Days(6));
+    }
+    CHECK(skill.stageOf(kWing, kFirstDay + Days(6)) == Skill::kStages);
+    CHECK(skill.stageOf(kWing, kFirstDay + Days(100)) < 3);
+    CHECK(skill.isDue(kWing, kFirstDay + Days(100)));
+    skill.lessonsDone = {"rules"};
+    skill.lessonsKnown = {"filters"};
+    skill.learnFrom(Assessment{.variants = Variant::Killer, .finds = {{Technique::Pointing, 2}}, .pace = 2}, kFirstDay);
+    CHECK(skillFromJson(toJson(skill)) == skill);
 }
 
 TEST_CASE("The counts of the first release still name the weakest technique, and its times set the pace", "[learn]")
 {
-Skill skill;
-CHECK(!skill.weakest(kFirstDay));
-CHECK(skill.expectedMinutes(2) > 5);
-skill.practice = {{Technique::XWing, {.hints = 1, .drills = 5, .drillsUnaided = 5}}, {Technique::WWing, {.hints = 1}}};
-CHECK(skill.weakest(kFirstDay) == Technique::WWing);
-skill.learnFrom(Results{{{Variant::Classic, 9, Level::Easy}, 600'000}});
-CHECK(std::lround(skill.expectedMinutes(15)) == 30);
+    Skill skill;
+    CHECK(!skill.weakest(kFirstDay));
+    CHECK(skill.expectedMinutes(2) > 5);
+    skill.practice = {{Technique::XWing, {.hints = 1, .drills = 5, .drillsUnaided = 5}},
+                      {Technique::WWing, {.hints = 1}}};
+    CHECK(skill.weakest(kFirstDay) == Technique::WWing);
+    skill.learnFrom(Results{{{Variant::Classic, 9, Level::Easy}, 600'000}});
+    CHECK(std::lround(skill.expectedMinutes(15)) == 30);
 }
 
 TEST_CASE("Hints in a killer do not make a killer technique the weakest of someone who plays classics", "[learn]")
 {
-const Assessment killer{.variants = Variant::Killer, .misses = std::vector(20, Assessment::Miss{{Technique::CageCombination}})};
-Skill skill;
-for (int game = 0; game < 4; ++game) { skill.learnFrom({.finds = {{Technique::HiddenSingle, 30}}, .misses = {{{Technique::HiddenPair}, 0.5}}}, kFirstDay); }
-skill.learnFrom(killer, kFirstDay);
-CHECK(skill.weakest(kFirstDay) == Technique::HiddenPair);
-for (int game = 0; game < 5; ++game) { skill.learnFrom(killer, kFirstDay); }
-CHECK(skill.weakest(kFirstDay) == Technique::CageCombination);
+    const Assessment killer{.variants = Variant::Killer,
+                            .misses = std::vector(20, Assessment::Miss{{Technique::CageCombination}})};
+    Skill skill;
+    for (int game = 0; game < 4; ++game) {
+        skill.learnFrom({.finds = {{Technique::HiddenSingle, 30}}, .misses = {{{Technique::HiddenPair}, 0.5}}},
+                        kFirstDay);
+    }
+    skill.learnFrom(killer, kFirstDay);
+    CHECK(skill.weakest(kFirstDay) == Technique::HiddenPair);
+    for (int game = 0; game < 5; ++game) {
+        skill.learnFrom(killer, kFirstDay);
+    }
+    CHECK(skill.weakest(kFirstDay) == Technique::CageCombination);
 }
 
 TEST_CASE("The next lesson is the first for a newcomer, and the one on the gap for a player", "[learn]")
 {
-Skill skill;
-CHECK(nextLesson(skill, kFirstDay)->key() == "rules");
-for (int game = 0; game < 4; ++game) {
-skill.learnFrom({.finds = {{Technique::FullHouse, 9}, {Technique::NakedSingle, 9}, {Technique::HiddenSingle, 9}, {Technique::Pointing, 3}}, .misses = {{{Technique::HiddenPair}}}}, kFirstDay);
-}
-CHECK(nextLesson(skill, kFirstDay)->key() == "hidden-pair");
-CHECK(techniqueToPlay(skill, kFirstDay) == Technique::HiddenPair);
+    Skill skill;
+    CHECK(nextLesson(skill, kFirstDay)->key() == "rules");
+    for (int game = 0; game < 4; ++game) {
+        skill.learnFrom({.finds = {{Technique::FullHouse, 9},
+                                   {Technique::NakedSingle, 9},
+                                   {Technique::HiddenSingle, 9},
+                                   {Technique::Pointing, 3}},
+                         .misses = {{{Technique::HiddenPair}}}},
+                        kFirstDay);
+    }
+    CHECK(nextLesson(skill, kFirstDay)->key() == "hidden-pair");
+    CHECK(techniqueToPlay(skill, kFirstDay) == Technique::HiddenPair);
 }
 
-TEST_CASE("The coach names the gap of nine simulated players in ten", "[learn]") { checkSimulatedPlayers(2); }
+TEST_CASE("The coach names the gap of nine simulated players in ten", "[learn]")
+{
+    checkSimulatedPlayers(2);
+}
 
-TEST_CASE("The same for many more players", "[.][many-players]") { checkSimulatedPlayers(20); }
+TEST_CASE("The same for many more players", "[.][many-players]")
+{
+    checkSimulatedPlayers(20);
+}
 
 TEST_CASE("The puzzle of a day is fixed by its date, and rises through the week", "[learn]")
 {
-std::vector<Level> levels;
-for (Day day = kFirstDay; day < kFirstDay + Days(7); ++day) {
-const Generated made = must(puzzleOfDay(day));
-CHECK(made.rated.level == levelOfDay(day));
-levels.push_back(made.rated.level);
-}
-CHECK(std::ranges::is_sorted(levels));
-CHECK(levels.front() < levels.back());
-CHECK(must(puzzleOfDay(kFirstDay)).rated == must(engine::generate({{Variant::Classic, 9, levels.front()}}, Random(20261221))).rated);
+    std::vector<Level> levels;
+    for (Day day = kFirstDay; day < kFirstDay + Days(7); ++day) {
+        const Generated made = must(puzzleOfDay(day));
+        CHECK(made.rated.level == levelOfDay(day));
+        levels.push_back(made.rated.level);
+    }
+    CHECK(std::ranges::is_sorted(levels));
+    CHECK(levels.front() < levels.back());
+    CHECK(must(puzzleOfDay(kFirstDay)).rated ==
+          must(engine::generate({{Variant::Classic, 9, levels.front()}}, Random(20261221))).rated);
 }
 
 } // namespace nonet::test

@@ -2,6 +2,8 @@
 #include "core/logic/finding.h"
 #include "core/play/diagnosis.h"
 #include "core/play/draft.h"
+#include "core/play/game.h"
+#include "core/play/hint.h"
 #include "core/play/trainer.h"
 #include "support/catch.h"
 #include "support/puzzles.h"
@@ -224,12 +226,12 @@ TEST_CASE("Only a game without help sets a best time", "[play]")
 
 TEST_CASE("Times have a median, overall and by the week", "[play]")
 {
-using namespace std::chrono;
-CHECK(medianOf({9, 1, 4, 2}) == 3);
-const sys_days monday = 2026y / December / 21;
-const auto on = [](sys_days day, int time) { return Result{.milliseconds = time, .finished = day + 12h}; };
-const Results results{{{}, 99}, on(monday - days(1), 50), on(monday, 10), on(monday + days(6), 30)};
-CHECK(weeklyTimesOf(results, {}) == std::map<Day, std::int64_t>{{monday - weeks(1), 50}, {monday, 20}});
+    using namespace std::chrono;
+    CHECK(medianOf({9, 1, 4, 2}) == 3);
+    const sys_days monday = 2026y / December / 21;
+    const auto on = [](sys_days day, int time) { return Result{.milliseconds = time, .finished = day + 12h}; };
+    const Results results{{{}, 99}, on(monday - days(1), 50), on(monday, 10), on(monday + days(6), 30)};
+    CHECK(weeklyTimesOf(results, {}) == std::map<Day, std::int64_t>{{monday - weeks(1), 50}, {monday, 20}});
 }
 
 } // namespace nonet::test
