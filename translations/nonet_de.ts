@@ -7115,10 +7115,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Verlassen</translation>
     </message>
     <message>
-        <source>Show me: select a cell, and type the digit of a note that can go.</source>
-        <translation>Zeig es mir: Wähle ein Feld und tippe die Ziffer einer Notiz, die wegfällt.</translation>
-    </message>
-    <message>
         <source>What is next?</source>
         <translation>Wie geht es weiter?</translation>
     </message>
@@ -7566,6 +7562,24 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>No. %1 of %2</source>
         <extracomment>Number %1 of the collection %2.</extracomment>
         <translation>Nr. %1 aus %2</translation>
+    </message>
+    <message>
+        <source>That digit fits there too, but this step is about the %1.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Diese Ziffer passt dort auch, aber in diesem Schritt geht es um die %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: select the cell, and enter its digit.</source>
+        <translation>Du bist dran: Wähle das Feld und trage seine Ziffer ein.</translation>
+    </message>
+    <message>
+        <source>Your turn: select a cell, and type the digit of a note that can go.</source>
+        <translation>Du bist dran: Wähle ein Feld und tippe die Ziffer einer Notiz, die wegfällt.</translation>
+    </message>
+    <message>
+        <source>There is no hurry. Even a practised player takes %1.</source>
+        <extracomment>“about 5 minutes” as %1.</extracomment>
+        <translation>Es eilt nicht. Selbst Geübte brauchen %1.</translation>
     </message>
 </context>
 </TS>

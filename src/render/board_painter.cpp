@@ -27,7 +27,9 @@ QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
         return mixed(theme.cell, theme.ofSet(static_cast<int>(set - sets.begin())), 0.16);
     }
     if (scene.highlights.area.contains(cell) || scene.highlights.reasonCells.contains(cell)) {
-        return theme.areaShade;
+        // Under a filter, only the cells that it picks out may look lit.
+        return scene.filtered.empty() || scene.filtered.contains(cell) ? theme.areaShade
+                                                                       : mixed(theme.cell, theme.areaShade, 0.4);
     }
     if (const int colour = scene.draftRegions ? regionAt(scene, cell) : scene.colours[cell]; colour != 0) {
         return theme.markingShade(colour);

@@ -52,6 +52,7 @@ Game SimulatedPlayer::play(const RatedPuzzle& rated)
     for (Position position(rated.puzzle, Uniqueness::Assumed); !position.isSolved();) {
         std::optional<Step> step = knownStep(*this, position);
         const bool isStuck = !step;
+        timesStuck += isStuck ? 1 : 0;
         const bool dawdles = random.below(100) == 0;
         game.addTime(std::int64_t{kSecond} * (isStuck || dawdles
                                                   ? 40 + random.below(200)

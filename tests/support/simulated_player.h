@@ -12,6 +12,7 @@ struct SimulatedPlayer {
     std::optional<Technique> gap;
     bool keepsNotes = false;
     Random random{1};
+    int timesStuck = 0;
 
     Game play(const RatedPuzzle& rated);
 };

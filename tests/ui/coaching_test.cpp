@@ -3,8 +3,7 @@
 #include "core/storage/examples.h"
 #include "support/player.h"
 
-#include <QScrollArea>
-#include <QTextDocumentFragment>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace nonet::test {
@@ -171,11 +170,10 @@ TEST_CASE("Every row of the guide shows its own page", "[ui]")
     player.push("Learn this technique");
     auto* list = player.dialog()->findChild<QTreeWidget*>();
     CHECK(list->currentItem()->text(0) == "Hidden Single");
-    const auto* page = player.dialog()->findChild<QScrollArea*>()->findChild<QLabel*>();
-    for (int row = 0; row < list->topLevelItemCount(); ++row) {
-        list->setCurrentItem(list->topLevelItem(row));
-        CHECK(QTextDocumentFragment::fromHtml(page->text()).toPlainText().section('\n', 0, 0) ==
-              list->currentItem()->text(0));
+    const auto* page = player.dialog()->findChild<QTextBrowser*>();
+    for (QTreeWidgetItemIterator row(list, QTreeWidgetItemIterator::NoChildren); *row != nullptr; ++row) {
+        list->setCurrentItem(*row);
+        CHECK(page->toPlainText().section('\n', 0, 0) == (*row)->text(0));
     }
 }
 

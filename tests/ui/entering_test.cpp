@@ -9,7 +9,7 @@ namespace nonet::test {
 TEST_CASE("A typo is pointed out, and the mended puzzle is played on from paper", "[ui]")
 {
     const Player player;
-    player.push("Enter your own");
+    player.push("Type it in");
     player.type(QString(kEasyLine).replace(2, 1, "4"));
     CHECK(player.card().contains("Should R1C3 be 3 instead of 4?"));
     CHECK(player.scene().highlights.targetCells.contains(at(1, 3)));
@@ -32,7 +32,7 @@ TEST_CASE("Keys move through the entry grid, which is saved", "[ui]")
 {
     Player player;
     player.push("4×4");
-    player.push("Enter your own");
+    player.push("Type it in");
     player.type("11");
     CHECK(player.scene().cursor == 1);
     player.type("2 3\n.4\n23");
@@ -49,7 +49,7 @@ TEST_CASE("Keys move through the entry grid, which is saved", "[ui]")
 TEST_CASE("Several solutions are counted and can be paged through, but not played", "[ui]")
 {
     const Player player;
-    player.push("Enter your own");
+    player.push("Type it in");
 
     player.paste("1234............");
     CHECK(player.card().contains("There are 12 solutions."));
@@ -68,7 +68,7 @@ TEST_CASE("A killer is entered by dragging and typing, and solved from there", "
     const Player player;
     player.push("Killer");
     player.push("6×6");
-    player.push("Enter your own");
+    player.push("Type it in");
     for (const Cage& cage : rated.puzzle.cages()) {
         player.drag(cage.cells.toVector());
         player.type(QString::number(cage.sum));
@@ -89,7 +89,7 @@ TEST_CASE("Correcting a sum costs no other cage, and a file does not replace an 
 {
     const Player player;
     player.push("Killer");
-    player.push("Enter your own");
+    player.push("Type it in");
     player.drag({0, 1});
     player.type("1\n");
     player.drag({2, 3});
@@ -109,7 +109,7 @@ TEST_CASE("Regions are painted, and their faults are named", "[ui]")
     const Player player;
     player.push("Jigsaw");
     player.push("4×4");
-    player.push("Enter your own");
+    player.push("Type it in");
     player.drag({0, 1, 2, 4, 3});
     CHECK(player.card().contains("Region 1 has 5 cells instead of 4."));
     player.click(3, Qt::RightButton);

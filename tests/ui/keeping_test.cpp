@@ -54,7 +54,7 @@ TEST_CASE("The news that a game is lost is not pushed aside by that of the pool"
 TEST_CASE("Neither a paste nor another board replaces an entry unasked", "[ui]")
 {
     const Player player;
-    player.push("Enter your own");
+    player.push("Type it in");
     player.type("123");
     const Puzzle typed = player.scene().puzzle;
     player.paste(kEasyLine);

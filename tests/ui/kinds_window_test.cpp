@@ -17,7 +17,7 @@ QString linkOf(const Kind& kind)
 
 void enterA(const Player& player, const QString& variant)
 {
-    player.push("Enter your own");
+    player.push("Type it in");
     player.push("More…");
     player.push(variant);
     player.push("Choose");

@@ -53,7 +53,9 @@ void answer(const Player& player, const Task& task)
         return player.type(asText(task.digits.first()));
     }
     if (task.type == Task::Type::Choose) {
-        return player.push(std::ranges::find(task.options, QString(), &Task::Option::objection)->text);
+        const QString right = std::ranges::find(task.options, QString(), &Task::Option::objection)->text;
+        // The filter has keys with the same figures.
+        return right.front().isDigit() && right.size() == 1 ? player.type(right) : player.push(right);
     }
     for (int index = 0; index < task.needed; ++index) {
         task.type == Task::Type::Click ? player.click(task.cells.toVector().at(index))
@@ -78,7 +80,7 @@ void takeLesson(const Player& player, const Lesson& lesson)
         INFO(player.card().toStdString());
         REQUIRE(step < 40);
         if (const Turn* turn = turnOf(player)) {
-            CHECK(player.card().contains(turn->paragraphs.last()));
+            CHECK(player.card().simplified().contains(turn->paragraphs.last().simplified()));
             answer(player, Task(turn->task));
             REQUIRE(turnOf(player) != turn);
         } else if (drillOf(player) != nullptr) {

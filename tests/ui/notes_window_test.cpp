@@ -131,7 +131,7 @@ TEST_CASE("Steps never shows a puzzle that a second launch has replaced", "[ui]"
 TEST_CASE("Solve in the entry grid goes on from the player's own digits", "[ui]")
 {
     Player player;
-    player.push("Enter your own");
+    player.push("Type it in");
     player.paste(kEasyLine);
     player.push("My digits");
     player.type("48");

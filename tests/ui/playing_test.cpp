@@ -37,7 +37,7 @@ TEST_CASE("A game is chosen, played by keyboard and won", "[ui]")
     CHECK(results.front().puzzle == player.game().puzzle());
     CHECK(std::chrono::system_clock::now() - must(results.front().finished) < std::chrono::hours(1));
     player.push("Review");
-    CHECK(player.card().contains("easiest way on"));
+    CHECK(player.card().contains("you had no help"));
 }
 
 TEST_CASE("Notes are written in every way, on one cell or several", "[ui]")
@@ -149,6 +149,7 @@ TEST_CASE("A new puzzle asks first, and the old one can be resumed", "[ui]")
     player.push("Start");
     CHECK(player.game().rated().level == Level::Easy);
     player.press(Qt::Key_R, Qt::ControlModifier);
+    player.press(Qt::Key_End);
     player.push("Resume");
     CHECK(player.game().cell(0).entry == 4);
     CHECK(player.game().history().canUndo());

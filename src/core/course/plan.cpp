@@ -14,10 +14,12 @@ bool isSettled(const Lesson& lesson, const Skill& skill, Day today)
     if (skill.lessonsDone.contains(lesson.key()) || skill.lessonsKnown.contains(lesson.key())) {
         return true;
     }
-    // Whoever finds pairs and the like by themselves needs no lesson on the rules or on notes.
+    // Whoever finds singles by themselves needs no lesson on the rules, and whoever finds pairs none on notes.
     const auto isMastered = [&](Technique technique) { return skill.stageOf(technique, today) == Skill::kStages; };
     if (const std::optional<Technique> subject = lesson.subject(); subject || !lesson.technique()) {
-        return subject ? isMastered(*subject) : std::ranges::any_of(kSingles, isMastered);
+        return subject
+                   ? isMastered(*subject)
+                   : std::ranges::any_of(kSingles, [&](Technique single) { return skill.stageOf(single, today) > 2; });
     }
     return std::ranges::any_of(
         ladder(), [&](const LadderRow& row) { return row.level > Level::Easy && isMastered(row.technique); });
@@ -40,7 +42,9 @@ const Lesson* nextLesson(const Skill& skill, Day today)
 
 Technique techniqueToPlay(const Skill& skill, Day today)
 {
-    if (const std::optional<Technique> weakest = skill.weakest(today)) {
+    // One needless hint must not keep the coach from looking further.
+    if (const std::optional<Technique> weakest = skill.weakest(today);
+        weakest && skill.memoryOf(*weakest, today).missed > skill.memoryOf(*weakest, today).found / 2) {
         return *weakest;
     }
     std::optional<Technique> taught;

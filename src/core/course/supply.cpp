@@ -13,9 +13,25 @@ bool isInABox(const Position& position, const Step& step)
     return single != nullptr && single->house && position.geometry().kindOf(*single->house) == HouseKind::Region;
 }
 
+/// Another technique often does the same job, and the player then learns nothing and shows nothing. Puzzles are tried
+/// for as long as they come quickly.
+Generated withoutAWayRound(const Generated& first, const Request& request, Random& random, const Cancel& cancel)
+{
+    const int attempts = request.kind.variants == Variant::Classic && request.kind.level <= Level::Hard ? 24 : 0;
+    std::optional<Generated> made = first;
+    for (int attempt = 0; attempt < attempts && made && made->asRequested; ++attempt) {
+        if (cannotDoWithout(request.technique.value(), made->rated.puzzle, cancel)) {
+            return *made;
+        }
+        made = engine::generate(request, Random(random.next()), cancel);
+    }
+    return first;
+}
+
 } // namespace
 
-std::optional<Drill> drillFor(Technique technique, std::size_t turn, std::optional<bool> inBoxes, Random random, const Cancel& cancel)
+std::optional<Drill> drillFor(Technique technique, std::size_t turn, std::optional<bool> inBoxes, Random random,
+                              const Cancel& cancel)
 {
     constexpr int kMostAttempts = 20;
     const std::vector<Puzzle> bank = bankOf(technique);
@@ -35,7 +51,10 @@ std::optional<Generated> puzzleFor(Request request, Random random, const Cancel&
     constexpr int kShareOfUsualWork = 8;
     request.work /= request.technique ? kShareOfUsualWork : 1;
     std::optional<Generated> made = engine::generate(request, Random(random.next()), cancel);
-    if (!made || made->asRequested || !request.technique) {
+    if (made && made->asRequested && request.technique) {
+        return withoutAWayRound(*made, request, random, cancel);
+    }
+    if (!made || !request.technique) {
         return made;
     }
     for (const Puzzle& puzzle : random.shuffled(bankOf(*request.technique))) {
@@ -44,7 +63,8 @@ std::optional<Generated> puzzleFor(Request request, Random random, const Cancel&
             return std::nullopt;
         }
         const Grid& solution = proof.solutions.at(0);
-        if (const Rating rating = rateWithoutScore(puzzle, oracleOf(solution), cancel); rating.hardest() == request.technique) {
+        if (const Rating rating = rateWithoutScore(puzzle, oracleOf(solution), cancel);
+            rating.hardest() == request.technique) {
             return Generated{ratedAs(puzzle, solution, rating), true};
         }
     }

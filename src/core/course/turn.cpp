@@ -59,6 +59,11 @@ Objection objectionTo(const Turn& turn, Candidate typed)
                                   : /*: Digit %1, cell %2. */ Tr::tr("There is no %1 among the notes of %2.");
         return {fill(cause, digitName(typed.digit), cellName(geometry, typed.cell)), {typed.cell}};
     }
+    if (task.type == Task::Type::Write && turn.position.has(typed)) {
+        return {fill(/*: Digit %1. */ Tr::tr("That digit fits there too, but this step is about the %1."),
+                     digitName(task.candidates.front().digit)),
+                {typed.cell}};
+    }
     return turn.position.has(typed) ? Objection{task.otherwise, {typed.cell}} : whyNoCandidate(turn.position, typed);
 }
 

@@ -85,6 +85,21 @@ std::optional<Position> firstNeedOf(Technique technique, const Puzzle& puzzle, c
     return std::nullopt;
 }
 
+bool cannotDoWithout(Technique technique, const Puzzle& puzzle, const Cancel& cancel)
+{
+    Position position(puzzle, Uniqueness::Assumed);
+    const LadderRows rows = ladderUpTo(ceilingOf(levelOf(technique)));
+    for (auto row = rows.begin(); row != rows.end() && !position.isSolved() && !cancel.requested();) {
+        const std::optional<Step> step =
+            row->technique != technique ? findFirst(position, row->technique, cancel) : std::nullopt;
+        if (step) {
+            position.apply(*step);
+        }
+        row = step ? rows.begin() : row + 1;
+    }
+    return !position.isSolved();
+}
+
 std::optional<Drill> drillIn(const Puzzle& puzzle, Technique technique, std::optional<Random> disguise,
                              const Cancel& cancel)
 {

@@ -21,6 +21,8 @@ Request requestToPractise(Technique technique);
 /// The first moment on the ladder's path through a puzzle at which it takes this technique.
 std::optional<Position> firstNeedOf(Technique technique, const Puzzle& puzzle, const Cancel& cancel = {});
 
+/// Whether someone who knows all the other techniques of its level gets stuck in this puzzle.
+bool cannotDoWithout(Technique technique, const Puzzle& puzzle, const Cancel& cancel = {});
 /// That moment of a puzzle, turned and relabelled at random if the generator is given.
 std::optional<Drill> drillIn(const Puzzle& puzzle, Technique technique, std::optional<Random> disguise = std::nullopt,
                              const Cancel& cancel = {});

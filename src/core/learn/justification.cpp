@@ -127,6 +127,23 @@ Reasoning easiestWayOn(const Position& position, const Cancel& cancel)
     return way.empty() ? way : Reasoning{way.front()};
 }
 
+bool hasAWayRound(Technique technique, const Reasoning& reasoning, Candidate subject, const Cancel& cancel)
+{
+    const bool places = !reasoning.back().step()->placements.empty();
+    const LadderRows rows = ladderUpTo(ceilingOf(levelOf(technique)));
+    Position ahead = reasoning.front().position;
+    Reasoning tried;
+    const auto getsOn = [&](const LadderRow& row) {
+        return row.technique != technique && eliminateBy(row.technique, ahead, tried, cancel);
+    };
+    while (places ? !stepPlacing(ahead, subject, kSingles) : ahead.has(subject)) {
+        if (std::ssize(tried) >= kMostStepsTried || std::ranges::none_of(rows, getsOn)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool isJustAhead(Position position, Cell cell)
 {
     for (int round = 0; round < kRoundsAhead && position.openCells().contains(cell); ++round) {

@@ -20,6 +20,9 @@ Reasoning reasoningAgainst(const Position& position, Candidate candidate, const 
 /// The ladder's way to the next digit, without the steps that it does not need. Without a digit within reach of the
 /// chains, only its first step.
 Reasoning easiestWayOn(const Position& position, const Cancel& cancel = {});
+/// Whether the other techniques of its level, or easier ones, reach the conclusion of this reasoning too: this digit,
+/// or its removal.
+bool hasAWayRound(Technique technique, const Reasoning& reasoning, Candidate subject, const Cancel& cancel = {});
 /// Whether singles alone lead to this cell in a round or two, as when a player thinks a digit ahead.
 bool isJustAhead(Position position, Cell cell);
 

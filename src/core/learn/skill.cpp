@@ -6,7 +6,10 @@
 namespace nonet {
 namespace {
 
+constexpr double kWeightOfADoubtfulFind = 0.25;
 constexpr double kWeightOfAStall = 0.5;
+// In milliseconds. A long wait is no stall if the way on took many steps.
+constexpr std::int64_t kTimeForAStep = 30'000;
 constexpr double kWeightOfAMissedDrill = 0.5;
 // Forty singles in one game are not forty times the evidence of one.
 constexpr double kMostEvidenceOfAGame = 3;
@@ -72,11 +75,17 @@ Assessment assess(const Game& game, Uniqueness uniqueness, const Cancel& cancel)
         const std::vector<Technique> techniques = techniquesOf(episode.reasoning);
         const bool tookMoreThanASingle = !techniques.empty() && !isSingle(techniques.front());
         if (episode.type == Episode::Type::Find) {
-            std::ranges::for_each(techniques, [&](Technique technique) { ++assessment.finds[technique]; });
+            for (const Technique technique : techniques) {
+                ++assessment.finds[technique];
+                assessment.doubtfulFinds[technique] +=
+                    !isSingle(technique) && hasAWayRound(technique, episode.reasoning, episode.subject, cancel) ? 1 : 0;
+            }
         } else if (episode.type == Episode::Type::Hint && episode.hinted) {
             assessment.misses.push_back({{*episode.hinted}});
-        } else if (episode.type == Episode::Type::Stall && !techniques.empty()) {
-            assessment.misses.push_back({techniques, kWeightOfAStall});
+        } else if (episode.type == Episode::Type::Stall) {
+            if (!techniques.empty() && episode.duration > kTimeForAStep * std::ssize(episode.reasoning)) {
+                assessment.misses.push_back({techniques, kWeightOfAStall});
+            }
         } else if (episode.type != Episode::Type::Hint && tookMoreThanASingle) {
             // Beside a single, a wrong digit or a guess is haste, and says nothing about a technique.
             assessment.misses.push_back({techniques});
@@ -95,6 +104,10 @@ void Skill::learnFrom(const Assessment& assessment, Day today)
     std::map<Technique, std::pair<double, double>, ByRank> evidence;
     for (const auto& [technique, count] : assessment.finds) {
         evidence[technique].first = count;
+        practice[technique].finds += count;
+    }
+    for (const auto& [technique, count] : assessment.doubtfulFinds) {
+        evidence[technique].first -= (1 - kWeightOfADoubtfulFind) * count;
     }
     for (const Assessment::Miss& miss : assessment.misses) {
         // The blame goes mostly to what the player has not shown.
@@ -109,7 +122,6 @@ void Skill::learnFrom(const Assessment& assessment, Day today)
         const auto [found, missed] = counts;
         const double scale = std::min(1.0, kMostEvidenceOfAGame / (found + missed));
         weigh(technique, found * scale, missed * scale, today);
-        practice[technique].finds += static_cast<int>(found);
     }
     if (!evidence.empty()) {
         shift(shares, assessment.variants);

@@ -35,6 +35,8 @@ struct Memory {
 struct Assessment {
     Variants variants;
     std::map<Technique, int, ByRank> finds;
+    /// Those among them that another technique would have made too.
+    std::map<Technique, int, ByRank> doubtfulFinds;
     struct Miss {
         std::vector<Technique> techniques; ///< One of them was lacking.
         double weight = 1;

@@ -10,6 +10,20 @@
 namespace nonet {
 namespace {
 
+QString expectedTimeOf(const RatedPuzzle& rated, const Skill& skill)
+{
+    const QString own = durationText(skill.expectedMinutes(rated.minutes));
+    if (skill.pace) {
+        return fill(/*: “about 5 minutes” as %1. */ Tr::tr("At your pace, this one should take %1."), own);
+    }
+    // Whoever begins higher up is no newcomer, and nothing else is known of them yet.
+    return rated.level <= Level::Easy
+               ? fill(/*: “about 5 minutes” as %1. */ Tr::tr("There is no hurry. If you are new to this, allow %1."),
+                      own)
+               : fill(/*: “about 5 minutes” as %1. */ Tr::tr("There is no hurry. Even a practised player takes %1."),
+                      durationText(rated.minutes));
+}
+
 /// Those of the cage that the selection lies in.
 std::vector<Chip> combinationChips(GameController& controller, const CellSet& selection)
 {
@@ -37,7 +51,8 @@ std::vector<Chip> combinationChips(GameController& controller, const CellSet& se
 
 } // namespace
 
-CardContent remarksOn(GameController& controller, const Skill& skill, const CellSet& selection, Cell cursor, InputMode mode)
+CardContent remarksOn(GameController& controller, const Skill& skill, const CellSet& selection, Cell cursor,
+                      InputMode mode)
 {
     const Game& game = controller.game();
     const Puzzle& puzzle = game.puzzle();
@@ -60,8 +75,7 @@ CardContent remarksOn(GameController& controller, const Skill& skill, const Cell
     } else if (game.history().moves().empty()) {
         content.explanation.paragraphs = {statementOf(puzzle.ruleset())};
         if (game.rated().isFullyRated()) {
-            content.explanation.paragraphs << fill(skill.pace ? /*: “about 5 minutes” as %1. */ Tr::tr("At your pace, this one should take %1.")
-: /*: “about 5 minutes” as %1. */ Tr::tr("There is no hurry. If you are new to this, allow %1."), durationText(skill.expectedMinutes(game.rated().minutes)));
+            content.explanation.paragraphs << expectedTimeOf(game.rated(), skill);
         }
         if (puzzle.ruleset().layout.isLarge()) {
             content.explanation.paragraphs

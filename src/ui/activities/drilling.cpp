@@ -1,14 +1,14 @@
 #include "ui/activities/drilling.h"
 
+#include "core/course/supply.h"
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
 #include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/formats/document.h"
+#include "core/text/dates.h"
 #include "core/text/phrases.h"
 #include "ui/jobs/puzzle_pool.h"
-#include "core/course/supply.h"
-#include "core/text/dates.h"
 
 namespace nonet {
 namespace {
@@ -20,8 +20,8 @@ constexpr int kMissesToFail = 2;
 Game scratchOf(const Drill& drill, bool withNotes)
 {
     const Position& position = drill.position;
-    const Game game = Game::brought({position.puzzle(), drill.solution}, position.digits(),
-                                    withNotes ? position.marks() : Marks{});
+    const Game game =
+        Game::brought({position.puzzle(), drill.solution}, position.digits(), withNotes ? position.marks() : Marks{});
     return Game(game.rated(), game.history(), {}, Origin::Continued);
 }
 
@@ -30,7 +30,8 @@ Game scratchOf(const Drill& drill, bool withNotes)
 Drilling::Drilling(const Stage& stage)
     : Activity(stage), header_(new LessonHeader([this] { emit left(); })),
       //: The mode of a drill in which a key gives the answer.
-      modes_(new Segments({Tr::tr("Answer"), Tr::tr("Colour")}, [this](int mode) { setColouring(mode == 1); })), filterBar_(new FilterBar(stage.filters, stage.commands))
+      modes_(new Segments({Tr::tr("Answer"), Tr::tr("Colour")}, [this](int mode) { setColouring(mode == 1); })),
+      filterBar_(new FilterBar(stage.filters, stage.commands))
 {
     panel()->setLayout(makeColumn({header_, modes_, pad_, filterBar_, {&card(), 1}}, kSpacing + 2));
     connect(pad_, &NumberPad::rightPressed, this, [this](Digit digit) {
@@ -73,23 +74,27 @@ void Drilling::startItem()
     stage().filters.clear();
     board().select(0);
     const std::size_t turn = turns_.try_emplace(technique_, freshRandom().next()).first->second++;
-    making_.start([item, turn, inBoxes = round_.inBoxes, random = freshRandom()](const Cancel& cancel) { return drillFor(item.technique, turn, inBoxes, random, cancel); },
-        [this, item](std::optional<Drill> drill) {
-            drill_ = std::move(drill);
-            scratch_ = drill_ ? scratchOf(*drill_, offersFilters()) : Game();
-            if (drill_ && item.help) {
-                doses_.emplace(Hint{drill_->position, drill_->instances.front()}, *item.help);
-            }
-            emit changed();
-            board().animator().fadeIn(board().scene().puzzle.geometry());
-        });
+    making_.start([item, turn, inBoxes = round_.inBoxes, random = freshRandom()](
+                      const Cancel& cancel) { return drillFor(item.technique, turn, inBoxes, random, cancel); },
+                  [this, item](std::optional<Drill> drill) {
+                      drill_ = std::move(drill);
+                      scratch_ = drill_ ? scratchOf(*drill_, offersFilters()) : Game();
+                      if (drill_ && item.help) {
+                          doses_.emplace(Hint{drill_->position, drill_->instances.front()}, *item.help);
+                      }
+                      emit changed();
+                      board().animator().fadeIn(board().scene().puzzle.geometry());
+                  });
     emit changed();
 }
 
 void Drilling::updatePanel()
 {
     const bool isInLesson = !round_.advice.isEmpty();
-    header_->present(round_.title, round_.finished ? /*: Leaves a lesson. */ Tr::tr("Leave") : Tr::tr("End practice"), round_.stepsBefore + index_ + (finished_ ? 1 : 0), round_.finished ? round_.stepsBefore + static_cast<int>(round_.items.size()) + round_.stepsAfter : 0);
+    header_->present(round_.title, round_.finished ? /*: Leaves a lesson. */ Tr::tr("Leave") : Tr::tr("End practice"),
+                     round_.stepsBefore + index_ + (finished_ ? 1 : 0),
+                     round_.finished ? round_.stepsBefore + static_cast<int>(round_.items.size()) + round_.stepsAfter
+                                     : 0);
     // A beginner has no use for colours yet.
     modes_->setVisible(!isInLesson || levelOf(technique_) >= Level::Hard);
     filterBar_->setVisible(offersFilters());
@@ -98,7 +103,7 @@ void Drilling::updatePanel()
     stage().commands.action(Command::PenMode).setChecked(!colouring_);
     stage().commands.action(Command::ColourMode).setChecked(colouring_);
     const InputMode answering = drill_ && !wantsPlacement() ? InputMode::Corner : InputMode::Pen;
- pad_->setState({.oneRow = true, .mode = colouring_ ? InputMode::Colouring : answering, .brush = brush_});
+    pad_->setState({.oneRow = true, .mode = colouring_ ? InputMode::Colouring : answering, .brush = brush_});
     pad_->setEnabled(drill_ && !finished_);
     card().present(currentCard());
 }
@@ -106,21 +111,25 @@ void Drilling::updatePanel()
 QString Drilling::prompt() const
 {
     if (colouring_) {
-        return Tr::tr("Each key colours the selected cells, and a right click colours a note. Switch to Answer when you have it.");
+        return Tr::tr("Each key colours the selected cells, and a right click colours a note. Switch to Answer when "
+                      "you have it.");
     }
-    return wantsPlacement() ? Tr::tr("Show me: select the cell and enter its digit.") : Tr::tr("Show me: select a cell, and type the digit of a note that can go.");
+    return wantsPlacement() ? Tr::tr("Your turn: select the cell, and enter its digit.")
+                            : Tr::tr("Your turn: select a cell, and type the digit of a note that can go.");
 }
 
 CardContent Drilling::currentCard()
 {
-    CardContent content = plainCard(isNamed() ? techniqueName(technique_) : Tr::tr("What is next?"), {Tr::tr("Making a position…")});
+    CardContent content =
+        plainCard(isNamed() ? techniqueName(technique_) : Tr::tr("What is next?"), {Tr::tr("Making a position…")});
     content.busy = making_.isRunning();
     if (doses_) {
         content = doses_->card();
     } else if (drill_) {
         content.explanation.paragraphs = {round_.advice.isEmpty() ? guidePageOf(technique_).spot : round_.advice};
         if (!isNamed()) {
-            content.explanation.paragraphs = {Tr::tr("I will not say which technique it is. Try the easy ones first, as you would in a game.")};
+            content.explanation.paragraphs = {
+                Tr::tr("I will not say which technique it is. Try the easy ones first, as you would in a game.")};
         }
         if (const Puzzle& puzzle = drill_->position.puzzle(); !puzzle.isPlainClassic()) {
             content.explanation.paragraphs << statementOf(puzzle.ruleset());
@@ -133,9 +142,11 @@ CardContent Drilling::currentCard()
     content.lead = reaction_;
     content.leadIsCorrection = corrects_;
     if (finished_) {
-        content.buttons.push_back({round_.finished ? Tr::tr("Continue") : Tr::tr("Next one"), handlerFor(Command::Apply), true});
+        content.buttons.push_back(
+            {round_.finished ? Tr::tr("Continue") : Tr::tr("Next one"), handlerFor(Command::Apply), true});
     } else if (round_.isTest) {
-        content.buttons.push_back({Tr::tr("I do not know this one"), [this] { std::function(round_.finished)(index_); }});
+        content.buttons.push_back(
+            {Tr::tr("I do not know this one"), [this] { std::function(round_.finished)(index_); }});
     } else {
         content.buttons.push_back({Tr::tr("Hint"), handlerFor(Command::Hint), true});
     }
@@ -185,7 +196,9 @@ Handler Drilling::handlerFor(Command command)
     case Command::Hint:
         return onlyIf(drill_ && !finished_ && !round_.isTest, [this] { nudge(); });
     case Command::Apply:
-        return onlyIf(finished_, [this] { round_.isTest && misses_ >= kMissesToFail ? std::function(round_.finished)(index_) : next(); });
+        return onlyIf(finished_, [this] {
+            round_.isTest&& misses_ >= kMissesToFail ? std::function(round_.finished)(index_) : next();
+        });
     case Command::PenMode:
     case Command::ColourMode:
         return [this, command] { setColouring(command == Command::ColourMode); };
@@ -198,7 +211,7 @@ Handler Drilling::handlerFor(Command command)
     case Command::Redo:
         return onlyIf(scratch_.history().canRedo(), [this] { mark(&Game::redo); });
     case Command::Dismiss:
- return [this] { stage().filters.isOn() ? stage().filters.clear() : emit left(); };
+        return [this] { stage().filters.isOn() ? stage().filters.clear() : emit left(); };
     default:
         return {};
     }
@@ -275,14 +288,14 @@ void Drilling::answerAttempt(Attempt attempt, const Judgement& judgement)
         reaction_ = describe(drill_->position, attempt, judgement);
         // A move that another technique proves is no miss, but one that nothing proves may be a guess.
         aided_ = aided_ || judgement.outcome != OtherStep;
- misses_ += judgement.outcome != OtherStep ? 1 : 0;
- if (round_.isTest && misses_ >= kMissesToFail) {
- doses_.emplace(Hint{drill_->position, drill_->instances.front()}, Dose::Argument);
- finished_ = true;
- }
+        misses_ += judgement.outcome != OtherStep ? 1 : 0;
+        if (round_.isTest && misses_ >= kMissesToFail) {
+            doses_.emplace(Hint{drill_->position, drill_->instances.front()}, Dose::Argument);
+            finished_ = true;
+        }
         if (corrects_) {
             board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
- } else if (round_.isNamed && !finished_) {
+        } else if (round_.isNamed && !finished_) {
             //: The name of a technique.
             reaction_ = prose(
                 {reaction_, fill(Tr::tr("Now find the one that we are practising: %1."), techniqueName(technique_))});
@@ -300,11 +313,12 @@ void Drilling::nudge()
         doses_->giveMore();
     } else if (drill_) {
         // Where the technique is named, the first dose would say nothing new.
-        doses_.emplace(Hint{drill_->position, drill_->instances.front()}, round_.isNamed ? Dose::Region : Dose::Technique);
+        doses_.emplace(Hint{drill_->position, drill_->instances.front()},
+                       round_.isNamed ? Dose::Region : Dose::Technique);
     }
     if (doses_ && doses_->isLast()) {
- record(technique_);
- }
+        record(technique_);
+    }
     emit changed();
 }
 

@@ -16,8 +16,10 @@ Candidate nextOf(const Task& task, const std::vector<Candidate>& done)
 
 Tutoring::Tutoring(const Stage& stage)
     : Activity(stage), header_(new LessonHeader([this] { emit left(); })),
-      modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner")}, [this](int mode) { press(mode == 0 ? Task::Control::Pen : Task::Control::Corner); })),
-      fill_(makeButton(Tr::tr("Auto-fill"), [this] { press(Task::Control::Fill); })), filterBar_(new FilterBar(stage.filters, stage.commands))
+      modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner")},
+                          [this](int mode) { press(mode == 0 ? Task::Control::Pen : Task::Control::Corner); })),
+      fill_(makeButton(Tr::tr("Auto-fill"), [this] { press(Task::Control::Fill); })),
+      filterBar_(new FilterBar(stage.filters, stage.commands))
 {
     fill_->setIcon(iconOf(Symbol::Notes));
     panel()->setLayout(makeColumn({header_, modes_, pad_, fill_, filterBar_, {&card(), 1}}, kSpacing + 2));
@@ -121,7 +123,8 @@ void Tutoring::typeDigit(DigitKey key)
     }
     if (task.type == Task::Type::Click || task.type == Task::Type::Press) {
         const bool wantsTheFilter = task.type == Task::Type::Press && task.control == Task::Control::DigitFilter;
-        return object({wantsTheFilter ? Tr::tr("That key writes a digit. The filter is the row of small keys.") : Tr::tr("No digit yet: this step asks for a click.")});
+        return object({wantsTheFilter ? Tr::tr("That key writes a digit. The filter is the row of small keys.")
+                                      : Tr::tr("No digit yet: this step asks for a click.")});
     }
     const Candidate typed{board().cursorCell(), key.digit};
     if (const Objection objection = objectionTo(*turn(), typed); !objection.text.isEmpty()) {
@@ -168,7 +171,8 @@ void Tutoring::followFilters()
         return;
     }
     const Task& task = turn()->task;
-    if (task.control == Task::Control::PairFilter ? filters.showsPairs() : filters.digit() != 0 && task.digits.contains(filters.digit())) {
+    if (task.control == Task::Control::PairFilter ? filters.showsPairs()
+                                                  : filters.digit() != 0 && task.digits.contains(filters.digit())) {
         advance();
     } else {
         object({Tr::tr("That is another filter.")});
@@ -183,9 +187,12 @@ void Tutoring::showAnswer()
     if (task.type == Task::Type::Click) {
         reaction_ = Tr::tr("Click where the stripes are.");
     } else if (task.type == Task::Type::Remove) {
-        reaction_ = fill(/*: Digit %1, cell %2. */ Tr::tr("Select %2, and type %1."), digitName(nextOf(task, typed_).digit), cellName(turn()->position.geometry(), nextOf(task, typed_).cell));
+        reaction_ =
+            fill(/*: Digit %1, cell %2. */ Tr::tr("Select %2, and type %1."), digitName(nextOf(task, typed_).digit),
+                 cellName(turn()->position.geometry(), nextOf(task, typed_).cell));
     } else {
-        reaction_ = fill(/*: Digit %1. */ Tr::tr("Type %1."), digitName(task.type == Task::Type::Name ? task.digits.first() : nextOf(task, typed_).digit));
+        reaction_ = fill(/*: Digit %1. */ Tr::tr("Type %1."),
+                         digitName(task.type == Task::Type::Name ? task.digits.first() : nextOf(task, typed_).digit));
         if (task.type != Task::Type::Name) {
             board().select(nextOf(task, typed_).cell);
         }
@@ -226,7 +233,8 @@ CardContent Tutoring::currentCard()
 void Tutoring::updatePanel()
 {
     const int size = script_ ? shown().position.geometry().size() : kClassicSize;
-    header_->present(frame_.title, /*: Leaves a lesson. */ Tr::tr("Leave"), frame_.stepsBefore + static_cast<int>(script_ ? index_ : 0), frame_.steps);
+    header_->present(frame_.title, /*: Leaves a lesson. */ Tr::tr("Leave"),
+                     frame_.stepsBefore + static_cast<int>(script_ ? index_ : 0), frame_.steps);
     modes_->setVisible(frame_.hasNotes);
     modes_->setCurrent(writesNotes_ ? 1 : 0);
     stage().commands.action(Command::PenMode).setChecked(!writesNotes_);
@@ -245,14 +253,20 @@ BoardScene Tutoring::scene() const
         return {};
     }
     const Turn& now = shown();
-    BoardScene scene{.puzzle = now.position.puzzle(), .entries = now.position.digits(), .corner = now.notes, .tentative = now.tentative, .highlights = now.drawing, .leadsTheView = true};
+    BoardScene scene{.puzzle = now.position.puzzle(),
+                     .entries = now.position.digits(),
+                     .corner = now.notes,
+                     .tentative = now.tentative,
+                     .highlights = now.drawing,
+                     .leadsTheView = true};
     for (const auto [cell, digit] : typed_) {
         asks(Task::Type::Remove) ? scene.corner[cell].erase(digit) : scene.corner[cell].insert(digit);
     }
     scene.highlights.blockers |= clicked_ - now.position.openCells();
     scene.highlights.targetCells |= clicked_ & now.position.openCells();
     scene.highlights.hatched |= showsAnswer_ && asks(Task::Type::Click) ? now.task.cells - clicked_ : CellSet();
-    if (turn() != nullptr) {
+    // Where no cell is wanted, the cursor would be taken for the frame that the text speaks of.
+    if (turn() != nullptr && !asks(Task::Type::Choose) && !asks(Task::Type::Name) && !asks(Task::Type::Press)) {
         showSelection(scene);
     }
     // The lesson's own shading is the only one that means something.
@@ -266,7 +280,8 @@ BoardScene Tutoring::scene() const
 
 StatusText Tutoring::status() const
 {
-    return {fill("%1 · %2", Tr::tr("Lesson"), frame_.title), script_ && shown().supposes ? Tr::tr("Only supposing") : QString()};
+    return {fill("%1 · %2", Tr::tr("Lesson"), frame_.title),
+            script_ && shown().supposes ? Tr::tr("Only supposing") : QString()};
 }
 
 std::optional<Document> Tutoring::document() const
@@ -278,7 +293,8 @@ Handler Tutoring::handlerFor(Command command)
 {
     switch (command) {
     case Command::Hint:
-        return onlyIf(turn() != nullptr && !asks(Task::Type::Choose) && !asks(Task::Type::Press), [this] { showAnswer(); });
+        return onlyIf(turn() != nullptr && !asks(Task::Type::Choose) && !asks(Task::Type::Press),
+                      [this] { showAnswer(); });
     case Command::Apply:
         // Enter stands in for the click, and for the main button at the end.
         if (script_ && turn() == nullptr) {

@@ -108,7 +108,8 @@ TEST_CASE("Every lesson is true of its position, and has a reason against every 
         }
         if (script->step) {
             CHECK(agreesWith(script->solution, *script->step));
-            CHECK(isProven(script->turns.front().position, *script->step));
+            const Technique technique = script->step->technique;
+            CHECK(isProven(must(firstNeedOf(technique, bankOf(technique).at(script->puzzle))), *script->step));
         }
     });
 }

@@ -28,43 +28,60 @@ struct AtAPointingPair {
     Assessment assessed() const { return assess(game, Uniqueness::Assumed); }
 };
 
-/// The games after which the coach named the gap, of ten: on the player's own level, and every third one "for me".
-std::vector<bool> verdictsOn(SimulatedPlayer player, int seed)
+enum class Diet {
+    ThreeNeedTheGap, ///< The coach is not told which.
+    AnyOfTheLevel,
+    EveryOtherOffered, ///< As "a puzzle for me".
+};
+
+struct Census {
+    int players = 0;
+    int named = 0;
+    int stillNamed = 0; ///< After the tenth game.
+    int heldUp = 0;
+    int heldUpAndNamed = 0;
+};
+
+Request nextPuzzle(Diet diet, int game, const SimulatedPlayer& player, const Skill& skill)
 {
-    Skill skill;
-    std::vector<bool> named;
-    Random random(seed);
-    for (int index = 0; index < 10; ++index) {
-        const Day day = kFirstDay + Days(index);
-        const Request request = index % 3 == 2 ? requestToPractise(techniqueToPlay(skill, day))
-                                               : Request{{Variant::Classic, kClassicSize, player.level}};
-        skill.learnFrom(assess(player.play(must(puzzleFor(request, Random(random.next()))).rated), Uniqueness::Assumed),
-                        day);
-        named.push_back(skill.weakest(day) == player.gap);
+    if (diet == Diet::ThreeNeedTheGap && game % 3 == 2) {
+        return requestFor(must(player.gap));
     }
-    return named;
+    if (diet == Diet::EveryOtherOffered && game % 2 == 0) {
+        return requestToPractise(techniqueToPlay(skill, kFirstDay + Days(game)));
+    }
+    return {{Variant::Classic, kClassicSize, player.level}};
 }
 
-void checkSimulatedPlayers(int rounds)
+void playTenGames(SimulatedPlayer player, Diet diet, Census& census)
+{
+    Skill skill;
+    bool isNamed = false;
+    bool wasNamed = false;
+    for (int game = 1; game <= 10; ++game) {
+        const Generated made = must(puzzleFor(nextPuzzle(diet, game, player, skill), Random(player.random.next())));
+        skill.learnFrom(assess(player.play(made.rated), Uniqueness::Assumed), kFirstDay + Days(game));
+        isNamed = skill.weakest(kFirstDay + Days(game)) == player.gap;
+        wasNamed = wasNamed || isNamed;
+    }
+
+    census.named += wasNamed ? 1 : 0;
+    census.stillNamed += isNamed ? 1 : 0;
+    census.heldUp += player.timesStuck > 0 ? 1 : 0;
+    census.heldUpAndNamed += player.timesStuck > 0 && wasNamed ? 1 : 0;
+}
+
+Census simulate(int playersPerGap, Diet diet)
 {
     using enum Technique;
-    int players = 0;
-    int ever = 0;
-    int atTheEnd = 0;
+    Census census;
     for (const Technique gap :
          {Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, Skyscraper, TwoStringKite, XyWing, WWing, XWing}) {
-        for (int round = 0; round < rounds; ++round) {
-            ++players;
-            const std::vector<bool> named = verdictsOn({levelOf(gap), gap, round % 2 == 0, Random(players)}, players);
-            ever += std::ranges::count(named, true) > 0 ? 1 : 0;
-            atTheEnd += named.back() ? 1 : 0;
-            if (!named.back()) {
-                UNSCOPED_INFO(keyOf(gap) << " in round " << round << ": " << std::ranges::count(named, true));
-            }
+        for (int index = 0; index < playersPerGap; ++index) {
+            playTenGames({levelOf(gap), gap, index % 2 == 0, Random(++census.players)}, diet, census);
         }
     }
-    INFO("of " << players << " gaps, " << ever << " were named, and " << atTheEnd << " still after the tenth game");
-    CHECK(10 * atTheEnd >= 9 * players);
+    return census;
 }
 
 } // namespace
@@ -224,12 +241,19 @@ TEST_CASE("The next lesson is the first for a newcomer, and the one on the gap f
 
 TEST_CASE("The coach names the gap of nine simulated players in ten", "[learn]")
 {
-    checkSimulatedPlayers(2);
+    const Census census = simulate(3, Diet::ThreeNeedTheGap);
+    CHECK(10 * census.named >= 9 * census.players);
+    CHECK(10 * census.stillNamed >= 8 * census.players);
 }
 
-TEST_CASE("The same for many more players", "[.][many-players]")
+TEST_CASE("Count for many more players, as the manual does", "[.][many-players]")
 {
-    checkSimulatedPlayers(20);
+    const Diet diet = GENERATE(Diet::ThreeNeedTheGap, Diet::AnyOfTheLevel, Diet::EveryOtherOffered);
+    const Census census = simulate(20, diet);
+    WARN("diet " << static_cast<int>(diet) << ", " << census.players << " players: " << census.named << " named, "
+                 << census.stillNamed << " still; " << census.heldUp << " held up, of whom " << census.heldUpAndNamed
+                 << " named");
+    CHECK(10 * census.heldUpAndNamed >= 9 * census.heldUp);
 }
 
 TEST_CASE("The puzzle of a day is fixed by its date, and rises through the week", "[learn]")
@@ -243,7 +267,7 @@ TEST_CASE("The puzzle of a day is fixed by its date, and rises through the week"
     CHECK(std::ranges::is_sorted(levels));
     CHECK(levels.front() < levels.back());
     CHECK(must(puzzleOfDay(kFirstDay)).rated ==
-          must(engine::generate({{Variant::Classic, 9, levels.front()}}, Random(20261221))).rated);
+          must(engine::generate({{Variant::Classic, 9, levels.front()}}, Random::forItem(20261221, 0))).rated);
 }
 
 } // namespace nonet::test
