@@ -99,14 +99,13 @@ TEST_CASE("Every lesson can be played through with mouse and keys", "[lessons]")
     const QString language = GENERATE("de", "en");
     player.profile().changeSettings([&](Settings& settings) { settings.language = language; });
     player.settle();
-    // The German differs only in its words, which other tests go through.
-    for (const Chapter& chapter : std::span(course()).first(language == "en" ? course().size() : 2)) {
+    for (const Chapter& chapter : course()) {
         for (const Lesson& lesson : chapter.lessons) {
             INFO(lesson.key());
             takeLesson(player, lesson);
         }
     }
-    CHECK((nextLesson(player.profile().state().skill, today()) == nullptr) == (language == "en"));
+    CHECK(nextLesson(player.profile().state().skill, today()) == nullptr);
 }
 
 TEST_CASE("A newcomer is offered the first lesson, which says why an answer is wrong and ends in a puzzle", "[lessons]")

@@ -22,16 +22,21 @@ Profile::Profile(const QString& folder, Access access) : store_(std::make_shared
         edit();
     }
     if (state_.skill.shares.empty()) {
-        adopting_.start([store = store_](const Cancel&) { return store->results(); }, [this](const Results& results) {
-            if (!results.empty() && state_.skill.shares.empty()) {
-                changeSkill([&](Skill& skill) { skill.learnFrom(results); });
-            }
-        });
+        adopting_.start([store = store_](const Cancel&) { return store->results(); },
+                        [this](const Results& results) {
+                            if (!results.empty() && state_.skill.shares.empty()) {
+                                changeSkill([&](Skill& skill) { skill.learnFrom(results); });
+                            }
+                        });
     }
 }
 
 Profile::~Profile()
 {
+    // A game is marked as assessed when it is handed in, so what it says would otherwise be lost.
+    for (const Game& game : unassessed_) {
+        edit().skill.learnFrom(nonet::assess(game, settings().uniqueness()), today());
+    }
     writer_.waitForDone();
     stateChanged_ = stateChanged_ || writing_.isRunning();
     takeWriting()();
@@ -80,14 +85,14 @@ Pool& Profile::pool()
 void Profile::keep(const Game& game)
 {
     store_->keep(game);
-    
+
     edit();
 }
 
 void Profile::forget(const KeptId& id)
 {
     store_->forget(id);
-    
+
     edit();
 }
 
@@ -140,22 +145,25 @@ void Profile::assessNext()
     if (unassessed_.empty() || assessing_.isRunning()) {
         return;
     }
-    assessing_.start([game = unassessed_.front(), uniqueness = settings().uniqueness()](const Cancel& cancel) { return nonet::assess(game, uniqueness, cancel); }, [this](const Assessment& assessment) {
-        unassessed_.pop_front();
-        changeSkill([&](Skill& skill) { skill.learnFrom(assessment, today()); });
-        assessNext();
-    });
+    assessing_.start([game = unassessed_.front(), uniqueness = settings().uniqueness()](
+                         const Cancel& cancel) { return nonet::assess(game, uniqueness, cancel); },
+                     [this](const Assessment& assessment) {
+                         unassessed_.pop_front();
+                         changeSkill([&](Skill& skill) { skill.learnFrom(assessment, today()); });
+                         assessNext();
+                     });
 }
 
 void Profile::readResults(JobSlot& slot, const std::function<void(const Results&)>& done)
 {
-    ask(slot, [](Store& store) { return store.results(); }, done);
+    ask(
+        slot, [](Store& store) { return store.results(); }, done);
 }
 
 void Profile::passOnWarning()
 {
     if (const QString warning = store_->takeWarning(); !warning.isEmpty() && !store_->isFrozen()) {
-        
+
         edit();
         emit warned(warning);
     }
