@@ -7416,7 +7416,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Home</source>
         <extracomment>The first screen.</extracomment>
-        <translation>Start</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>

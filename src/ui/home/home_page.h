@@ -11,30 +11,31 @@ namespace nonet {
 /// The first screen: a tab each to play, to learn, for the library and for the player's progress.
 class HomePage : public QWidget {
 public:
-explicit HomePage(const Home& home);
+    explicit HomePage(const Home& home);
 
-Handler handlerFor(Command command);
-void refresh();
-void takeFocus();
-/// Where the window's notices go while this page is on show.
-QBoxLayout& noticePlace() const { return *noticePlace_; }
+    Handler handlerFor(Command command);
+    void refresh();
+    void takeFocus();
+    /// Where the window's notices go while this page is on show.
+    QBoxLayout& noticePlace() const { return *noticePlace_; }
 
 protected:
-void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-enum Tab { ToPlay, ToLearn, ToLibrary, ToProgress, TabCount };
+    enum Tab { ToPlay, ToLearn, ToLibrary, ToProgress, TabCount };
 
-void turnTo(int tab);
-QWidget* makeTab(int tab);
+    void fitMargins();
+    void turnTo(int tab);
+    QWidget* makeTab(int tab);
 
-Home home_;
-Segments* tabs_;
-PlayTab* play_;
-std::array<QWidget*, TabCount> made_{};
-QStackedLayout* pages_;
-QWidget* waiting_ = new QWidget;
-QBoxLayout* noticePlace_ = makeColumn({});
+    Home home_;
+    Segments* tabs_;
+    PlayTab* play_;
+    std::array<QWidget*, TabCount> made_{};
+    QStackedLayout* pages_;
+    QWidget* waiting_ = new QWidget;
+    QBoxLayout* noticePlace_ = makeColumn({});
 };
 
 } // namespace nonet

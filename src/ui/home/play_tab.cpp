@@ -31,9 +31,9 @@ constexpr auto kShortlist = std::to_array<Shortlisted>({{Variant::Classic},
 /// Room between two groups, which a small window does without.
 LayoutPart breathingSpace()
 {
-    QBoxLayout* space = makeColumn({});
-    space->addSpacerItem(new QSpacerItem(0, kPadding, QSizePolicy::Minimum, QSizePolicy::Maximum));
-    return {space, kShareOfTiles / 10};
+    auto* space = new QWidget;
+    space->setMaximumHeight(qRound(textSize() * 1.6));
+    return {space, kShareOfTiles / 6};
 }
 
 } // namespace
@@ -95,7 +95,7 @@ QBoxLayout* PlayTab::makeTiles()
     for (KindTile* tile : tiles_) {
         tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         tile->setMinimumHeight(tile->minimumSizeHint().height());
-        tile->setMaximumHeight(tile->sizeHint().height());
+        tile->setMaximumHeight(qRound(textSize() * 12));
         row->addWidget(tile, 1);
     }
     return row;

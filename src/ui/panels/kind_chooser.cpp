@@ -22,25 +22,29 @@ QStringList sizeNames()
 
 class LevelButton : public CaptionedButton {
 public:
-explicit LevelButton(Level level) : CaptionedButton(levelName(level), levelSummary(level)), level_(level) { setObjectName(fill("level%1", static_cast<int>(level))); }
+    explicit LevelButton(Level level) : CaptionedButton(levelName(level), levelSummary(level)), level_(level)
+    {
+        setObjectName(fill("level%1", static_cast<int>(level)));
+    }
 
 protected:
-void paintEvent(QPaintEvent* event) override
-{
-CaptionedButton::paintEvent(event);
-const Theme& theme = currentTheme();
-const double pitch = std::min(textSize() * 0.4, width() / 28.0);
-const QPointF foot = insideOf(size()).topRight() + QPointF(0, textSize() * 1.1);
-QPainter painter(this);
-painter.setRenderHint(QPainter::Antialiasing);
-painter.setPen(Qt::NoPen);
-for (const Level level : kLevels) {
-const int number = static_cast<int>(level);
-const double height = textSize() * (1 + number) / 7.5;
-painter.setBrush(level <= level_ ? theme.ofLevel(level_) : mixed(theme.key, theme.muted, 0.25));
-painter.drawRoundedRect(QRectF(foot.x() + pitch * (number - 6.65), foot.y() - height, pitch * 0.65, height), 1, 1);
-}
-}
+    void paintEvent(QPaintEvent* event) override
+    {
+        CaptionedButton::paintEvent(event);
+        const Theme& theme = currentTheme();
+        const double pitch = std::min(textSize() * 0.4, width() / 28.0);
+        const QPointF foot = insideOf(size()).topRight() + QPointF(0, textSize() * 1.1);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        for (const Level level : kLevels) {
+            const int number = static_cast<int>(level);
+            const double height = textSize() * (1 + number) / 7.5;
+            painter.setBrush(level <= level_ ? theme.ofLevel(level_) : mixed(theme.key, theme.muted, 0.25));
+            painter.drawRoundedRect(QRectF(foot.x() + pitch * (number - 6.65), foot.y() - height, pitch * 0.65, height),
+                                    1, 1);
+        }
+    }
 
 private:
     Level level_;
@@ -50,7 +54,7 @@ private:
 
 SizeChooser::SizeChooser(const Handler& onChanged) : Segments(sizeNames(), [onChanged](int) { onChanged(); })
 {
-    layout()->setSpacing(kSpacing / 2);
+    setGap(*layout(), kSpacing / 2);
 }
 
 void SizeChooser::setBoard(Variants variants, int size, KindRange range)
@@ -102,10 +106,10 @@ LevelButtons::LevelButtons(int columns, const std::function<void(Level)>& onChos
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(kSpacing + 2);
+    setGap(*grid, kSpacing + 2);
     for (int index = 0; index < std::ssize(kLevels); ++index) {
         auto* button = buttons_[index] = new LevelButton(kLevels[index]);
-        
+
         connect(button, &QAbstractButton::clicked, this, [onChosen, index] { onChosen(kLevels[index]); });
         grid->addWidget(button, index / columns, index % columns);
         grid->setColumnStretch(index % columns, 1);

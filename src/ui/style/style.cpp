@@ -3,15 +3,16 @@
 #include "platform/desktop/desktop.h"
 #include "render/icons.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QEvent>
+#include <QLayout>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStyleOption>
 #include <QWidget>
-#include <QAbstractButton>
-#include <QRegularExpression>
 
 namespace nonet {
 namespace {
@@ -120,7 +121,8 @@ public:
         if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) {
             return qRound(kIndicatorSide * textScale());
         }
-        return qRound(QProxyStyle::pixelMetric(metric, option, widget) * (metric == PM_ButtonIconSize ? textScale() : 1));
+        return qRound(QProxyStyle::pixelMetric(metric, option, widget) *
+                      (metric == PM_ButtonIconSize ? textScale() : 1));
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -191,7 +193,8 @@ QString styleSheetOf(const Theme& theme)
     QString scaled;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& length : QRegularExpression(R"(\d+(?=px))").globalMatch(sheet)) {
-        scaled += sheet.mid(done, length.capturedStart() - done) + QString::number(qRound(length.captured().toInt() * textScale()));
+        scaled += sheet.mid(done, length.capturedStart() - done) +
+                  QString::number(qRound(length.captured().toInt() * textScale()));
         done = length.capturedEnd();
     }
     return scaled + sheet.mid(done);
@@ -200,9 +203,13 @@ QString styleSheetOf(const Theme& theme)
 /// What a widget was given when it was made, in the text size of that time.
 void rescale(QWidget& widget, double ratio)
 {
-    if (QFont font = widget.font(); widget.testAttribute(Qt::WA_SetFont) && font.pixelSize() > 0) {
-        font.setPixelSize(qRound(font.pixelSize() * ratio));
-        widget.setFont(font);
+    for (QLayout* layout : widget.isWindow() ? widget.findChildren<QLayout*>() : QList<QLayout*>()) {
+        if (const QVariant gap = layout->property("gap"); gap.isValid()) {
+            setGap(*layout, gap.toInt());
+        }
+        if (const QVariant padding = layout->property("padding"); padding.isValid()) {
+            setPadding(*layout, padding.value<QMargins>());
+        }
     }
     if (widget.isWindow() || widget.inherits("QScrollBar") || widget.inherits("QProgressBar")) {
         return;
@@ -237,13 +244,35 @@ void setTextScale(double scale)
     if (textSize() == before) {
         return;
     }
-    // Without the style sheet, which holds on to the fonts that it has seen.
+    std::vector<std::pair<QWidget*, QFont>> ownFonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (QFont font = widget->font(); widget->testAttribute(Qt::WA_SetFont) && font.pixelSize() > 0) {
+            font.setPixelSize(qRound(font.pixelSize() * textSize() / before));
+            ownFonts.emplace_back(widget, font);
+        }
+    }
+    // The style sheet holds on to the fonts that it has seen, and puts them back when it is set.
     qApp->setStyleSheet({});
     for (QWidget* widget : QApplication::allWidgets()) {
         rescale(*widget, textSize() / before);
     }
     QApplication::setFont(themeFont(textSize()));
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
+    for (const auto& [widget, font] : ownFonts) {
+        widget->setFont(font);
+    }
+}
+
+void setGap(QLayout& layout, int spacing)
+{
+    layout.setProperty("gap", spacing);
+    layout.setSpacing(qRound(spacing * textScale()));
+}
+
+void setPadding(QLayout& layout, const QMargins& margins)
+{
+    layout.setProperty("padding", QVariant::fromValue(margins));
+    layout.setContentsMargins(margins * textScale());
 }
 
 const Theme& currentTheme()

@@ -16,7 +16,7 @@ QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<Layou
 {
     auto* box = new QBoxLayout(direction);
     box->setContentsMargins({});
-    box->setSpacing(spacing);
+    setGap(*box, spacing);
     for (const LayoutPart& part : parts) {
         if (part.widget != nullptr) {
             box->addWidget(part.widget, part.stretch);
@@ -104,9 +104,18 @@ void clearLayout(QLayout& layout)
 }
 
 void dressAsCard(QFrame& frame, QLayout* content)
-{ setLook(frame, "card"); content->setContentsMargins(kPadding, kPadding - 4, kPadding, kPadding - 2); frame.setLayout(content); }
+{
+    setLook(frame, "card");
+    setPadding(*content, {kPadding, kPadding - 4, kPadding, kPadding - 2});
+    frame.setLayout(content);
+}
 
-QFrame* makeCard(QLayout* content) { auto* card = new QFrame; dressAsCard(*card, content); return card; }
+QFrame* makeCard(QLayout* content)
+{
+    auto* card = new QFrame;
+    dressAsCard(*card, content);
+    return card;
+}
 
 QScrollArea* makeScrolling(QLayout* content)
 {
@@ -185,22 +194,24 @@ void Spinner::paintEvent(QPaintEvent* /*event*/)
 
 void paintProgressRing(QPainter& painter, const QRectF& bounds, double share)
 {
-constexpr int kQuarterTurn = 90 * 16;
-const Theme& theme = currentTheme();
-const double stroke = bounds.width() / 11;
-const QRectF ring = bounds.marginsRemoved(QMarginsF() + stroke / 2);
-painter.save();
-painter.setRenderHint(QPainter::Antialiasing);
-painter.setBrush(share >= 1 ? theme.ofLevel(Level::Easy) : QBrush());
-painter.setPen(QPen(share >= 1 ? theme.ofLevel(Level::Easy) : theme.thinLine, stroke));
-painter.drawEllipse(ring);
-if (share >= 1) {
-iconOf(Symbol::Check).paint(&painter, ring.marginsRemoved(QMarginsF() + 1.5 * stroke).toRect(), Qt::AlignCenter, QIcon::Normal, QIcon::On);
-} else {
-painter.setPen(QPen(theme.accent, stroke, Qt::SolidLine, Qt::RoundCap));
-painter.drawArc(ring, kQuarterTurn, -qRound(4 * kQuarterTurn * share));
-}
-painter.restore();
+    constexpr int kQuarterTurn = 90 * 16;
+    const Theme& theme = currentTheme();
+    const double stroke = bounds.width() / 11;
+    const QRectF ring = bounds.marginsRemoved(QMarginsF() + stroke / 2);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(share >= 1 ? theme.ofLevel(Level::Easy) : QBrush());
+    painter.setPen(QPen(share >= 1 ? theme.ofLevel(Level::Easy) : theme.thinLine, stroke));
+    painter.drawEllipse(ring);
+    if (share >= 1) {
+        iconOf(Symbol::Check)
+            .paint(&painter, ring.marginsRemoved(QMarginsF() + 1.5 * stroke).toRect(), Qt::AlignCenter, QIcon::Normal,
+                   QIcon::On);
+    } else {
+        painter.setPen(QPen(theme.accent, stroke, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(ring, kQuarterTurn, -qRound(4 * kQuarterTurn * share));
+    }
+    painter.restore();
 }
 
 } // namespace nonet
