@@ -134,7 +134,6 @@ void measureSaving(int keptGames, int moves)
     const double start = medianMillisecondsOf([&] {
         Store next(folder.path());
         next.load();
-        
     });
     std::cout << keptGames << " kept games, " << moves << " moves: save " << copy << " ms on the main thread and "
               << save << " ms on the worker, start " << start << " ms; listing the games "

@@ -85,9 +85,12 @@ QPainterPath outlineOfSymbol(Symbol symbol)
         path.addEllipse(QPointF(10, 10), 7.5, 7.5);
         return path;
     case Symbol::Home:
-        return linesThrough({Run{{3, 11.5}, {12, 3.5}, {21, 11.5}}, Run{{5.5, 9.5}, {5.5, 20}, {10, 20}, {10, 14}, {14, 14}, {14, 20}, {18.5, 20}, {18.5, 9.5}}});
+        return linesThrough(
+            {Run{{3, 11.5}, {12, 3.5}, {21, 11.5}},
+             Run{{5.5, 9.5}, {5.5, 20}, {10, 20}, {10, 14}, {14, 14}, {14, 20}, {18.5, 20}, {18.5, 9.5}}});
     case Symbol::Share:
-        return linesThrough({Run{{8, 7}, {12, 3}, {16, 7}}, Run{{12, 3}, {12, 15}}, Run{{5, 12}, {5, 20}, {19, 20}, {19, 12}}});
+        return linesThrough(
+            {Run{{8, 7}, {12, 3}, {16, 7}}, Run{{12, 3}, {12, 15}}, Run{{5, 12}, {5, 20}, {19, 20}, {19, 12}}});
     case Symbol::Theme:
         path = linesThrough({Run{{12, 3.5}, {12, 20.5}}, Run{{14.5, 4.5}, {14.5, 19.5}}, Run{{17, 6}, {17, 18}}});
         path.addEllipse(QPointF(12, 12), 8.5, 8.5);

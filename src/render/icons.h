@@ -21,7 +21,12 @@ enum class Symbol {
     Skip,
     Pen,
     ZoomIn,
-    ZoomOut, Home, Share, Theme, Calendar, Open
+    ZoomOut,
+    Home,
+    Share,
+    Theme,
+    Calendar,
+    Open
 };
 
 /// Drawn as lines in the palette's text colour, so it is sharp at any size and follows the theme.

@@ -42,11 +42,13 @@ std::vector<Game> Player::keptGames(Shelf shelf) const
 {
     std::vector<Game> games;
     JobSlot listing;
-    profile_->ask(listing, [shelf](const Store& store) { return store.keptGames(shelf); }, [&](const QList<KeptId>& ids) {
-        for (const KeptId& id : ids) {
-            games.push_back(must(profile_->keptGame(id)));
-        }
-    });
+    profile_->ask(
+        listing, [shelf](const Store& store) { return store.keptGames(shelf); },
+        [&](const QList<KeptId>& ids) {
+            for (const KeptId& id : ids) {
+                games.push_back(must(profile_->keptGame(id)));
+            }
+        });
     settle();
     return games;
 }
@@ -113,9 +115,13 @@ void Player::pushWhere(const std::function<bool(const QAbstractButton&)>& matche
 
 QString Player::labels() const
 {
-QStringList texts;
-for (const QLabel* label : window_->findChildren<QLabel*>()) { if (label->isVisible()) { texts << label->text(); } }
-return texts.join('\n');
+    QStringList texts;
+    for (const QLabel* label : window_->findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            texts << label->text();
+        }
+    }
+    return texts.join('\n');
 }
 
 void Player::paste(const QString& text) const

@@ -43,8 +43,8 @@ public:
     /// The first whose text begins like this.
     void pushFirst(const QString& beginning) const;
     /// All that the labels on show say.
-QString labels() const;
-void paste(const QString& text) const;
+    QString labels() const;
+    void paste(const QString& text) const;
     void settle() const;
     void setHasty(bool hasty) { hasty_ = hasty; }
 

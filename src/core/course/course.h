@@ -36,7 +36,10 @@ public:
     bool showsNotes() const { return data_["notes"].toBool(); }
     bool findsWithNotes() const { return data_["findsWithNotes"].toBool(showsNotes()); }
     /// For the hidden single, which is taught once in boxes and once in lines.
-    std::optional<bool> findsInBoxes() const { return data_.contains("findsInBoxes") ? std::optional(data_["findsInBoxes"].toBool()) : std::nullopt; }
+    std::optional<bool> findsInBoxes() const
+    {
+        return data_.contains("findsInBoxes") ? std::optional(data_["findsInBoxes"].toBool()) : std::nullopt;
+    }
     QJsonArray script() const { return data_["script"].toArray(); }
     /// For the puzzle at its end.
     Request puzzle() const;

@@ -12,7 +12,8 @@ QString labelOf(const Episode& episode, const Geometry& geometry)
     const QString cell = cellName(geometry, episode.subject.cell);
     switch (episode.type) {
     case Episode::Type::Find:
-        return fill(/*: Technique %1. */ Tr::tr("★ Your best: %1"), techniqueName(hardestOf(episode.reasoning).step()->technique, geometry));
+        return fill(/*: Technique %1. */ Tr::tr("★ Your best: %1"),
+                    techniqueName(hardestOf(episode.reasoning).step()->technique, geometry));
     case Episode::Type::Stall:
         return fill(/*: Time such as 4:05 as %1. */ Tr::tr("Stuck for %1"), clockText(episode.duration));
     case Episode::Type::Mistake:
@@ -34,11 +35,15 @@ QString leadOf(const Episode& episode, const Geometry& geometry)
     case Episode::Type::Find:
         return fill(/*: Cell %1. */ Tr::tr("Your move in %1 took this, and you had no help:"), cell);
     case Episode::Type::Stall:
-        return prose({fill(/*: Time such as 4:05 as %1. */ Tr::tr("You spent %1 here."), clockText(episode.duration)), wayOn});
+        return prose(
+            {fill(/*: Time such as 4:05 as %1. */ Tr::tr("You spent %1 here."), clockText(episode.duration)), wayOn});
     case Episode::Type::Mistake:
         return fill(/*: Digit %1, cell %2. */ Tr::tr("You entered the %1 in %2."), digit, cell);
     case Episode::Type::Guess:
-        return prose({fill(/*: Digit %1, cell %2. */ Tr::tr("The %1 in %2 was right, but I see no short way to know that yet."), digit, cell), wayOn});
+        return prose(
+            {fill(/*: Digit %1, cell %2. */ Tr::tr("The %1 in %2 was right, but I see no short way to know that yet."),
+                  digit, cell),
+             wayOn});
     case Episode::Type::Hint:
         break;
     }
@@ -59,13 +64,20 @@ QString adviceText(const Review::Advice& advice, const Game& game)
     using enum Review::Advice::Type;
     switch (advice.type) {
     case Learn:
-        return prose({fill(/*: Technique %1. */ Tr::tr("One technique held you up %n time(s): %1.", nullptr, advice.count), techniqueName(advice.technique, game.puzzle().geometry())), guidePageOf(advice.technique).spot});
+        return prose(
+            {fill(/*: Technique %1. */ Tr::tr("One technique held you up %n time(s): %1.", nullptr, advice.count),
+                  techniqueName(advice.technique, game.puzzle().geometry())),
+             guidePageOf(advice.technique).spot});
     case CheckFirst:
-        return Tr::tr("You entered %n wrong digit(s) while a sure one was on the board. Before you write, run your eye along the row, the column and the box.", nullptr, advice.count);
+        return Tr::tr("You entered %n wrong digit(s) while a sure one was on the board. Before you write, run your eye "
+                      "along the row, the column and the box.",
+                      nullptr, advice.count);
     case DoNotGuess:
-        return Tr::tr("You seem to have guessed while a sure digit was on the board. When you cannot say why a digit is right, note it and look elsewhere.");
+        return Tr::tr("You seem to have guessed while a sure digit was on the board. When you cannot say why a digit "
+                      "is right, note it and look elsewhere.");
     case StepUp:
-        return fill(/*: A level as %1. */ Tr::tr("No mistake, no hint and nowhere stuck. Try the next level: %1."), levelName(kLevels.at(static_cast<int>(game.rated().level))));
+        return fill(/*: A level as %1. */ Tr::tr("No mistake, no hint and nowhere stuck. Try the next level: %1."),
+                    levelName(kLevels.at(static_cast<int>(game.rated().level))));
     case KeepGoing:
         break;
     }

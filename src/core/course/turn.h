@@ -3,10 +3,9 @@
 #include "core/explain/highlights.h"
 #include "core/logic/position.h"
 
-
+#include <QStringList>
 #include <map>
 #include <vector>
-#include <QStringList>
 
 namespace nonet {
 

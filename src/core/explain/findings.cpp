@@ -133,7 +133,9 @@ QString describe(const Rating& rating, const Geometry& geometry)
 
 QString difficultyText(const Rating& rating, const Geometry& geometry)
 {
-return fill(/*: Level %1, number %2, technique %3. */ Tr::tr("%1, score %2. Hardest technique: %3."), levelName(rating.level()), QLocale().toString(rating.score, 'f', 1), techniqueName(rating.hardest(), geometry));
+    return fill(/*: Level %1, number %2, technique %3. */ Tr::tr("%1, score %2. Hardest technique: %3."),
+                levelName(rating.level()), QLocale().toString(rating.score, 'f', 1),
+                techniqueName(rating.hardest(), geometry));
 }
 
 QString durationText(double minutes)

@@ -1,9 +1,9 @@
 #include "core/explain/guide.h"
 
-#include "core/explain/names.h"
-#include "core/explain/rule_sentences.h"
-#include "core/explain/other_names.h"
 #include "core/explain/glossary.h"
+#include "core/explain/names.h"
+#include "core/explain/other_names.h"
+#include "core/explain/rule_sentences.h"
 #include "core/text/phrases.h"
 
 #include <QCollator>
@@ -17,7 +17,8 @@ Article articleOf(Technique technique)
             {{Tr::tr("How to spot it"), page.spot},
              {Tr::tr("What to do"), page.act},
              {Tr::tr("Why it works"), page.why},
-             {Tr::tr("Tip"), page.tip}, {Tr::tr("Also known as"), otherNamesOf(technique)}}};
+             {Tr::tr("Tip"), page.tip},
+             {Tr::tr("Also known as"), otherNamesOf(technique)}}};
 }
 
 Article articleOf(Variant variant)
@@ -53,7 +54,7 @@ Article articleOnTheRules()
 
 Article articleOnTheWords()
 {
-Article terms{
+    Article terms{
         Tr::tr("Words the coach uses"),
         {{Tr::tr("Cell"), Tr::tr("R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, "
                                  "from the top left.")},
@@ -69,14 +70,16 @@ Article terms{
           Tr::tr("A solid line is a strong link: if one end is false, the other is true. A dashed line is a weak link: "
                  "if one end is true, "
                  "the other is false. In a chain, squares are the candidates that fall and discs those that stand.")}}};
-    for (const Term& term : glossary()) { terms.sections.push_back({term.name, term.meaning}); }
-std::ranges::sort(terms.sections, QCollator(), &Article::Section::heading);
-return terms;
+    for (const Term& term : glossary()) {
+        terms.sections.push_back({term.name, term.meaning});
+    }
+    std::ranges::sort(terms.sections, QCollator(), &Article::Section::heading);
+    return terms;
 }
 
 Article articleOnTheLadder()
 {
-Article order{
+    Article order{
         Tr::tr("What to try first"),
         {{Tr::tr("The ladder"),
           Tr::tr(
@@ -90,21 +93,36 @@ Article order{
 
 Article articleOnEntering()
 {
-return {Tr::tr("Entering a puzzle"), {
-{Tr::tr("Begin"), Tr::tr("Choose Type it in on the home page, and then the kind and the size. What you type is saved as you go.")},
-{Tr::tr("The printed digits"), Tr::tr("Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped by one cell, Ctrl+Left or Ctrl+Right shifts it back.")},
-{Tr::tr("Cages, regions and marks"), Tr::tr("Drag over the cells of a cage, and type its sum. Drag to paint a region, or along a thermometer or an arrow. Click an edge to give it a dot or a sign.")},
-{Tr::tr("Typos"), Tr::tr("Nonet checks as you type that the puzzle has exactly one solution. If it has none, the digits that may be mistyped are framed.")},
-{Tr::tr("Stuck on paper?"), Tr::tr("Type what you have written under My digits. Nonet says whether one of them is wrong, and goes on from there.")},
-{Tr::tr("Files and links"), Tr::tr("Open a file, drop it on the window, or paste a puzzle or a link. A file with several puzzles stays in the library, which remembers the ones that you have solved.")}}};
+    return {
+        Tr::tr("Entering a puzzle"),
+        {{Tr::tr("Begin"),
+          Tr::tr(
+              "Choose Type it in on the home page, and then the kind and the size. What you type is saved as you go.")},
+         {Tr::tr("The printed digits"),
+          Tr::tr("Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped "
+                 "by one cell, Ctrl+Left or Ctrl+Right shifts it back.")},
+         {Tr::tr("Cages, regions and marks"),
+          Tr::tr("Drag over the cells of a cage, and type its sum. Drag to paint a region, or along a thermometer or "
+                 "an arrow. Click an edge to give it a dot or a sign.")},
+         {Tr::tr("Typos"), Tr::tr("Nonet checks as you type that the puzzle has exactly one solution. If it has none, "
+                                  "the digits that may be mistyped are framed.")},
+         {Tr::tr("Stuck on paper?"), Tr::tr("Type what you have written under My digits. Nonet says whether one of "
+                                            "them is wrong, and goes on from there.")},
+         {Tr::tr("Files and links"),
+          Tr::tr("Open a file, drop it on the window, or paste a puzzle or a link. A file with several puzzles stays "
+                 "in the library, which remembers the ones that you have solved.")}}};
 }
 
 Article articleOnPrinting()
 {
-return {Tr::tr("Printing and sharing"), {
-{Tr::tr("This puzzle"), Tr::tr("Press Ctrl+P in a game to print it, with or without your progress. Save PDF writes the same page to a file.")},
-{Tr::tr("A booklet"), Tr::tr("Choose New puzzles in the same dialog, and how many go on a page. The booklet stays in the library: if you get stuck on paper, open its puzzle there and ask for a hint.")},
-{Tr::tr("Share"), Tr::tr("The Share button under the board copies a link or a picture, or saves a file. A link holds the whole puzzle, so it needs no server.")}}};
+    return {Tr::tr("Printing and sharing"),
+            {{Tr::tr("This puzzle"), Tr::tr("Press Ctrl+P in a game to print it, with or without your progress. Save "
+                                            "PDF writes the same page to a file.")},
+             {Tr::tr("A booklet"),
+              Tr::tr("Choose New puzzles in the same dialog, and how many go on a page. The booklet stays in the "
+                     "library: if you get stuck on paper, open its puzzle there and ask for a hint.")},
+             {Tr::tr("Share"), Tr::tr("The Share button under the board copies a link or a picture, or saves a file. A "
+                                      "link holds the whole puzzle, so it needs no server.")}}};
 }
 
 } // namespace nonet

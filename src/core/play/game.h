@@ -118,7 +118,7 @@ public:
     void setAssessedUntil(std::int64_t milliseconds) { assessedUntil_ = milliseconds; }
     const GameLabel& label() const { return label_; }
     void setLabel(GameLabel label) { label_ = std::move(label); }
-void rename(std::string title) { label_.title = std::move(title); }
+    void rename(std::string title) { label_.title = std::move(title); }
 
     const NoteHabits& habits() const { return habits_; }
     void setHabits(const NoteHabits& habits) { habits_ = habits; }

@@ -52,7 +52,10 @@ public:
     }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
-    std::optional<Technique> techniqueOnShow() const override { return isNamed() ? std::optional(technique_) : std::nullopt; }
+    std::optional<Technique> techniqueOnShow() const override
+    {
+        return isNamed() ? std::optional(technique_) : std::nullopt;
+    }
     bool offersFilters() const override { return drill_ && (round_.withNotes || !isSingle(technique_)); }
     void setShown(bool shown) override;
     void typeDigit(DigitKey key) override;

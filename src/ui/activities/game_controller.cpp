@@ -72,23 +72,29 @@ void GameController::resume(const KeptId& id)
 
 bool GameController::resumeGameOf(const Puzzle& puzzle)
 {
-if (hasGame() && game_.puzzle() == puzzle && !game_.performance().won) { emit started(); return true; }
-for (const KeptId& id : profile_.keptGamesOf(puzzle)) {
-if (const std::optional<Game> kept = profile_.keptGame(id); kept && kept->puzzle() == puzzle) { resume(id); return true; }
-}
-return false;
+    if (hasGame() && game_.puzzle() == puzzle && !game_.performance().won) {
+        emit started();
+        return true;
+    }
+    for (const KeptId& id : profile_.keptGamesOf(puzzle)) {
+        if (const std::optional<Game> kept = profile_.keptGame(id); kept && kept->puzzle() == puzzle) {
+            resume(id);
+            return true;
+        }
+    }
+    return false;
 }
 
 void GameController::discard()
 {
-assess();
-rating_.cancel();
-game_ = {};
-SavedState& state = profile_.edit();
-state.game.reset();
-state.clock = 0;
-state.paused = false;
-emit changed();
+    assess();
+    rating_.cancel();
+    game_ = {};
+    SavedState& state = profile_.edit();
+    state.game.reset();
+    state.clock = 0;
+    state.paused = false;
+    emit changed();
 }
 
 bool GameController::edit(const std::function<bool(Game&)>& change)
@@ -118,13 +124,15 @@ void GameController::bookWin()
     const Performance& performance = game_.performance();
     if (game_.origin() != Origin::Continued) {
         const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-        profile_.addResult({game_.rated().kind(), performance.milliseconds, performance.mistakes, performance.hints, performance.aided, now, game_.puzzle()});
+        profile_.addResult({game_.rated().kind(), performance.milliseconds, performance.mistakes, performance.hints,
+                            performance.aided, now, game_.puzzle()});
     }
     const GameLabel& label = game_.label();
     if (label.day) {
         profile_.edit().solvedDays.insert(*label.day);
     }
-    profile_.changeCollection(QString::fromStdString(label.collection), [&](Collection& collection) { collection.done.insert(label.index); });
+    profile_.changeCollection(QString::fromStdString(label.collection),
+                              [&](Collection& collection) { collection.done.insert(label.index); });
     assess();
     profile_.keep(game_);
 }

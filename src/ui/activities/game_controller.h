@@ -21,10 +21,10 @@ public:
     /// An unfinished game goes to the library, and stays there until the player deletes it.
     void start(Game game);
     void resume(const KeptId& id);
-/// Goes on with an unfinished game of this puzzle, if there is one.
-bool resumeGameOf(const Puzzle& puzzle);
-/// Afterwards there is no game. It must not be on show.
-void discard();
+    /// Goes on with an unfinished game of this puzzle, if there is one.
+    bool resumeGameOf(const Puzzle& puzzle);
+    /// Afterwards there is no game. It must not be on show.
+    void discard();
 
     /// Runs an edit of the board, which says whether it changed anything.
     bool edit(const std::function<bool(Game&)>& change);

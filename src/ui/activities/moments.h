@@ -12,7 +12,7 @@ struct Moment {
     Position position;
     Explanation explanation; ///< For a moment without a hint.
     std::optional<Hint> hint;
-    
+
     int stepsBefore = 0;
     bool isKey = false;
     bool isFolded = false; ///< It stands under the row of its run of singles.

@@ -1,15 +1,15 @@
 #include "ui/activities/play.h"
 
 #include "core/explain/findings.h"
+#include "core/explain/game_text.h"
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
 #include "core/explain/rule_sentences.h"
 #include "core/explain/verdicts.h"
 #include "core/logic/path.h"
 #include "core/text/phrases.h"
-#include "ui/activities/board_remarks.h"
-#include "core/explain/game_text.h"
 #include "engine/engine.h"
+#include "ui/activities/board_remarks.h"
 #include "ui/panels/tool_row.h"
 
 namespace nonet {
@@ -54,7 +54,7 @@ Play::Play(const Stage& stage, GameController& controller)
     connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
     connect(&controller, &GameController::changed, this, &Activity::changed);
     connect(&controller, &GameController::starting, this, [this] { rating_.cancel(); });
-connect(&controller, &GameController::ticked, this, &Activity::statusChanged);
+    connect(&controller, &GameController::ticked, this, &Activity::statusChanged);
     connect(&controller, &GameController::edited, this, &Play::animateEdit);
     connect(&coach_, &Coach::changed, this, &Activity::changed);
     connect(&trainer_, &Trainer::changed, this, &Activity::changed);
@@ -126,15 +126,18 @@ CardContent Play::currentCard()
 
 CardContent Play::idleCard()
 {
-    CardContent content = remarksOn(controller_, stage().profile.state().skill, board().selection(), board().cursorCell(), input_.mode());
+    CardContent content =
+        remarksOn(controller_, stage().profile.state().skill, board().selection(), board().cursorCell(), input_.mode());
     if (openCell() && input_.mode() != InputMode::Colouring) {
         content.chips.push_back({.text = Tr::tr("Help with this cell"),
                                  .run = handlerFor(Command::CellHint),
                                  .remark = stage().commands.toolTip(Command::CellHint),
                                  .startsLine = true});
     }
-    if (game().history().moves().empty()) { content.chips.push_back({Tr::tr("How hard is it?"), handlerFor(Command::Difficulty)}); }
-content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
+    if (game().history().moves().empty()) {
+        content.chips.push_back({Tr::tr("How hard is it?"), handlerFor(Command::Difficulty)});
+    }
+    content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
                        {Tr::tr("Check"), handlerFor(Command::Check)}};
     return content;
 }
@@ -230,8 +233,9 @@ Handler Play::handlerFor(Command command)
         return hintHandlerFor(command);
     case Command::SelectAll:
         return [this] { board().select(game().puzzle().geometry().allCells(), board().cursorCell()); };
-    case Command::Difficulty: return [this] { tellDifficulty(); };
-case Command::Check:
+    case Command::Difficulty:
+        return [this] { tellDifficulty(); };
+    case Command::Check:
         return [this] { check(); };
     case Command::Trainer:
         return [this] { trainer_.setOn(!trainer_.isOn()); };
@@ -289,7 +293,8 @@ Handler Play::editHandlerFor(Command command)
 
 void Play::setShown(bool shown)
 {
-    if (!shown) { rating_.cancel();
+    if (!shown) {
+        rating_.cancel();
         input_.release();
         coach_.dismiss();
     }
@@ -401,9 +406,12 @@ void Play::check()
 
 void Play::tellDifficulty()
 {
-stage().notices.tell(Tr::tr("Rating the puzzle…"));
-rating_.start([rated = game().rated()](const Cancel& cancel) { return engine::rate(rated.puzzle, oracleOf(rated.solution), cancel); },
-[this](const Rating& rating) { stage().notices.tell(difficultyText(rating, game().puzzle().geometry())); });
+    stage().notices.tell(Tr::tr("Rating the puzzle…"));
+    rating_.start(
+        [rated = game().rated()](const Cancel& cancel) {
+            return engine::rate(rated.puzzle, oracleOf(rated.solution), cancel);
+        },
+        [this](const Rating& rating) { stage().notices.tell(difficultyText(rating, game().puzzle().geometry())); });
 }
 
 void Play::dismiss()

@@ -51,7 +51,7 @@ private:
     void placeAllSingles();
     void clearBoard();
     void check();
-void tellDifficulty();
+    void tellDifficulty();
     void dismiss();
 
     GameController& controller_;
@@ -62,7 +62,7 @@ void tellDifficulty();
     NumberPad* pad_ = new NumberPad;
     FilterBar* filterBar_;
     LadderView* ladder_ = new LadderView(*panel());
-JobSlot rating_;
+    JobSlot rating_;
 };
 
 } // namespace nonet

@@ -11,7 +11,8 @@ namespace {
 
 constexpr int kReplayStepMs = 350;
 /// In the order of the types of episode.
-constexpr std::array kShapes{Timeline::Shape::Star, Timeline::Shape::Span, Timeline::Shape::Cross, Timeline::Shape::Ring, Timeline::Shape::Question};
+constexpr std::array kShapes{Timeline::Shape::Star, Timeline::Shape::Span, Timeline::Shape::Cross,
+                             Timeline::Shape::Ring, Timeline::Shape::Question};
 
 int ticksOf(std::int64_t milliseconds)
 {
@@ -21,14 +22,23 @@ int ticksOf(std::int64_t milliseconds)
 } // namespace
 
 Reviewing::Reviewing(const Stage& stage)
-    : Activity(stage), play_(makeIconButton(Symbol::Play, Tr::tr("Replay"), [this] { toggleReplay(); }, "")), list_(new LevelList(Tr::tr("Review")))
+    : Activity(stage), play_(makeIconButton(
+                           Symbol::Play, Tr::tr("Replay"), [this] { toggleReplay(); }, "")),
+      list_(new LevelList(Tr::tr("Review")))
 {
     timeline_->setAccessibleName(Tr::tr("Timeline"));
-    panel()->setLayout(makeColumn({makeRow({{makeHeading(Tr::tr("Review")), 1}, makeButton(Tr::tr("Back"), [this] { emit left(); })}), makeRow({play_, {timeline_, 1}}), {list_, 3}, {&card(), 6}}, kSpacing + 2));
+    panel()->setLayout(
+        makeColumn({makeRow({{makeHeading(Tr::tr("Review")), 1}, makeButton(Tr::tr("Back"), [this] { emit left(); })}),
+                    makeRow({play_, {timeline_, 1}}),
+                    {list_, 3},
+                    {&card(), 6}},
+                   kSpacing + 2));
     connect(timeline_, &QSlider::valueChanged, this, &Reviewing::seek);
     connect(list_, &QTreeWidget::itemSelectionChanged, this, [this] { turnTo(list_->chosenIndex().value_or(-1)); });
     connect(&stage.board, &BoardWidget::stepped, this, [this](int direction) {
-        if (const Handler go = panel()->isVisible() ? handlerFor(direction < 0 ? Command::PreviousStep : Command::NextStep) : Handler()) {
+        if (const Handler go = panel()->isVisible()
+                                   ? handlerFor(direction < 0 ? Command::PreviousStep : Command::NextStep)
+                                   : Handler()) {
             go();
         }
     });
@@ -42,11 +52,13 @@ void Reviewing::open(const Game& game)
     game_.setHabits(settings().noteHabits());
     review_.reset();
     list();
-    working_.start([game = game_, uniqueness = settings().uniqueness()](const Cancel& cancel) { return reviewOf(game, uniqueness, cancel); }, [this](Review review) {
-        review_ = std::move(review);
-        list();
-        list_->setCurrentRow(0);
-    });
+    working_.start([game = game_, uniqueness = settings().uniqueness()](
+                       const Cancel& cancel) { return reviewOf(game, uniqueness, cancel); },
+                   [this](Review review) {
+                       review_ = std::move(review);
+                       list();
+                       list_->setCurrentRow(0);
+                   });
     emit changed();
 }
 
@@ -57,8 +69,11 @@ void Reviewing::list()
     list_->clear();
     std::vector<Timeline::Sign> signs;
     for (const Episode& each : review_ ? std::span(review_->episodes) : std::span<Episode>()) {
-        LevelList::setIndex(*list_->addRow(labelOf(each, game_.puzzle().geometry()), clockText(each.milliseconds - each.duration), std::nullopt), static_cast<int>(signs.size()));
-        signs.push_back({kShapes.at(static_cast<int>(each.type)), ticksOf(each.milliseconds - each.duration), ticksOf(each.milliseconds)});
+        LevelList::setIndex(*list_->addRow(labelOf(each, game_.puzzle().geometry()),
+                                           clockText(each.milliseconds - each.duration), std::nullopt),
+                            static_cast<int>(signs.size()));
+        signs.push_back({kShapes.at(static_cast<int>(each.type)), ticksOf(each.milliseconds - each.duration),
+                         ticksOf(each.milliseconds)});
     }
     if (review_) {
         LevelList::setIndex(*list_->addRow(Tr::tr("My advice"), {}, std::nullopt), static_cast<int>(signs.size()));
@@ -91,7 +106,8 @@ void Reviewing::turnTo(int row)
 void Reviewing::seek(int milliseconds)
 {
     const auto moves = std::span(game_.history().moves()).first(game_.history().cursor());
-    move_ = static_cast<int>(std::ranges::count_if(moves, [&](const Move& move) { return ticksOf(move.milliseconds) <= milliseconds; }));
+    move_ = static_cast<int>(
+        std::ranges::count_if(moves, [&](const Move& move) { return ticksOf(move.milliseconds) <= milliseconds; }));
     list_->clearSelection();
     emit changed();
 }
@@ -127,7 +143,8 @@ CardContent Reviewing::adviceCard()
     const Review::Advice advice = review_.value().advice;
     CardContent content = plainCard(Tr::tr("My advice"), {adviceText(advice, game_)});
     if (advice.type == Review::Advice::Type::Learn) {
-        content.buttons = {{lessonOn(advice.technique) != nullptr ? Tr::tr("Take the lesson") : Tr::tr("Practise this"), [this, advice] { emit lessonWanted(advice.technique); }, true}};
+        content.buttons = {{lessonOn(advice.technique) != nullptr ? Tr::tr("Take the lesson") : Tr::tr("Practise this"),
+                            [this, advice] { emit lessonWanted(advice.technique); }, true}};
         return content;
     }
     Kind kind = game_.rated().kind();
@@ -139,7 +156,10 @@ CardContent Reviewing::adviceCard()
 void Reviewing::updatePanel()
 {
     play_->setIcon(iconOf(replay_.isActive() ? Symbol::Pause : Symbol::Play));
-    CardContent content = plainCard(Tr::tr("Replay"), {fill(/*: Two numbers. */ Tr::tr("Move %1 of %2. Drag along the timeline, or choose a moment from the list."), move_, game_.history().cursor())});
+    CardContent content = plainCard(
+        Tr::tr("Replay"),
+        {fill(/*: Two numbers. */ Tr::tr("Move %1 of %2. Drag along the timeline, or choose a moment from the list."),
+              move_, game_.history().cursor())});
     content.busy = !review_;
     if (isAtAdvice()) {
         content = adviceCard();
@@ -148,7 +168,8 @@ void Reviewing::updatePanel()
         content.lead = leadOf(*shown, game_.puzzle().geometry());
         content.buttons = {{Tr::tr("Continue"), handlerFor(Command::NextStep), true}};
         if (const std::optional<Technique> technique = techniqueOnShow()) {
-            content.buttons.push_back({Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }});
+            content.buttons.push_back(
+                {Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }});
         }
     }
     card().present(std::move(content));
@@ -161,12 +182,15 @@ BoardScene Reviewing::scene() const
         const Game then = rewound(game_, move_);
         BoardScene scene = sceneOf(then);
         scene.wrong = then.wrongCells();
-        for (const Move::Change& change : move_ > 0 && !isAtAdvice() ? game_.history().moves()[move_ - 1].changes : std::vector<Move::Change>()) {
+        for (const Move::Change& change :
+             move_ > 0 && !isAtAdvice() ? game_.history().moves()[move_ - 1].changes : std::vector<Move::Change>()) {
             scene.highlights.area.insert(change.cell);
         }
         return scene;
     }
-    BoardScene scene = hint->step() != nullptr && !isSingle(hint->step()->technique) ? sceneOf(hint->position) : BoardScene{game_.puzzle(), hint->position.digits()};
+    BoardScene scene = hint->step() != nullptr && !isSingle(hint->step()->technique)
+                           ? sceneOf(hint->position)
+                           : BoardScene{game_.puzzle(), hint->position.digits()};
     if (hint->mistake() != nullptr) {
         scene.entries.set(episode()->subject.cell, episode()->subject.digit);
         scene.wrong = {episode()->subject.cell};
@@ -177,7 +201,8 @@ BoardScene Reviewing::scene() const
 
 StatusText Reviewing::status() const
 {
-    return {.title = fill("%1 · %2", Tr::tr("Review"), kindName(game_.rated().kind())), .clock = clockText(timeline_->value())};
+    return {.title = fill("%1 · %2", Tr::tr("Review"), kindName(game_.rated().kind())),
+            .clock = clockText(timeline_->value())};
 }
 
 std::optional<Document> Reviewing::document() const
@@ -196,9 +221,11 @@ Handler Reviewing::handlerFor(Command command)
     // The arrows go from moment to moment in the list, and from move to move in the replay.
     const auto stepping = [this](int direction) {
         if (const std::optional<int> row = list_->chosenIndex()) {
-            return onlyIf(list_->topLevelItem(*row + direction) != nullptr, [this, next = *row + direction] { list_->setCurrentRow(next); });
+            return onlyIf(list_->topLevelItem(*row + direction) != nullptr,
+                          [this, next = *row + direction] { list_->setCurrentRow(next); });
         }
-        return onlyIf(move_ + direction >= 0 && move_ + direction <= game_.history().cursor(), [this, direction] { showMove(move_ + direction); });
+        return onlyIf(move_ + direction >= 0 && move_ + direction <= game_.history().cursor(),
+                      [this, direction] { showMove(move_ + direction); });
     };
     switch (command) {
     case Command::PreviousStep:

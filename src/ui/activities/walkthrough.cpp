@@ -48,8 +48,8 @@ Walkthrough::Walkthrough(const Stage& stage)
 void Walkthrough::solve(Source source, const QString& title, const QString& wayBack, Playing playFrom)
 {
     playFrom_ = std::move(playFrom);
- ways_.reset();
- source_ = std::move(source);
+    ways_.reset();
+    source_ = std::move(source);
     title_ = title;
     back_->setText(wayBack);
     catchUp();
@@ -131,12 +131,12 @@ void Walkthrough::updatePanel()
     catchUp();
     const Moment& moment = current();
     CardContent content{.explanation = moment.hint ? explain(*moment.hint, Dose::Argument) : moment.explanation,
-                        
+
                         .chips = chipsFor(moment),
                         .busy = ways_.isPending()};
-    if ( currentIndex() == 0) {
+    if (currentIndex() == 0) {
         content.buttons = {{Tr::tr("Show the solution"), handlerFor(Command::ShowSolution)}};
-    } else if ( !moment.position.isSolved()) {
+    } else if (!moment.position.isSolved()) {
         const auto play = [this, count = moment.stepsBefore] {
             playFrom_({way().steps.begin(), way().steps.begin() + count});
         };
@@ -145,7 +145,7 @@ void Walkthrough::updatePanel()
     if (const std::optional<Technique> technique = moment.technique()) {
         content.buttons.push_back({Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }});
     }
-    
+
     showText(*summary_, way().summary);
     card().present(flashback_.hint() != nullptr ? flashback_.card() : std::move(content));
     for (const auto& [command, arrow] : arrows_) {

@@ -22,7 +22,6 @@ public:
     /// It follows its source: what is on show is always worked out from what it gives now. `title` is for the
     /// status line, and `wayBack` for the button that leaves.
     void solve(Source source, const QString& title, const QString& wayBack, Playing playFrom);
-    
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -37,7 +36,6 @@ signals:
     void left();
 
 private:
-    
     void catchUp();
     void listMoments();
     /// A stand-in until it is worked out.
@@ -51,8 +49,8 @@ private:
     Handler goingToFirst(const std::function<bool(const Moment&)>& matches, bool fromStart);
 
     Source source_;
-    
-    Playing playFrom_; 
+
+    Playing playFrom_;
     Derived<Situation, std::vector<Way>> ways_;
     Way waiting_;
     Flashback flashback_;

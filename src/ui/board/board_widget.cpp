@@ -4,8 +4,8 @@
 #include "core/text/tr.h"
 #include "render/canvas.h"
 #include "ui/board/accessible_board.h"
-#include "ui/style/widgets.h"
 #include "ui/style/style.h"
+#include "ui/style/widgets.h"
 
 #include <QKeyEvent>
 #include <QWheelEvent>
@@ -37,10 +37,14 @@ bool isPlain(const QMouseEvent& event)
 BoardWidget::BoardWidget()
     : animator_([this] { update(); }), typing_([this](DigitKey key) {
           update();
-          emit digitTyped(key); }), resume_(makeButton(Tr::tr("Resume"), [this] { emit clicked({}); }, "primary")) {
-resume_->setMinimumWidth(qRound(textSize() * 11));
-resume_->hide();
-setLayout(makeRow({nullptr, resume_, nullptr}));
+          emit digitTyped(key);
+      }),
+      resume_(makeButton(
+          Tr::tr("Resume"), [this] { emit clicked({}); }, "primary"))
+{
+    resume_->setMinimumWidth(qRound(textSize() * 11));
+    resume_->hide();
+    setLayout(makeRow({nullptr, resume_, nullptr}));
     installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -51,7 +55,7 @@ void BoardWidget::setScene(BoardScene scene)
 {
     const BoardScene before = this->scene();
     BoardView::setScene(std::move(scene));
-resume_->setVisible(this->scene().concealed);
+    resume_->setVisible(this->scene().concealed);
     if (grid_ >= board().gridCount()) {
         grid_ = 0;
     }
@@ -325,7 +329,6 @@ void BoardWidget::paintEvent(QPaintEvent* event)
         painter.fillRect(grid.adjusted(2, 2, -1, -1), currentTheme().cell);
         drawCentred(painter, grid.center() - QPointF(0, textSize() * 3.5), Tr::tr("Paused"),
                     themeFont(textSize() * 2.2, QFont::DemiBold), currentTheme().text);
-        
     }
 }
 

@@ -94,7 +94,7 @@ private:
     QPointF panningFrom_;
     int wheelTurn_ = 0;
     NumberTyping typing_;
-QPushButton* resume_;
+    QPushButton* resume_;
 };
 
 } // namespace nonet

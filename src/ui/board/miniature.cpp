@@ -9,15 +9,25 @@ namespace nonet {
 
 void paintMiniature(QPainter& painter, const QRectF& bounds, const Puzzle& puzzle, const Grid& entries)
 {
-Theme faint = currentTheme();
-faint.boldLine = mixed(faint.cell, faint.boldLine, 0.7);
-painter.save();
-paintBoard(painter, BoardLayout(bounds, puzzle, false, painter.device()->devicePixelRatio()), {puzzle, entries}, faint);
-painter.restore();
+    Theme faint = currentTheme();
+    faint.boldLine = mixed(faint.cell, faint.boldLine, 0.7);
+    painter.save();
+    paintBoard(painter, BoardLayout(bounds, puzzle, false, painter.device()->devicePixelRatio()), {puzzle, entries},
+               faint);
+    painter.restore();
 }
 
-void Miniature::present(const Puzzle& puzzle, const Grid& entries) { puzzle_ = puzzle; entries_ = entries; update(); }
+void Miniature::present(const Puzzle& puzzle, const Grid& entries)
+{
+    puzzle_ = puzzle;
+    entries_ = entries;
+    update();
+}
 
-void Miniature::paintEvent(QPaintEvent* /*event*/) { QPainter painter(this); paintMiniature(painter, rect(), puzzle_, entries_); }
+void Miniature::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintMiniature(painter, rect(), puzzle_, entries_);
+}
 
 } // namespace nonet

@@ -11,14 +11,14 @@ void paintMiniature(QPainter& painter, const QRectF& bounds, const Puzzle& puzzl
 
 class Miniature : public QWidget {
 public:
-void present(const Puzzle& puzzle, const Grid& entries);
+    void present(const Puzzle& puzzle, const Grid& entries);
 
 protected:
-void paintEvent(QPaintEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-Puzzle puzzle_;
-Grid entries_;
+    Puzzle puzzle_;
+    Grid entries_;
 };
 
 } // namespace nonet

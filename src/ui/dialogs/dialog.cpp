@@ -3,8 +3,8 @@
 #include "core/text/tr.h"
 #include "ui/style/style.h"
 
-#include <QLineEdit>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 
 namespace nonet {
 
@@ -54,16 +54,18 @@ QDialog* ask(QWidget& parent, const QString& title, const QString& text, const Q
     return dialog;
 }
 
-void askForText(QWidget& parent, const QString& title, const QString& text, const std::function<void(const QString&)>& onAnswer)
+void askForText(QWidget& parent, const QString& title, const QString& text,
+                const std::function<void(const QString&)>& onAnswer)
 {
-auto* dialog = new Dialog(parent, title);
-auto* field = new QLineEdit(text);
-field->setAccessibleName(title);
-field->setMinimumWidth(qRound(textSize() * 25));
-field->selectAll();
-dialog->setContent(makeColumn({makeHeading(title), field}), Tr::tr("Cancel"), makeButton(title, dialog->closingThen([field, onAnswer] { onAnswer(field->text()); })));
-field->setFocus();
-dialog->open();
+    auto* dialog = new Dialog(parent, title);
+    auto* field = new QLineEdit(text);
+    field->setAccessibleName(title);
+    field->setMinimumWidth(qRound(textSize() * 25));
+    field->selectAll();
+    dialog->setContent(makeColumn({makeHeading(title), field}), Tr::tr("Cancel"),
+                       makeButton(title, dialog->closingThen([field, onAnswer] { onAnswer(field->text()); })));
+    field->setFocus();
+    dialog->open();
 }
 
 } // namespace nonet

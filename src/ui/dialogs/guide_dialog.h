@@ -16,38 +16,39 @@ namespace nonet {
 /// The guide, which can stay open beside the game. Its examples come from the real finders and the real renderer.
 class GuideDialog : public Dialog {
 public:
-GuideDialog(QWidget& parent, const std::function<void(Technique)>& practise, const std::function<void(const Lesson&)>& teach);
+    GuideDialog(QWidget& parent, const std::function<void(Technique)>& practise,
+                const std::function<void(const Lesson&)>& teach);
 
-void turnTo(const GuidePage::Subject& subject);
+    void turnTo(const GuidePage::Subject& subject);
 
 protected:
-void keyPressEvent(QKeyEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-std::optional<Technique> currentTechnique() const;
-/// Shows the whole of the contents again.
-void openAt(int page);
-void listMatches();
-void showPage(int page);
-void lookUp(const QString& term);
-void drawExample();
+    std::optional<Technique> currentTechnique() const;
+    /// Shows the whole of the contents again.
+    void openAt(int page);
+    void listMatches();
+    void showPage(int page);
+    void lookUp(const QString& term);
+    void drawExample();
 
-std::vector<GuidePage> book_ = guideBook();
-std::vector<QTreeWidgetItem*> rows_;
-int page_ = 0;
-int beforeLookUp_ = 0;
-std::optional<Position> example_;
-QLineEdit* query_;
-LevelList* list_;
-QLabel* noMatch_;
-QPushButton* back_;
-QTextBrowser* text_;
-QWidget* illustration_ = new QWidget;
-BoardView* board_ = new BoardView;
-ExplanationCard* card_ = new ExplanationCard;
-QPushButton* practise_;
-QPushButton* lesson_;
-JobSlot finding_;
+    std::vector<GuidePage> book_ = guideBook();
+    std::vector<QTreeWidgetItem*> rows_;
+    int page_ = 0;
+    int beforeLookUp_ = 0;
+    std::optional<Position> example_;
+    QLineEdit* query_;
+    LevelList* list_;
+    QLabel* noMatch_;
+    QPushButton* back_;
+    QTextBrowser* text_;
+    QWidget* illustration_ = new QWidget;
+    BoardView* board_ = new BoardView;
+    ExplanationCard* card_ = new ExplanationCard;
+    QPushButton* practise_;
+    QPushButton* lesson_;
+    JobSlot finding_;
 };
 
 } // namespace nonet

@@ -25,49 +25,64 @@ namespace {
 
 class CollectionPicker : public Dialog {
 public:
-CollectionPicker(QWidget& parent, Reading reading, const std::set<int>& done, const std::function<void(const Document&, int)>& picked)
-: Dialog(parent, Tr::tr("%n puzzle(s)", nullptr, static_cast<int>(reading.documents.size()))), documents_(std::move(reading.documents)), labels_(documents_.size())
-{
-const auto count = static_cast<int>(documents_.size());
-const auto textOf = [this, done](int row) { return fill("%1.  %2  %3", row + 1, labels_[row].isEmpty() ? "…" : labels_[row], done.contains(row) ? "✓ " + Tr::tr("solved") + "  " : QString()) + documents_[row].title; };
-const Handler pick = closingThen([this, picked] { picked(documents_[currentRow()], currentRow()); });
-QLabel* refusals = makeLabel({}, "error");
-list_->setAccessibleName(windowTitle());
-list_->setUniformItemSizes(true);
-list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-list_->setModel(new LazyRows(count, textOf, this));
-connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CollectionPicker::preview);
-connect(list_, &QListView::doubleClicked, this, pick);
-connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { rateNext(); });
-setContent(makeColumn({refusals, {makeRow({{list_, 6}, {makeColumn({{board_, 1}, difficulty_}), 5}}, kPadding), 1}}), Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick), makeButton(Tr::tr("How hard is it?"), [this] { rateInFull(); }));
-showText(*refusals, summaryOf(reading.refusals));
-int open = 0;
-while (done.contains(open) && open + 1 < count) { ++open; }
-list_->setCurrentIndex(list_->model()->index(open, 0));
-list_->setFocus();
-resize(QSize(54, 32) * textSize());
-rateNext();
-}
+    CollectionPicker(QWidget& parent, Reading reading, const std::set<int>& done,
+                     const std::function<void(const Document&, int)>& picked)
+        : Dialog(parent, Tr::tr("%n puzzle(s)", nullptr, static_cast<int>(reading.documents.size()))),
+          documents_(std::move(reading.documents)), labels_(documents_.size())
+    {
+        const auto count = static_cast<int>(documents_.size());
+        const auto textOf = [this, done](int row) {
+            return fill("%1.  %2  %3", row + 1, labels_[row].isEmpty() ? "…" : labels_[row],
+                        done.contains(row) ? "✓ " + Tr::tr("solved") + "  " : QString()) +
+                   documents_[row].title;
+        };
+        const Handler pick = closingThen([this, picked] { picked(documents_[currentRow()], currentRow()); });
+        QLabel* refusals = makeLabel({}, "error");
+        list_->setAccessibleName(windowTitle());
+        list_->setUniformItemSizes(true);
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list_->setModel(new LazyRows(count, textOf, this));
+        connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CollectionPicker::preview);
+        connect(list_, &QListView::doubleClicked, this, pick);
+        connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { rateNext(); });
+        setContent(
+            makeColumn({refusals, {makeRow({{list_, 6}, {makeColumn({{board_, 1}, difficulty_}), 5}}, kPadding), 1}}),
+            Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick),
+            makeButton(Tr::tr("How hard is it?"), [this] { rateInFull(); }));
+        showText(*refusals, summaryOf(reading.refusals));
+        int open = 0;
+        while (done.contains(open) && open + 1 < count) {
+            ++open;
+        }
+        list_->setCurrentIndex(list_->model()->index(open, 0));
+        list_->setFocus();
+        resize(QSize(54, 32) * textSize());
+        rateNext();
+    }
 
 private:
-int currentRow() const { return std::max(0, list_->currentIndex().row()); }
+    int currentRow() const { return std::max(0, list_->currentIndex().row()); }
 
-void preview()
-{
-const Document& document = documents_[currentRow()];
-board_->setScene({document.puzzle, document.entries, document.corner, document.centre});
-ratingInFull_.cancel();
-showText(*difficulty_, {});
-}
+    void preview()
+    {
+        const Document& document = documents_[currentRow()];
+        board_->setScene({document.puzzle, document.entries, document.corner, document.centre});
+        ratingInFull_.cancel();
+        showText(*difficulty_, {});
+    }
 
-void rateInFull()
-{
-showText(*difficulty_, Tr::tr("Rating the puzzle…"));
-ratingInFull_.start([puzzle = documents_[currentRow()].puzzle](const Cancel& cancel) {
-const auto [sheet, solvability] = prepareSheet({puzzle}, cancel);
-return solvability == Solvability::One && sheet.solution ? difficultyText(engine::rate(puzzle, oracleOf(*sheet.solution), cancel), puzzle.geometry()) : describe(solvability); },
-[this](const QString& text) { difficulty_->setText(text); });
-}
+    void rateInFull()
+    {
+        showText(*difficulty_, Tr::tr("Rating the puzzle…"));
+        ratingInFull_.start(
+            [puzzle = documents_[currentRow()].puzzle](const Cancel& cancel) {
+                const auto [sheet, solvability] = prepareSheet({puzzle}, cancel);
+                return solvability == Solvability::One && sheet.solution
+                           ? difficultyText(engine::rate(puzzle, oracleOf(*sheet.solution), cancel), puzzle.geometry())
+                           : describe(solvability);
+            },
+            [this](const QString& text) { difficulty_->setText(text); });
+    }
 
     static QString labelOf(const Puzzle& puzzle, const Cancel& cancel)
     {
@@ -94,36 +109,43 @@ return solvability == Solvability::One && sheet.solution ? difficultyText(engine
         }
     }
 
-std::vector<Document> documents_;
-std::vector<QString> labels_;
-QListView* list_ = new QListView;
-BoardView* board_ = new BoardView(false);
-QLabel* difficulty_ = makeLabel();
-JobSlot rating_;
-JobSlot ratingInFull_;
+    std::vector<Document> documents_;
+    std::vector<QString> labels_;
+    QListView* list_ = new QListView;
+    BoardView* board_ = new BoardView(false);
+    QLabel* difficulty_ = makeLabel();
+    JobSlot rating_;
+    JobSlot ratingInFull_;
 };
 
 } // namespace
 
-void pickFromCollection(QWidget& parent, Reading reading, const std::set<int>& done, const std::function<void(const Document&, int)>& picked)
-{ (new CollectionPicker(parent, std::move(reading), done, picked))->open(); }
+void pickFromCollection(QWidget& parent, Reading reading, const std::set<int>& done,
+                        const std::function<void(const Document&, int)>& picked)
+{
+    (new CollectionPicker(parent, std::move(reading), done, picked))->open();
+}
 
 void pickTechnique(QWidget& parent, Technique suggested, const std::function<void(Technique)>& picked)
 {
-auto* dialog = new Dialog(parent, Tr::tr("A puzzle that needs…"));
-auto* list = new LevelList(dialog->windowTitle());
-QLabel* about = makeLabel({}, "muted");
-about->setAlignment(Qt::AlignTop);
-for (const LadderRow& row : ladderUpTo(Technique::NestedForcingNet)) { list->addRow(techniqueName(row.technique), kindName(requestFor(row.technique).kind).remove(' ' + sizeName(kClassicSize)), row.level); }
-const auto current = [list] { return ladder()[std::max(0, list->currentRow())].technique; };
-const Handler pick = dialog->closingThen([current, picked] { picked(current()); });
-QObject::connect(list, &QTreeWidget::currentItemChanged, dialog, [about, current] { about->setText(guidePageOf(current()).spot); });
-QObject::connect(list, &QTreeWidget::doubleClicked, dialog, pick);
-dialog->setContent(makeRow({{list, 2}, {about, 1}}, kPadding), Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick));
-dialog->resize(QSize(50, 34) * textSize());
-list->setCurrentRow(rankOf(suggested));
-list->setFocus();
-dialog->open();
+    auto* dialog = new Dialog(parent, Tr::tr("A puzzle that needs…"));
+    auto* list = new LevelList(dialog->windowTitle());
+    QLabel* about = makeLabel({}, "muted");
+    about->setAlignment(Qt::AlignTop);
+    for (const LadderRow& row : ladderUpTo(Technique::NestedForcingNet)) {
+        list->addRow(techniqueName(row.technique),
+                     kindName(requestFor(row.technique).kind).remove(' ' + sizeName(kClassicSize)), row.level);
+    }
+    const auto current = [list] { return ladder()[std::max(0, list->currentRow())].technique; };
+    const Handler pick = dialog->closingThen([current, picked] { picked(current()); });
+    QObject::connect(list, &QTreeWidget::currentItemChanged, dialog,
+                     [about, current] { about->setText(guidePageOf(current()).spot); });
+    QObject::connect(list, &QTreeWidget::doubleClicked, dialog, pick);
+    dialog->setContent(makeRow({{list, 2}, {about, 1}}, kPadding), Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick));
+    dialog->resize(QSize(50, 34) * textSize());
+    list->setCurrentRow(rankOf(suggested));
+    list->setFocus();
+    dialog->open();
 }
 
 QString summaryOf(const std::vector<Refusal>& refusals)

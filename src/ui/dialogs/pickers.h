@@ -11,7 +11,8 @@ class QWidget;
 namespace nonet {
 
 /// The puzzles of a file with a preview, rated in the background. What could not be read is named above them.
-void pickFromCollection(QWidget& parent, Reading reading, const std::set<int>& done, const std::function<void(const Document&, int index)>& picked);
+void pickFromCollection(QWidget& parent, Reading reading, const std::set<int>& done,
+                        const std::function<void(const Document&, int index)>& picked);
 
 /// One for which a puzzle can be made.
 void pickTechnique(QWidget& parent, Technique suggested, const std::function<void(Technique)>& picked);

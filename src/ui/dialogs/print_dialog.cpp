@@ -141,7 +141,7 @@ void PrintDialog::produce(const Output& output, const QString& success)
     }
     const auto steps = std::make_shared<std::atomic<int>>(0);
     const auto booklet = std::make_shared<std::vector<Document>>();
-Request request = request_;
+    Request request = request_;
     request.kind = {board_->variants(), board_->boardSize(), kLevels[level_->current()]};
     job_.start(
         [output, document, request, steps, booklet, count = count_->text().toInt(),
@@ -150,8 +150,11 @@ Request request = request_;
                 document ? std::vector{prepareSheet(*document, cancel).sheet}
                          : newSheets(request, count, freshRandom(), cancel,
                                      [&](int made) { *steps = made * kStepsForMaking / count; });
-            if (!document) { std::ranges::transform(sheets, std::back_inserter(*booklet), [](const Sheet& sheet) { return Document{sheet.puzzle}; }); }
-return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages, int total) {
+            if (!document) {
+                std::ranges::transform(sheets, std::back_inserter(*booklet),
+                                       [](const Sheet& sheet) { return Document{sheet.puzzle}; });
+            }
+            return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages, int total) {
                 *steps = kStepsForMaking + pages * (kBarSteps - kStepsForMaking) / total;
                 return cancel.requested() ? Flow::Stop : Flow::Continue;
             });
@@ -160,8 +163,10 @@ return cancel.requested() ? std::nullopt : output(sheets, layout, [&](int pages,
             watch_.stop();
             updateChoices();
             showText(*failure_, failure.value_or(QString()));
-            if (!failure && !booklet->empty()) { emit bookletMade(kindName(request.kind), *booklet); }
-if (!failure) {
+            if (!failure && !booklet->empty()) {
+                emit bookletMade(kindName(request.kind), *booklet);
+            }
+            if (!failure) {
                 accept();
                 emit produced(success);
             }

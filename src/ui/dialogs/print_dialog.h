@@ -26,7 +26,7 @@ public:
 
 signals:
     void produced(const QString& message);
-void bookletMade(const QString& title, const std::vector<nonet::Document>& documents);
+    void bookletMade(const QString& title, const std::vector<nonet::Document>& documents);
 
 private:
     enum Content { Puzzle, PuzzleWithProgress, Booklet };

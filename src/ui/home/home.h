@@ -7,9 +7,13 @@ namespace nonet {
 
 /// What the tabs of the home page show, and the parts that they lead to.
 struct Home {
-const Stage& stage; GameController& controller; Navigator& navigator; GameStarter& starter; School& school;
+    const Stage& stage;
+    GameController& controller;
+    Navigator& navigator;
+    GameStarter& starter;
+    School& school;
 
-const Skill& skill() const { return stage.profile.state().skill; }
+    const Skill& skill() const { return stage.profile.state().skill; }
 };
 
 } // namespace nonet

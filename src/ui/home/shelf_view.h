@@ -11,21 +11,28 @@ namespace nonet {
 /// Games or collections as cards with a picture. Each is read only when it comes into view.
 class ShelfView : public QListView {
 public:
-struct Item { Puzzle puzzle; Grid entries; QString title; QString kind; QString standing; QString date; };
+    struct Item {
+        Puzzle puzzle;
+        Grid entries;
+        QString title;
+        QString kind;
+        QString standing;
+        QString date;
+    };
 
-ShelfView();
+    ShelfView();
 
-void present(int count, std::function<Item(int)> read);
-const Item& itemAt(int row) const;
-/// Negative if the shelf is empty.
-int currentRow() const { return currentIndex().row(); }
+    void present(int count, std::function<Item(int)> read);
+    const Item& itemAt(int row) const;
+    /// Negative if the shelf is empty.
+    int currentRow() const { return currentIndex().row(); }
 
 protected:
-void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-std::function<Item(int)> read_;
-mutable QCache<int, Item> items_{500};
+    std::function<Item(int)> read_;
+    mutable QCache<int, Item> items_{500};
 };
 
 } // namespace nonet

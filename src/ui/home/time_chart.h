@@ -8,24 +8,24 @@ namespace nonet {
 /// Times as bars, oldest first.
 class TimeChart : public QWidget {
 public:
-struct Bar {
-std::int64_t milliseconds = 0;
-QString label;
-bool isBest = false;
-};
+    struct Bar {
+        std::int64_t milliseconds = 0;
+        QString label;
+        bool isBest = false;
+    };
 
-TimeChart(int places, const QString& whenEmpty);
+    TimeChart(int places, const QString& whenEmpty);
 
-/// Only the latest are shown, if there are more than places.
-void setBars(std::vector<Bar> bars);
+    /// Only the latest are shown, if there are more than places.
+    void setBars(std::vector<Bar> bars);
 
 protected:
-void paintEvent(QPaintEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-int places_;
-QString whenEmpty_;
-std::vector<Bar> bars_;
+    int places_;
+    QString whenEmpty_;
+    std::vector<Bar> bars_;
 };
 
 } // namespace nonet

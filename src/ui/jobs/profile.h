@@ -34,7 +34,10 @@ public:
     void keep(const Game& game);
     void forget(const KeptId& id);
     void replace(const KeptId& id, const Game& game);
-    QList<KeptId> keptGamesOf(const Puzzle& puzzle, Shelf shelf = Shelf::Unfinished) const { return store_->keptGamesOf(puzzle, shelf); }
+    QList<KeptId> keptGamesOf(const Puzzle& puzzle, Shelf shelf = Shelf::Unfinished) const
+    {
+        return store_->keptGamesOf(puzzle, shelf);
+    }
     std::optional<Game> keptGame(const KeptId& id);
     void addResult(const Result& result);
 
@@ -49,13 +52,14 @@ public:
     template <typename Work, typename Done>
     void ask(JobSlot& slot, Work work, Done done)
     {
-        slot.start([store = store_, work](const Cancel&) { return work(*store); }, [this, done](auto answer) {
-            passOnWarning();
-            if (store_->now() != savedUpTo_) {
-                edit();
-            }
-            done(std::move(answer));
-        });
+        slot.start([store = store_, work](const Cancel&) { return work(*store); },
+                   [this, done](auto answer) {
+                       passOnWarning();
+                       if (store_->now() != savedUpTo_) {
+                           edit();
+                       }
+                       done(std::move(answer));
+                   });
     }
     void readResults(JobSlot& slot, const std::function<void(const Results&)>& done);
 

@@ -8,51 +8,65 @@
 namespace nonet {
 namespace {
 
-QFont captionFont() { return themeFont(textSize() * 0.93); }
+QFont captionFont()
+{
+    return themeFont(textSize() * 0.93);
+}
 
-double heightOfTitle() { return textSize() * 1.6; }
+double heightOfTitle()
+{
+    return textSize() * 1.6;
+}
 
 } // namespace
 
 CaptionedButton::CaptionedButton(const QString& title, const QString& caption) : QPushButton(title)
 {
-QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-policy.setHeightForWidth(true);
-setSizePolicy(policy);
-setAccessibleDescription(caption);
-setAutoDefault(true);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setAccessibleDescription(caption);
+    setAutoDefault(true);
 }
 
-QSize CaptionedButton::sizeHint() const { return QSize(15, 4) * textSize(); }
+QSize CaptionedButton::sizeHint() const
+{
+    return QSize(15, 4) * textSize();
+}
 
-QSize CaptionedButton::minimumSizeHint() const { return QSize(7, 4) * textSize(); }
+QSize CaptionedButton::minimumSizeHint() const
+{
+    return QSize(7, 4) * textSize();
+}
 
 QRectF CaptionedButton::insideOf(QSize size)
 {
-const double side = std::min(textSize(), size.width() / 13.0);
-return QRectF(QPointF(), size).adjusted(side, textSize() * 0.6, -side, 0);
+    const double side = std::min(textSize(), size.width() / 13.0);
+    return QRectF(QPointF(), size).adjusted(side, textSize() * 0.6, -side, 0);
 }
 
 int CaptionedButton::heightForWidth(int width) const
 {
-const QRectF inside = insideOf({width, QWIDGETSIZE_MAX});
-return qRound(2 * inside.top() + heightOfTitle() + QFontMetricsF(captionFont()).boundingRect(inside, Qt::TextWordWrap, accessibleDescription()).height());
+    const QRectF inside = insideOf({width, QWIDGETSIZE_MAX});
+    return qRound(
+        2 * inside.top() + heightOfTitle() +
+        QFontMetricsF(captionFont()).boundingRect(inside, Qt::TextWordWrap, accessibleDescription()).height());
 }
 
 void CaptionedButton::paintEvent(QPaintEvent* /*event*/)
 {
-QStylePainter painter(this);
-QStyleOptionButton option;
-initStyleOption(&option);
-option.text.clear();
-painter.drawControl(QStyle::CE_PushButton, option);
-const QRectF inside = insideOf(size());
-painter.setFont(themeFont(textSize() * 1.12, QFont::DemiBold));
-painter.setPen(currentTheme().text);
-painter.drawText(inside, Qt::AlignTop, text());
-painter.setFont(captionFont());
-painter.setPen(currentTheme().muted);
-painter.drawText(inside.adjusted(0, heightOfTitle(), 0, 0), Qt::TextWordWrap, accessibleDescription());
+    QStylePainter painter(this);
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    option.text.clear();
+    painter.drawControl(QStyle::CE_PushButton, option);
+    const QRectF inside = insideOf(size());
+    painter.setFont(themeFont(textSize() * 1.12, QFont::DemiBold));
+    painter.setPen(currentTheme().text);
+    painter.drawText(inside, Qt::AlignTop, text());
+    painter.setFont(captionFont());
+    painter.setPen(currentTheme().muted);
+    painter.drawText(inside.adjusted(0, heightOfTitle(), 0, 0), Qt::TextWordWrap, accessibleDescription());
 }
 
 } // namespace nonet

@@ -7,16 +7,16 @@ namespace nonet {
 /// A button with a line of explanation under its name, which wraps where it must.
 class CaptionedButton : public QPushButton {
 public:
-CaptionedButton(const QString& title, const QString& caption);
+    CaptionedButton(const QString& title, const QString& caption);
 
-QSize sizeHint() const override;
-QSize minimumSizeHint() const override;
-int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
-void paintEvent(QPaintEvent* event) override;
-/// The room for the text in a button of this size.
-static QRectF insideOf(QSize size);
+    void paintEvent(QPaintEvent* event) override;
+    /// The room for the text in a button of this size.
+    static QRectF insideOf(QSize size);
 };
 
 } // namespace nonet

@@ -2,8 +2,8 @@
 
 #include "core/text/tr.h"
 
-#include <QMenuBar>
 #include "ui/style/widgets.h"
+#include <QMenuBar>
 
 namespace nonet {
 namespace {
@@ -23,7 +23,12 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
 {
     using enum Command;
     addMenu(menuBar, board, Tr::tr("&Game"),
-            {{Home, /*: The first screen. */ Tr::tr("Home"), "Alt+Home"}, {Library, Tr::tr("Library"), "Ctrl+R"}, {NewGame, Tr::tr("New Game…"), "Ctrl+N", StartsGroup}, {Today, Tr::tr("Today's Puzzle"), "Ctrl+T"}, {PuzzleForMe, Tr::tr("A Puzzle for Me"), ""}, {PuzzleByTechnique, Tr::tr("New Puzzle by Technique…"), ""},
+            {{Home, /*: The first screen. */ Tr::tr("Home"), "Alt+Home"},
+             {Library, Tr::tr("Library"), "Ctrl+R"},
+             {NewGame, Tr::tr("New Game…"), "Ctrl+N", StartsGroup},
+             {Today, Tr::tr("Today's Puzzle"), "Ctrl+T"},
+             {PuzzleForMe, Tr::tr("A Puzzle for Me"), ""},
+             {PuzzleByTechnique, Tr::tr("New Puzzle by Technique…"), ""},
              {EnterOwn, Tr::tr("Enter Your Own"), "Ctrl+E"},
              {Open, Tr::tr("Open…"), "Ctrl+O", StartsGroup},
              {SaveAs, Tr::tr("Save As…"), "Ctrl+S"},
@@ -82,7 +87,8 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {Apply, Tr::tr("Apply Hint"), "Return; Enter", OnBoard},
              {PreviousLink, Tr::tr("Previous Link"), "PgUp"},
              {NextLink, Tr::tr("Next Link"), "PgDown"},
-             {Check, Tr::tr("Check"), "K"}, {Difficulty, Tr::tr("How Hard Is This Puzzle?"), ""},
+             {Check, Tr::tr("Check"), "K"},
+             {Difficulty, Tr::tr("How Hard Is This Puzzle?"), ""},
              {Explore, Tr::tr("Explore"), "Q", Checkable},
              {Solve, Tr::tr("Solve Step by Step…"), "F5", StartsGroup},
              {FirstStep, Tr::tr("First Step"), "Home"},
@@ -95,7 +101,14 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {AnswerYes, Tr::tr("Answer Yes"), Tr::tr("Alt+Y")},
              {AnswerNo, Tr::tr("Answer No"), Tr::tr("Alt+N")}});
     addMenu(menuBar, board, Tr::tr("&Learn"),
-            {{Course, Tr::tr("Course"), "F2"}, {Placement, Tr::tr("Placement Test"), ""}, {Guide, Tr::tr("Guide"), "F1"}, {PractiseWeakest, Tr::tr("Practise Your Weakest"), ""}, {MixedDrill, Tr::tr("Mixed Practice"), ""}, {ReviewDue, Tr::tr("Refresh What Is Due"), ""}, {Review, Tr::tr("Review This Game"), "", StartsGroup}, {Progress, Tr::tr("Progress"), "Ctrl+I"}});
+            {{Course, Tr::tr("Course"), "F2"},
+             {Placement, Tr::tr("Placement Test"), ""},
+             {Guide, Tr::tr("Guide"), "F1"},
+             {PractiseWeakest, Tr::tr("Practise Your Weakest"), ""},
+             {MixedDrill, Tr::tr("Mixed Practice"), ""},
+             {ReviewDue, Tr::tr("Refresh What Is Due"), ""},
+             {Review, Tr::tr("Review This Game"), "", StartsGroup},
+             {Progress, Tr::tr("Progress"), "Ctrl+I"}});
     drillMenu_ = new QMenu(Tr::tr("Practise"), menus_.last());
     menus_.last()->insertSeparator(menus_.last()->insertMenu(&action(PractiseWeakest), drillMenu_));
     addMenu(menuBar, board, Tr::tr("&Help"),
@@ -141,7 +154,8 @@ void Commands::addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, 
 QPushButton* Commands::button(Command command, const QString& text, const char* look) const
 {
     QAction* own = &action(command);
-    QPushButton* made = makeButton(text, [own] { own->trigger(); }, look);
+    QPushButton* made = makeButton(
+        text, [own] { own->trigger(); }, look);
     made->setAutoDefault(true);
     made->setEnabled(own->isEnabled());
     connect(own, &QAction::enabledChanged, made, &QWidget::setEnabled);

@@ -14,7 +14,12 @@ class QPushButton;
 namespace nonet {
 
 enum class Command {
-    Home, NewGame, Today, PuzzleForMe, PuzzleByTechnique, Library,
+    Home,
+    NewGame,
+    Today,
+    PuzzleForMe,
+    PuzzleByTechnique,
+    Library,
     EnterOwn,
     Open,
     SaveAs,
@@ -81,7 +86,15 @@ enum class Command {
     Trainer,
     AnswerYes,
     AnswerNo,
-    Difficulty, Course, Placement, Guide, PractiseWeakest, MixedDrill, ReviewDue, Review, Progress,
+    Difficulty,
+    Course,
+    Placement,
+    Guide,
+    PractiseWeakest,
+    MixedDrill,
+    ReviewDue,
+    Review,
+    Progress,
     Keys,
     About,
 };

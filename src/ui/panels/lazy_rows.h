@@ -12,8 +12,6 @@ public:
         : QAbstractListModel(parent), count_(count), textOf_(std::move(textOf))
     {}
 
-    
-
     /// A key that begins no row would otherwise ask for the text of every one.
     void stopSearchingByKey() { isSearchable_ = false; }
 

@@ -4,8 +4,8 @@
 #include "ui/style/style.h"
 
 #include <QMenu>
-#include <QToolButton>
 #include <QPainter>
+#include <QToolButton>
 
 namespace nonet {
 
@@ -29,20 +29,27 @@ StatusLine::StatusLine(const Commands& commands, BoardWidget& board) : zoom_(new
     // Digits differ in width, and the line must not twitch every second.
     clock_->setMinimumWidth(qRound(textSize() * 3));
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const auto running = [&commands](Command command) { return [&commands, command] { commands.action(command).trigger(); }; };
-ways_ = {makeIconButton(Symbol::Home, /*: The first screen. */ Tr::tr("Home"), running(Command::Home)), makeIconButton(Symbol::Share, Tr::tr("Share"), {}),
-makeIconButton(Symbol::Theme, Tr::tr("Theme"), [running] { running(currentTheme().dark ? Command::LightTheme : Command::DarkTheme)(); })};
-const auto [home, share, theme] = ways_;
-auto* menu = new QMenu(share);
-for (const Command command : {Command::CopyLink, Command::Copy, Command::SaveAs, Command::Print}) { menu->addAction(&commands.action(command)); }
-QAction* picture = new QAction(Tr::tr("Copy Picture"), menu);
-connect(picture, &QAction::triggered, this, running(Command::CopyPicture));
-connect(&commands.action(Command::CopyPicture), &QAction::enabledChanged, picture, &QAction::setEnabled);
-menu->insertAction(&commands.action(Command::Copy), picture);
-// Not exec(), which a button's own menu would use: the main loop is the only one.
-connect(share, &QAbstractButton::clicked, menu, [menu, button = share] { menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height()))); });
-setLayout(makeRow({home, title_, zoom_, nullptr, remark_, clock_, makeRow({pause, share, theme})}, kPadding - 4));
-layout()->setContentsMargins(kSpacing + 2, 1, kSpacing + 2, 0);
+    const auto running = [&commands](Command command) {
+        return [&commands, command] { commands.action(command).trigger(); };
+    };
+    ways_ = {makeIconButton(Symbol::Home, /*: The first screen. */ Tr::tr("Home"), running(Command::Home)),
+             makeIconButton(Symbol::Share, Tr::tr("Share"), {}),
+             makeIconButton(Symbol::Theme, Tr::tr("Theme"),
+                            [running] { running(currentTheme().dark ? Command::LightTheme : Command::DarkTheme)(); })};
+    const auto [home, share, theme] = ways_;
+    auto* menu = new QMenu(share);
+    for (const Command command : {Command::CopyLink, Command::Copy, Command::SaveAs, Command::Print}) {
+        menu->addAction(&commands.action(command));
+    }
+    QAction* picture = new QAction(Tr::tr("Copy Picture"), menu);
+    connect(picture, &QAction::triggered, this, running(Command::CopyPicture));
+    connect(&commands.action(Command::CopyPicture), &QAction::enabledChanged, picture, &QAction::setEnabled);
+    menu->insertAction(&commands.action(Command::Copy), picture);
+    // Not exec(), which a button's own menu would use: the main loop is the only one.
+    connect(share, &QAbstractButton::clicked, menu,
+            [menu, button = share] { menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height()))); });
+    setLayout(makeRow({home, title_, zoom_, nullptr, remark_, clock_, makeRow({pause, share, theme})}, kPadding - 4));
+    layout()->setContentsMargins(kSpacing + 2, 1, kSpacing + 2, 0);
     setFixedHeight(qRound(textSize() * 2.3));
     follow();
 }
@@ -66,7 +73,10 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/)
 
 void StatusLine::resizeEvent(QResizeEvent* /*event*/)
 {
-for (QToolButton* way : ways_) { way->setToolButtonStyle(way == ways_.front() || width() > textSize() * 66 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly); }
+    for (QToolButton* way : ways_) {
+        way->setToolButtonStyle(way == ways_.front() || width() > textSize() * 66 ? Qt::ToolButtonTextBesideIcon
+                                                                                  : Qt::ToolButtonIconOnly);
+    }
 }
 
 } // namespace nonet

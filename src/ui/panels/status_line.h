@@ -23,11 +23,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     ZoomBar* zoom_;
-std::array<QToolButton*, 3> ways_{};
+    std::array<QToolButton*, 3> ways_{};
     QLabel* title_ = makeLabel({}, "muted");
     QLabel* remark_ = makeLabel({}, "muted");
     QLabel* clock_ = makeLabel({}, "muted");

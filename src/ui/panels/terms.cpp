@@ -15,8 +15,8 @@ void markTerms(QTextDocument& document)
         dotted.setUnderlineStyle(QTextCharFormat::DotLine);
         dotted.setToolTip(headed(terms[found.term].name, terms[found.term].meaning));
         dotted.setAnchor(true);
-dotted.setAnchorHref('#' + terms[found.term].name);
-QTextCursor word(&document);
+        dotted.setAnchorHref('#' + terms[found.term].name);
+        QTextCursor word(&document);
         word.setPosition(static_cast<int>(found.start));
         word.setPosition(static_cast<int>(found.start + found.length), QTextCursor::KeepAnchor);
         word.mergeCharFormat(dotted);

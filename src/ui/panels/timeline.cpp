@@ -59,7 +59,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
             drawTrack(sign.from, sign.to, theme.warning, 0.55);
             continue;
         }
-        const std::array<std::pair<QChar, QColor>, 4> looks{{{u'×', theme.error}, {u'○', theme.accent}, {u'?', theme.warning}, {u'★', theme.ofLevel(Level::Easy)}}};
+        const std::array<std::pair<QChar, QColor>, 4> looks{
+            {{u'×', theme.error}, {u'○', theme.accent}, {u'?', theme.warning}, {u'★', theme.ofLevel(Level::Easy)}}};
         const auto& [mark, colour] = looks[static_cast<int>(sign.shape) - 1];
         painter.setPen(colour);
         painter.drawText(place, Qt::AlignHCenter | Qt::AlignBottom, mark);

@@ -83,7 +83,7 @@ void Transcript::setText(const QStringList& paragraphs, const std::vector<Beat>&
         }
     }
     markTerms(document_);
- cursor.endEditBlock();
+    cursor.endEditBlock();
     setAccessibleName(texts.join('\n'));
     setHidden(texts.isEmpty());
     emit pointedAt({});
@@ -107,9 +107,9 @@ QTextDocument& Transcript::laidOut(int width) const
         document_.rootFrame()->setFrameFormat(format);
     }
     if (document_.defaultFont().pixelSize() != textSize()) {
- document_.setDefaultFont(themeFont(textSize()));
- }
- if (document_.textWidth() != width) {
+        document_.setDefaultFont(themeFont(textSize()));
+    }
+    if (document_.textWidth() != width) {
         document_.setTextWidth(width);
     }
     return document_;
@@ -189,7 +189,8 @@ void Transcript::mouseMoveEvent(QMouseEvent* event)
     emit pointedAt(cursor.selectedText());
     const QString meaning = cursor.hasSelection() ? cursor.charFormat().toolTip() : QString();
     // Only rich text wraps in a tooltip.
-    QToolTip::showText(event->globalPosition().toPoint(), meaning.isEmpty() ? QString() : "<p>" + meaning.toHtmlEscaped() + "</p>", this);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       meaning.isEmpty() ? QString() : "<p>" + meaning.toHtmlEscaped() + "</p>", this);
 }
 
 void Transcript::leaveEvent(QEvent* /*event*/)

@@ -15,7 +15,8 @@ constexpr int kHelpedFinds = 2;
 std::vector<Round::Item> itemsOf(const std::vector<Technique>& techniques)
 {
     std::vector<Round::Item> items;
-    std::ranges::transform(techniques, std::back_inserter(items), [](Technique technique) { return Round::Item{technique}; });
+    std::ranges::transform(techniques, std::back_inserter(items),
+                           [](Technique technique) { return Round::Item{technique}; });
     return items;
 }
 
@@ -25,9 +26,10 @@ School::School(const Stage& stage, Navigator& navigator) : stage_(stage), naviga
 {
     connect(&navigator, &Navigator::leaving, this, [this] { preparing_.cancel(); });
     connect(&navigator.reviewing(), &Reviewing::lessonWanted, this, [this](Technique technique) {
-const Lesson* lesson = lessonOn(technique);
-lesson != nullptr ? teach(*lesson) : practise(technique); });
-connect(&navigator.tutoring(), &Tutoring::ended, this, [this] {
+        const Lesson* lesson = lessonOn(technique);
+        lesson != nullptr ? teach(*lesson) : practise(technique);
+    });
+    connect(&navigator.tutoring(), &Tutoring::ended, this, [this] {
         if (!lesson_->technique()) {
             markDone();
         }
@@ -59,10 +61,14 @@ void School::teach(const Lesson& lesson)
     material_ = {};
     navigator_.tutoring().wait(frameAt(0));
     navigator_.visit(navigator_.tutoring());
-    preparing_.start([&lesson, random = freshRandom()](const Cancel& cancel) { return Material{scriptOf(lesson, cancel), lookAlikesFor(lesson, random, cancel)}; }, [this](Material material) {
-        material_ = std::move(material);
-        explain();
-    });
+    preparing_.start(
+        [&lesson, random = freshRandom()](const Cancel& cancel) {
+            return Material{scriptOf(lesson, cancel), lookAlikesFor(lesson, random, cancel)};
+        },
+        [this](Material material) {
+            material_ = std::move(material);
+            explain();
+        });
 }
 
 Tutoring::Frame School::frameAt(int stepsBefore) const
@@ -78,14 +84,26 @@ void School::explain()
         return navigator_.tutoring().begin(frameAt(0), material_.script.value(), conclusion());
     }
     CardContent ending = plainCard(Tr::tr("How to look"), {lesson_->advice()});
-    ending.buttons = {{Tr::tr("Now you find one"), [this, technique] { find({{*technique, Dose::Cells}, {*technique, Dose::Region}}, turnsOfScript(), [this] { checkLookAlikes(); }); }, true}};
+    ending.buttons = {{Tr::tr("Now you find one"),
+                       [this, technique] {
+                           find({{*technique, Dose::Cells}, {*technique, Dose::Region}}, turnsOfScript(),
+                                [this] { checkLookAlikes(); });
+                       },
+                       true}};
     navigator_.tutoring().begin(frameAt(0), material_.script.value(), ending);
 }
 
 void School::find(std::vector<Round::Item> items, int stepsBefore, const Handler& then)
 {
     const int stepsAfter = frameAt(0).steps - stepsBefore - static_cast<int>(items.size());
-    navigator_.drill({.title = lesson_->title(), .items = std::move(items), .finished = [then](int) { then(); }, .advice = lesson_->advice(), .withNotes = lesson_->findsWithNotes(), .inBoxes = lesson_->findsInBoxes(), .stepsBefore = stepsBefore, .stepsAfter = stepsAfter});
+    navigator_.drill({.title = lesson_->title(),
+                      .items = std::move(items),
+                      .finished = [then](int) { then(); },
+                      .advice = lesson_->advice(),
+                      .withNotes = lesson_->findsWithNotes(),
+                      .inBoxes = lesson_->findsInBoxes(),
+                      .stepsBefore = stepsBefore,
+                      .stepsAfter = stepsAfter});
 }
 
 void School::checkLookAlikes()
@@ -101,7 +119,8 @@ void School::checkLookAlikes()
 
 void School::findAlone()
 {
-    find({{lesson_->technique().value()}}, turnsOfScript() + kHelpedFinds + turnsOfLookAlikes(), [this] { conclude(); });
+    find({{lesson_->technique().value()}}, turnsOfScript() + kHelpedFinds + turnsOfLookAlikes(),
+         [this] { conclude(); });
 }
 
 void School::conclude()
@@ -115,7 +134,9 @@ void School::conclude()
 
 CardContent School::conclusion()
 {
-    CardContent content = plainCard(Tr::tr("Lesson done"), {Tr::tr("It sticks best if you use it at once, in a whole puzzle. Ask for a hint there whenever you like.")});
+    CardContent content = plainCard(
+        Tr::tr("Lesson done"),
+        {Tr::tr("It sticks best if you use it at once, in a whole puzzle. Ask for a hint there whenever you like.")});
     content.buttons = {{Tr::tr("Play a puzzle"), [this] { emit puzzleWanted(lesson_->puzzle()); }, true}};
     if (const Lesson* next = lessonAfter(*lesson_)) {
         content.buttons.push_back({Tr::tr("Next lesson"), [this, next] { teach(*next); }});
@@ -135,7 +156,9 @@ void School::practise(Technique technique)
 
 void School::practiseMixed()
 {
-    navigator_.drill({.title = Tr::tr("Mixed practice"), .items = itemsOf(techniquesToMix(stage_.profile.state().skill, today())), .isNamed = false});
+    navigator_.drill({.title = Tr::tr("Mixed practice"),
+                      .items = itemsOf(techniquesToMix(stage_.profile.state().skill, today())),
+                      .isNamed = false});
 }
 
 void School::refresh()
@@ -143,10 +166,11 @@ void School::refresh()
     constexpr std::size_t kMostInAReview = 6;
     std::vector<Technique> due = stage_.profile.state().skill.dueOn(today());
     due.resize(std::min(due.size(), kMostInAReview));
-    navigator_.drill({.title = /*: A short round of drills. */ Tr::tr("Refresher"), .items = itemsOf(due), .finished = [this](int) {
-        navigator_.comeBack();
-        stage_.notices.tell(Tr::tr("Done. What went well will not come up again for a while."));
-    }});
+    navigator_.drill(
+        {.title = /*: A short round of drills. */ Tr::tr("Refresher"), .items = itemsOf(due), .finished = [this](int) {
+             navigator_.comeBack();
+             stage_.notices.tell(Tr::tr("Done. What went well will not come up again for a while."));
+         }});
 }
 
 void School::test()
@@ -155,7 +179,10 @@ void School::test()
     for (const Chapter& chapter : course()) {
         tested.insert(tested.end(), chapter.tested.begin(), chapter.tested.end());
     }
-    navigator_.drill({.title = Tr::tr("Placement test"), .items = itemsOf(tested), .isTest = true, .finished = [this](int passed) { place(passed); }});
+    navigator_.drill(
+        {.title = Tr::tr("Placement test"), .items = itemsOf(tested), .isTest = true, .finished = [this](int passed) {
+             place(passed);
+         }});
 }
 
 void School::place(int passed)
@@ -168,11 +195,14 @@ void School::place(int passed)
     }
     stage_.profile.changeSkill([known](Skill& skill) {
         for (const Chapter& chapter : std::span(course()).first(known)) {
-            std::ranges::transform(chapter.lessons, std::inserter(skill.lessonsKnown, skill.lessonsKnown.end()), &Lesson::key);
+            std::ranges::transform(chapter.lessons, std::inserter(skill.lessonsKnown, skill.lessonsKnown.end()),
+                                   &Lesson::key);
         }
     });
     stage_.commands.action(Command::Course).trigger();
-    stage_.notices.tell(fill(/*: The title of a chapter. */ Tr::tr("A good place for you to start: %1. Every chapter stays open."), course()[std::min<std::size_t>(known, course().size() - 1)].title()));
+    stage_.notices.tell(
+        fill(/*: The title of a chapter. */ Tr::tr("A good place for you to start: %1. Every chapter stays open."),
+             course()[std::min<std::size_t>(known, course().size() - 1)].title()));
 }
 
 } // namespace nonet

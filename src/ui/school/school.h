@@ -27,7 +27,10 @@ private:
 
     Tutoring::Frame frameAt(int stepsBefore) const;
     int turnsOfScript() const { return static_cast<int>(lesson_->script().size()); }
-    int turnsOfLookAlikes() const { return material_.lookAlikes ? static_cast<int>(material_.lookAlikes->turns.size()) : 0; }
+    int turnsOfLookAlikes() const
+    {
+        return material_.lookAlikes ? static_cast<int>(material_.lookAlikes->turns.size()) : 0;
+    }
     void explain();
     void find(std::vector<Round::Item> items, int stepsBefore, const Handler& then);
     void checkLookAlikes();

@@ -31,10 +31,16 @@ public:
     void updatePanel() override;
     BoardScene scene() const override;
     StatusText status() const override;
-    std::optional<Puzzle> puzzle() const override { return script_ ? std::optional(shown().position.puzzle()) : std::nullopt; }
+    std::optional<Puzzle> puzzle() const override
+    {
+        return script_ ? std::optional(shown().position.puzzle()) : std::nullopt;
+    }
     std::optional<Document> document() const override;
     Handler handlerFor(Command command) override;
-    std::optional<Technique> techniqueOnShow() const override { return script_ && script_->step ? std::optional(script_->step->technique) : std::nullopt; }
+    std::optional<Technique> techniqueOnShow() const override
+    {
+        return script_ && script_->step ? std::optional(script_->step->technique) : std::nullopt;
+    }
     bool offersFilters() const override { return script_ && shown().notes == shown().position.marks(); }
     void typeDigit(DigitKey key) override;
     void click(const BoardClick& click) override;

@@ -1,14 +1,14 @@
 #include "ui/window/game_starter.h"
 
+#include "core/course/plan.h"
+#include "core/course/supply.h"
 #include "core/explain/names.h"
 #include "core/explain/unmet_requests.h"
+#include "core/library/daily.h"
+#include "core/text/dates.h"
 #include "core/text/tr.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/pickers.h"
-#include "core/course/plan.h"
-#include "core/course/supply.h"
-#include "core/library/daily.h"
-#include "core/text/dates.h"
 #include "ui/dialogs/win_dialog.h"
 
 #include <QClipboard>
@@ -23,7 +23,8 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
 {
     connect(&navigator, &Navigator::leaving, this, [this] {
         celebration_.stop();
-        reading_.cancel(); stopWaiting();
+        reading_.cancel();
+        stopWaiting();
         importer_.cancel();
     });
     connect(&navigator, &Navigator::arrived, this,
@@ -47,10 +48,16 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
 Handler GameStarter::handlerFor(Command command)
 {
     switch (command) {
-    case Command::Today: return [this] { playDay(today()); };
-case Command::PuzzleForMe: return [this] { fulfil(requestToPractise(techniqueToPlay(stage_.profile.state().skill, today()))); };
-case Command::PuzzleByTechnique: return [this] { pickTechnique(window_, techniqueToPlay(stage_.profile.state().skill, today()), [this](Technique technique) { fulfil(requestToPractise(technique)); }); };
-case Command::EnterOwn:
+    case Command::Today:
+        return [this] { playDay(today()); };
+    case Command::PuzzleForMe:
+        return [this] { fulfil(requestToPractise(techniqueToPlay(stage_.profile.state().skill, today()))); };
+    case Command::PuzzleByTechnique:
+        return [this] {
+            pickTechnique(window_, techniqueToPlay(stage_.profile.state().skill, today()),
+                          [this](Technique technique) { fulfil(requestToPractise(technique)); });
+        };
+    case Command::EnterOwn:
         return [this] { navigator_.switchTo(&navigator_.entering()); };
     case Command::Open:
         return [this] { importer_.chooseFile(); };
@@ -74,47 +81,63 @@ void GameStarter::request(const Kind& kind)
         stage_.profile.changeSettings([&](Settings& settings) { settings.lastKind = kind; });
         navigator_.switchTo(nullptr);
         pool_.request(kind, [this, kind](const Generated& made) { startNew(made, {kind}); });
-emit changed(); }); }
+        emit changed();
+    });
+}
 
 void GameStarter::fulfil(const Request& request)
 {
-askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, request] {
-navigator_.switchTo(nullptr);
-making_.start([request, random = freshRandom()](const Cancel& cancel) { return puzzleFor(request, random, cancel); },
-[this, request](const std::optional<Generated>& made) { startNew(made.value(), request); });
-emit changed(); });
+    askToLeaveGame(Tr::tr("Start a new puzzle?"), false, [this, request] {
+        navigator_.switchTo(nullptr);
+        making_.start(
+            [request, random = freshRandom()](const Cancel& cancel) { return puzzleFor(request, random, cancel); },
+            [this, request](const std::optional<Generated>& made) { startNew(made.value(), request); });
+        emit changed();
+    });
 }
 
 void GameStarter::startNew(const Generated& made, const Request& request)
 {
-Game game(made.rated);
-game.setTrainer({controller_.hasGame() && controller_.game().trainer().on});
-controller_.start(game);
-if (!made.asRequested) { stage_.notices.tell(describeMiss(made.rated, request.kind.level, request.technique)); }
-else if (request.technique) { stage_.notices.tell(fill(/*: Technique %1. */ Tr::tr("Somewhere in this puzzle you will need: %1."), techniqueName(*request.technique))); }
+    Game game(made.rated);
+    game.setTrainer({controller_.hasGame() && controller_.game().trainer().on});
+    controller_.start(game);
+    if (!made.asRequested) {
+        stage_.notices.tell(describeMiss(made.rated, request.kind.level, request.technique));
+    } else if (request.technique) {
+        stage_.notices.tell(fill(/*: Technique %1. */ Tr::tr("Somewhere in this puzzle you will need: %1."),
+                                 techniqueName(*request.technique)));
+    }
 }
 
 void GameStarter::playDay(Day day)
 {
-navigator_.switchTo(nullptr);
-making_.start([day](const Cancel& cancel) { return puzzleOfDay(day, cancel); }, [this, day](const std::optional<Generated>& made) {
-Game game(made.value().rated);
-game.setLabel({.day = day});
-emit changed();
-offer(game, false); });
-emit changed();
+    navigator_.switchTo(nullptr);
+    making_.start([day](const Cancel& cancel) { return puzzleOfDay(day, cancel); },
+                  [this, day](const std::optional<Generated>& made) {
+                      Game game(made.value().rated);
+                      game.setLabel({.day = day});
+                      emit changed();
+                      offer(game, false);
+                  });
+    emit changed();
 }
 
 void GameStarter::offer(const Game& game, bool unseen)
 {
-// A puzzle that has its place in the calendar or in a collection goes on where it was left.
-const bool hasAPlace = game.label().day || !game.label().collection.empty();
-if (!hasAPlace || !controller_.resumeGameOf(game.puzzle())) {
-askToLeaveGame(fill(/*: Kind of puzzle as %1. */ Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen, [this, game] { controller_.start(game); });
-}
+    // A puzzle that has its place in the calendar or in a collection goes on where it was left.
+    const bool hasAPlace = game.label().day || !game.label().collection.empty();
+    if (!hasAPlace || !controller_.resumeGameOf(game.puzzle())) {
+        askToLeaveGame(
+            fill(/*: Kind of puzzle as %1. */ Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
+            [this, game] { controller_.start(game); });
+    }
 }
 
-void GameStarter::stopWaiting() { pool_.cancelRequest(); making_.cancel(); }
+void GameStarter::stopWaiting()
+{
+    pool_.cancelRequest();
+    making_.cancel();
+}
 
 void GameStarter::askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed)
 {

@@ -6,7 +6,8 @@
 
 namespace nonet {
 
-/// Every way to a new game: from the pool, the calendar, a file, the entry grid, or the end of the last one. None replaces a game unasked.
+/// Every way to a new game: from the pool, the calendar, a file, the entry grid, or the end of the last one. None
+/// replaces a game unasked.
 class GameStarter : public QObject {
     Q_OBJECT
 
@@ -17,11 +18,11 @@ public:
     /// For a puzzle that is being made.
     bool isWaiting() const { return pool_.isWaiting() || making_.isRunning(); }
     void request(const Kind& kind);
-/// For a puzzle that a lesson or a technique asks for, which leaves the choice on the home page as it is.
-void fulfil(const Request& request);
-void playDay(Day day);
-/// `unseen` if the player has not chosen it from files or a list.
-void offer(const Game& game, bool unseen);
+    /// For a puzzle that a lesson or a technique asks for, which leaves the choice on the home page as it is.
+    void fulfil(const Request& request);
+    void playDay(Day day);
+    /// `unseen` if the player has not chosen it from files or a list.
+    void offer(const Game& game, bool unseen);
     Handler handlerFor(Command command);
 
 signals:
@@ -31,7 +32,7 @@ private:
     void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
     void edit(const Document& document);
     void stopWaiting();
-void startNew(const Generated& made, const Request& request);
+    void startNew(const Generated& made, const Request& request);
     void celebrate();
 
     QWidget& window_;

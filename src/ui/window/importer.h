@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/diagnosis.h"
-#include "ui/jobs/profile.h"
 #include "ui/activities/activity.h"
+#include "ui/jobs/profile.h"
 
 class QFileInfo;
 class QMimeData;
@@ -15,15 +15,17 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    Importer(QWidget& window, Profile& profile, NoticeBar& notices) : window_(window), profile_(profile), notices_(notices) {}
+    Importer(QWidget& window, Profile& profile, NoticeBar& notices)
+        : window_(window), profile_(profile), notices_(notices)
+    {}
 
     void chooseFile();
     void readArgument(const QString& argument);
     void readMimeData(const QMimeData& data);
     /// From the library.
-void open(const Collection& collection);
-void keepBooklet(const QString& title, std::vector<Document> documents);
-void cancel() { job_.cancel(); }
+    void open(const Collection& collection);
+    void keepBooklet(const QString& title, std::vector<Document> documents);
+    void cancel() { job_.cancel(); }
     /// While the entry grid is on show, puzzles go there as they are.
     void setEntering(bool entering) { entering_ = entering; }
 
@@ -36,15 +38,15 @@ private:
     enum class Route { Chosen, Unseen };
 
     void read(const std::function<Reading()>& reader, const QFileInfo& file, Route route);
-void pick(Reading reading, const Collection& collection);
-void check(const Document& document, const GameLabel& label, Route route);
+    void pick(Reading reading, const Collection& collection);
+    void check(const Document& document, const GameLabel& label, Route route);
 
-QWidget& window_;
-Profile& profile_;
+    QWidget& window_;
+    Profile& profile_;
     NoticeBar& notices_;
     bool entering_ = false;
     JobSlot job_;
-JobSlot keeping_;
+    JobSlot keeping_;
 };
 
 } // namespace nonet

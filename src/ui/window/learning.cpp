@@ -6,7 +6,9 @@
 
 namespace nonet {
 
-Learning::Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator, School& school) : window_(window), stage_(stage), controller_(controller), navigator_(navigator), school_(school)
+Learning::Learning(QWidget& window, const Stage& stage, GameController& controller, Navigator& navigator,
+                   School& school)
+    : window_(window), stage_(stage), controller_(controller), navigator_(navigator), school_(school)
 {
     connect(&stage.commands.drillMenu(), &QMenu::aboutToShow, this, &Learning::fillDrillMenu, Qt::SingleShotConnection);
     connect(&stage.board, &BoardWidget::clicked, this, [this] { setReadingGuide(false); });
@@ -35,7 +37,9 @@ void Learning::fillDrillMenu()
 void Learning::openGuide(std::optional<Technique> technique)
 {
     if (guide_ == nullptr) {
-        guide_ = new GuideDialog(window_, [this](Technique chosen) { school_.practise(chosen); }, [this](const Lesson& lesson) { school_.teach(lesson); });
+        guide_ = new GuideDialog(
+            window_, [this](Technique chosen) { school_.practise(chosen); },
+            [this](const Lesson& lesson) { school_.teach(lesson); });
         guide_->installEventFilter(this);
         stage_.board.installEventFilter(this);
     }

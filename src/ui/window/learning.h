@@ -26,7 +26,7 @@ protected:
 
 private:
     void fillDrillMenu();
-    
+
     /// The guide is being read until it is closed or the player turns back to the board.
     void setReadingGuide(bool reading);
 
@@ -34,9 +34,9 @@ private:
     const Stage& stage_;
     GameController& controller_;
     Navigator& navigator_;
-School& school_;
+    School& school_;
     QPointer<GuideDialog> guide_;
-    
+
     bool covered_ = false;
     bool readingGuide_ = false;
 };

@@ -36,8 +36,8 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
     }
 
     scaling_.setSingleShot(true);
- scaling_.callOnTimeout(this, &MainWindow::fitText);
- qApp->installEventFilter(this);
+    scaling_.callOnTimeout(this, &MainWindow::fitText);
+    qApp->installEventFilter(this);
     connect(&profile, &Profile::settingsChanged, this, &MainWindow::applyLook);
     // Later, because the button that was clicked is among the widgets to be replaced.
     connect(
@@ -144,7 +144,7 @@ bool MainWindow::event(QEvent* event)
         workspace_->setCovered(type == QEvent::WindowBlocked);
     } else if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange) {
         rememberGeometry();
- scaling_.start(isVisible() ? kSettlingMs : 0);
+        scaling_.start(isVisible() ? kSettlingMs : 0);
     } else if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::ThemeChange) {
         // Whoever has changed the desktop's settings comes back to this window afterwards.
         QTimer::singleShot(kSettlingMs, this, &MainWindow::askDesktopAgain);

@@ -11,8 +11,8 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
             emit changed();
         }
     };
-    for (Activity* activity :
-         std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_, &drilling_, &tutoring_, &reviewing_}) {
+    for (Activity* activity : std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_, &drilling_,
+                                                               &tutoring_, &reviewing_}) {
         connect(activity, &Activity::changed, this, passOn);
     }
     connect(&stage.board, &BoardWidget::selectionChanged, this, passOn);
@@ -41,8 +41,8 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
         }
     });
     connect(&drilling_, &Drilling::left, this, &Navigator::comeBack);
- connect(&tutoring_, &Tutoring::left, this, &Navigator::comeBack);
- connect(&reviewing_, &Reviewing::left, this, &Navigator::comeBack);
+    connect(&tutoring_, &Tutoring::left, this, &Navigator::comeBack);
+    connect(&reviewing_, &Reviewing::left, this, &Navigator::comeBack);
     connect(&entering_, &Entering::left, this, &Navigator::returnToGame);
 
     // Beforehand, so that nobody sees the new board with a selection from a larger one.
@@ -61,7 +61,8 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
 Navigator::~Navigator()
 {
     switching_ = true;
-    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel(), tutoring_.panel(), reviewing_.panel()});
+    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel(),
+                     tutoring_.panel(), reviewing_.panel()});
 }
 
 void Navigator::resume()
@@ -81,9 +82,9 @@ void Navigator::switchTo(Activity* activity)
         gameCursor_ = isInGame() ? stage_.board.cursorCell() : gameCursor_;
         if (Activity* before = std::exchange(current_, activity)) {
             before->setShown(false);
- if (before->offersFilters()) {
- stage_.filters.clear();
- }
+            if (before->offersFilters()) {
+                stage_.filters.clear();
+            }
         }
         stage_.notices.retire();
         stage_.board.select(isInGame() ? gameCursor_ : 0);

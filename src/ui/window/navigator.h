@@ -3,9 +3,9 @@
 #include "ui/activities/drilling.h"
 #include "ui/activities/entering.h"
 #include "ui/activities/play.h"
+#include "ui/activities/reviewing.h"
 #include "ui/activities/walkthrough.h"
 #include "ui/explore/explore.h"
-#include "ui/activities/reviewing.h"
 #include "ui/school/tutoring.h"
 
 namespace nonet {

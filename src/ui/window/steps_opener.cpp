@@ -25,7 +25,8 @@ Handler StepsOpener::handlerFor(Command command)
     case Command::Trainer:
         return onlyIf(navigator_.showsGameSteps(), [this] { chooseTab(BoardPage::Tab::Trainer); });
     case Command::Review:
-        return onlyIf(controller_.hasGame() && controller_.game().performance().won, [this] { navigator_.review(controller_.game()); });
+        return onlyIf(controller_.hasGame() && controller_.game().performance().won,
+                      [this] { navigator_.review(controller_.game()); });
     default:
         return {};
     }

@@ -18,7 +18,7 @@ public:
 private:
     void solveGame(bool toTheEnd = false);
     void solveDraft(const RatedPuzzle& rated, const Grid& written);
-    
+
     struct Offer {
         Walkthrough::Source source;
         QString title;

@@ -20,9 +20,11 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
       stage_{profile,   *board_,  *notices_,
              commands_, filters_, [this](Technique technique) { learning_.openGuide(technique); }},
       controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
-      steps_(*this, profile, controller_, navigator_), school_(stage_, navigator_), learning_(*this, stage_, controller_, navigator_, school_),
+      steps_(*this, profile, controller_, navigator_), school_(stage_, navigator_),
+      learning_(*this, stage_, controller_, navigator_, school_),
       exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
-      homePage_(new HomePage({stage_, controller_, navigator_, starter_, school_})), statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
+      homePage_(new HomePage({stage_, controller_, navigator_, starter_, school_})),
+      statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
 {
     pages_->addWidget(homePage_);
     pages_->addWidget(boardPage_);
@@ -39,9 +41,9 @@ Workspace::~Workspace()
 {
     // The dialogs and the home page would otherwise outlive the parts that they call.
     navigator_.disconnect(this);
-profile_.disconnect(this);
+    profile_.disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-delete homePage_;
+    delete homePage_;
 }
 
 void Workspace::connectParts()
@@ -63,8 +65,8 @@ void Workspace::connectParts()
         refresh();
     });
     connect(&school_, &School::puzzleWanted, &starter_, &GameStarter::fulfil);
-connect(&navigator_.reviewing(), &Reviewing::puzzleWanted, &starter_, &GameStarter::request);
-connect(&profile_, &Profile::skillChanged, this, &Workspace::refresh);
+    connect(&navigator_.reviewing(), &Reviewing::puzzleWanted, &starter_, &GameStarter::request);
+    connect(&profile_, &Profile::skillChanged, this, &Workspace::refresh);
     // What a check said may not hold under another reading of the notes.
     connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
@@ -86,8 +88,9 @@ void Workspace::refresh()
     useLettersForDigits(profile_.settings().lettersForDigits);
     Activity* activity = navigator_.current();
     statusLine_->setVisible(activity != nullptr);
-    const bool offersFilters = activity != nullptr && (activity->offersFilters() || (navigator_.isInGame() && !controller_.isPaused()));
-filters_.setBoardSize(offersFilters ? activity->puzzle().value_or(Puzzle()).size() : 0);
+    const bool offersFilters =
+        activity != nullptr && (activity->offersFilters() || (navigator_.isInGame() && !controller_.isPaused()));
+    filters_.setBoardSize(offersFilters ? activity->puzzle().value_or(Puzzle()).size() : 0);
     commands_.action(Command::Explore).setChecked(navigator_.isExploring());
     if (activity != nullptr) {
         showActivity(*activity);
@@ -138,7 +141,9 @@ Handler Workspace::handlerFor(Command command)
     offerTo(filters_);
     offerTo(starter_);
     offerTo(steps_);
-    offerTo(learning_); offerTo(school_); offerTo(*homePage_);
+    offerTo(learning_);
+    offerTo(school_);
+    offerTo(*homePage_);
     offerTo(exporter_);
     return handler ? handler : ownHandlerFor(command);
 }
@@ -191,7 +196,7 @@ void Workspace::openPrinting()
         new PrintDialog(*this, document(), profile_.settings().requestOf(nearestOffered(profile_.settings().lastKind)));
     connect(dialog, &PrintDialog::produced, this, [this](const QString& message) { notices_->tell(message); });
     connect(dialog, &PrintDialog::bookletMade, &importer(), &Importer::keepBooklet);
-dialog->open();
+    dialog->open();
 }
 
 } // namespace nonet

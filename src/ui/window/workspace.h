@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/home/home_page.h"
 #include "ui/window/exporter.h"
 #include "ui/window/game_starter.h"
 #include "ui/window/learning.h"
-#include "ui/home/home_page.h"
 #include "ui/window/steps_opener.h"
 
 namespace nonet {
@@ -23,7 +23,7 @@ public:
     NoticeBar& notices() const { return *notices_; }
     Navigator& navigator() { return navigator_; }
     School& school() { return school_; }
-Importer& importer() { return starter_.importer(); }
+    Importer& importer() { return starter_.importer(); }
     const GameController& controller() const { return controller_; }
 
     void takeFocus() { navigator_.current() != nullptr ? board_->setFocus() : homePage_->takeFocus(); }
@@ -55,7 +55,7 @@ private:
     GameStarter starter_;
     StepsOpener steps_;
     School school_;
-Learning learning_;
+    Learning learning_;
     Exporter exporter_;
     BoardPage* boardPage_;
     HomePage* homePage_;
