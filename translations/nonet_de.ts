@@ -3708,11 +3708,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Jede Taste färbt die gewählten Felder, ein Rechtsklick färbt eine Notiz. Wechsle zu „Antwort“, wenn du es hast.</translation>
     </message>
     <message>
-        <source>Now find the one that we are practising: %1.</source>
-        <extracomment>The name of a technique.</extracomment>
-        <translation>Finde jetzt das, was wir gerade üben: %1.</translation>
-    </message>
-    <message>
         <source>Change the board?</source>
         <translation>Gitter wechseln?</translation>
     </message>
@@ -6377,10 +6372,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Die %1 gehört in %2, denn dort passt keine andere Ziffer.</translation>
     </message>
     <message>
-        <source>Not all that looks like the pattern is one. Someone argues like this:</source>
-        <translation>Nicht alles, was wie das Muster aussieht, ist auch eines. Jemand argumentiert so:</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <extracomment>A quotation.</extracomment>
         <translation>„%1“</translation>
@@ -6391,15 +6382,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>It holds</source>
-        <translation>Es stimmt</translation>
-    </message>
-    <message>
-        <source>It does not: it overlooks a digit that still fits somewhere. Compare each thing that it says with the board.</source>
-        <translation>Leider nicht: Es übersieht eine Ziffer, die irgendwo noch passt. Vergleiche jede Behauptung mit dem Gitter.</translation>
+        <translation>Stimmt</translation>
     </message>
     <message>
         <source>It has a flaw</source>
-        <translation>Es hakt</translation>
+        <translation>Stimmt nicht</translation>
     </message>
     <message>
         <source>Well spotted.</source>
@@ -6408,28 +6395,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Which other digit fits in the framed cell? Type it.</source>
         <translation>Welche andere Ziffer passt in das umrahmte Feld? Tippe sie.</translation>
-    </message>
-    <message>
-        <source>Not that one. Look for a second digit that is in none of the cell&apos;s row, column and box.</source>
-        <translation>Die nicht. Suche eine zweite Ziffer, die weder in der Zeile noch in der Spalte noch im Block des Feldes steht.</translation>
-    </message>
-    <message>
-        <source>It overlooks that the %1 still fits in one more cell. Click that cell.</source>
-        <extracomment>Digit %1.</extracomment>
-        <translation>Es übersieht, dass die %1 noch in ein weiteres Feld passt. Klicke dieses Feld an.</translation>
-    </message>
-    <message>
-        <source>That cell does not spoil the argument. Look where it says “only”, or counts candidates.</source>
-        <translation>An diesem Feld scheitert es nicht. Sieh dort nach, wo es „nur“ heißt oder Kandidaten gezählt werden.</translation>
-    </message>
-    <message>
-        <source>Yes: the %1 can still go in %2, so nothing follows. One overlooked candidate is all it takes.</source>
-        <extracomment>Digit %1, cell %2.</extracomment>
-        <translation>Ja: Die %1 kann noch in %2 stehen, also folgt nichts. Ein einziger übersehener Kandidat genügt.</translation>
-    </message>
-    <message>
-        <source>I can find none. Compare each thing that it says with the board.</source>
-        <translation>Ich finde keinen Haken. Vergleiche jede Behauptung mit dem Gitter.</translation>
     </message>
     <message>
         <source>Right, that one was sound.</source>
@@ -6455,11 +6420,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
             <numerusform>Im Spiel einmal selbst gefunden</numerusform>
             <numerusform>Im Spiel %n-mal selbst gefunden</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Found unaided in drills: %1 of %2</source>
-        <extracomment>Two counts of drills.</extracomment>
-        <translation>In Übungen selbst gefunden: %1 von %2</translation>
     </message>
     <message>
         <source>Your games have got stuck on this</source>
@@ -6584,11 +6544,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>In %1 gibt es keine %2 zu streichen.</translation>
     </message>
     <message>
-        <source>That cell has no large %1.</source>
-        <extracomment>Digit %1.</extracomment>
-        <translation>In diesem Feld steht keine große %1.</translation>
-    </message>
-    <message>
         <source>That cell is not in %1.</source>
         <extracomment>Houses %1.</extracomment>
         <translation>Dieses Feld liegt nicht in %1{dat}.</translation>
@@ -6620,11 +6575,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Select the framed cell first, by clicking it.</source>
         <translation>Wähle zuerst das umrahmte Feld, indem du es anklickst.</translation>
-    </message>
-    <message>
-        <source>This argument does not rule out the %1 in %2.</source>
-        <extracomment>Digit %1, cell %2.</extracomment>
-        <translation>Diese Überlegung schließt die %1 in %2 nicht aus.</translation>
     </message>
     <message>
         <source>There is no %1 among the notes of %2.</source>
@@ -6778,11 +6728,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>A digit that can be entered at once: the last candidate of a cell, or the last place of a digit in a house.</source>
         <translation>Eine Ziffer, die sich sofort eintragen lässt: der letzte Kandidat eines Feldes oder der letzte Platz einer Ziffer in einer Einheit.</translation>
-    </message>
-    <message>
-        <source>singles|a single</source>
-        <extracomment>The forms of a word, parted by bars.</extracomment>
-        <translation>ein Einer|einen Einer|die Einer|Einern</translation>
     </message>
     <message>
         <source>Naked and hidden</source>
@@ -7502,7 +7447,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>No digit yet: this step asks for a click.</source>
-        <translation>Noch keine Ziffer: Dieser Schritt verlangt einen Klick.</translation>
+        <translation>Hier sollst du nur klicken.</translation>
     </message>
     <message>
         <source>I have removed the others for you.</source>
@@ -7529,8 +7474,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message numerus="yes">
         <source>%n more.</source>
         <translation>
-            <numerusform>Noch einmal.</numerusform>
-            <numerusform>Noch %n.</numerusform>
+            <numerusform>Eins fehlt noch.</numerusform>
+            <numerusform>Es fehlen noch %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -7573,13 +7518,113 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Du bist dran: Wähle das Feld und trage seine Ziffer ein.</translation>
     </message>
     <message>
-        <source>Your turn: select a cell, and type the digit of a note that can go.</source>
-        <translation>Du bist dran: Wähle ein Feld und tippe die Ziffer einer Notiz, die wegfällt.</translation>
-    </message>
-    <message>
         <source>There is no hurry. Even a practised player takes %1.</source>
         <extracomment>“about 5 minutes” as %1.</extracomment>
         <translation>Es eilt nicht. Selbst Geübte brauchen %1.</translation>
+    </message>
+    <message>
+        <source>Not everything that looks right is right. Someone says:</source>
+        <translation>Nicht alles, was richtig aussieht, stimmt auch. Jemand behauptet:</translation>
+    </message>
+    <message>
+        <source>It does not: a digit has been overlooked. Compare each thing that it says with the board.</source>
+        <translation>Leider nicht: Hier wurde eine Ziffer übersehen. Vergleiche jede Behauptung mit dem Gitter.</translation>
+    </message>
+    <message>
+        <source>That one fits, but so does another. Count from 1 to 9.</source>
+        <translation>Die passt, aber noch eine andere. Zähle von 1 bis 9.</translation>
+    </message>
+    <message>
+        <source>One of the marked cells could also be %1, which it leaves out. Click that cell.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Eines der markierten Felder könnte auch %1 sein, und das fehlt hier. Klicke dieses Feld an.</translation>
+    </message>
+    <message>
+        <source>It overlooks a cell in which the %1 still fits. Click that cell.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>Hier wurde ein Feld übersehen, in das die %1 noch passt. Klicke es an.</translation>
+    </message>
+    <message>
+        <source>The argument would hold whatever that cell is. Try one that it counts on.</source>
+        <translation>Auf dieses Feld kommt es hier nicht an. Versuche eines, auf das sich die Begründung stützt.</translation>
+    </message>
+    <message>
+        <source>Yes: the %1 can still go in %2, so the argument fails.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Ja: Die %1 kann noch in %2 stehen. Die Begründung stimmt also nicht.</translation>
+    </message>
+    <message>
+        <source>There is no flaw this time.</source>
+        <translation>Doch, diesmal stimmt es.</translation>
+    </message>
+    <message>
+        <source>The notes are just as it says.</source>
+        <translation>Die Notizen sind genau so, wie es behauptet wird.</translation>
+    </message>
+    <message>
+        <source>Here comes another one.</source>
+        <translation>Gleich kommt noch eine Behauptung.</translation>
+    </message>
+    <message>
+        <source>Found without a hint: %1 of %2</source>
+        <extracomment>Two counts of drills.</extracomment>
+        <translation>Ohne Tipp gefunden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <extracomment>Cell %1, digits with “or” %2.</extracomment>
+        <translation>%1 kann nur %2 sein.</translation>
+    </message>
+    <message>
+        <source>That cell does not hold the %1.</source>
+        <extracomment>Digit %1.</extracomment>
+        <translation>In diesem Feld steht keine %1.</translation>
+    </message>
+    <message>
+        <source>Leave the %1 for now: this step removes %2.</source>
+        <extracomment>Digit %1, digits %2.</extracomment>
+        <translation>Lass die %1 vorerst stehen: In diesem Schritt geht es um %2.</translation>
+    </message>
+    <message>
+        <source>That is right too, for another reason. Now find the one that we are practising: %1.</source>
+        <extracomment>The name of a technique.</extracomment>
+        <translation>Das stimmt auch, aus einem anderen Grund. Finde jetzt, was wir gerade üben: %1.</translation>
+    </message>
+    <message>
+        <source>The pattern does not rule out the %1 in %2.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Das Muster schließt die %1 in %2 nicht aus.</translation>
+    </message>
+    <message>
+        <source>%2 is the right cell, but another digit than the %1 has to go there.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>%2 ist das richtige Feld, aber dorthin muss eine andere Ziffer als die %1.</translation>
+    </message>
+    <message>
+        <source>Nothing simple shows that the %1 must go in %2. That would be a guess.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Nichts Einfaches zeigt, dass die %1 in %2 stehen muss. Das wäre geraten.</translation>
+    </message>
+    <message>
+        <source>singles|no single</source>
+        <extracomment>The forms of a word, parted by bars.</extracomment>
+        <translation>ein Einer|keinen Einer|die Einer|Einern</translation>
+    </message>
+    <message>
+        <source>Your turn: select a cell, and type the note to remove.</source>
+        <translation>Du bist dran: Wähle ein Feld und gib die Notiz ein, die wegfällt.</translation>
+    </message>
+    <message>
+        <source>The struck notes go.</source>
+        <translation>Die durchgestrichenen Notizen fallen weg.</translation>
+    </message>
+    <message>
+        <source>Select the cell first, by clicking it.</source>
+        <translation>Wähle zuerst das Feld, indem du es anklickst.</translation>
+    </message>
+    <message>
+        <source>On with the course</source>
+        <translation>Weiter im Kurs</translation>
     </message>
 </context>
 </TS>

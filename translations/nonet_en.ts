@@ -487,8 +487,8 @@
     <message numerus="yes">
         <source>%n more.</source>
         <translation>
-            <numerusform>One more.</numerusform>
-            <numerusform>%n more.</numerusform>
+            <numerusform>One more to go.</numerusform>
+            <numerusform>%n more to go.</numerusform>
         </translation>
     </message>
 </context>

@@ -29,7 +29,7 @@ QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
     if (scene.highlights.area.contains(cell) || scene.highlights.reasonCells.contains(cell)) {
         // Under a filter, only the cells that it picks out may look lit.
         return scene.filtered.empty() || scene.filtered.contains(cell) ? theme.areaShade
-                                                                       : mixed(theme.cell, theme.areaShade, 0.4);
+                                                                       : mixed(theme.cell, theme.areaShade, 0.3);
     }
     if (const int colour = scene.draftRegions ? regionAt(scene, cell) : scene.colours[cell]; colour != 0) {
         return theme.markingShade(colour);

@@ -5,7 +5,7 @@
 namespace nonet::test {
 namespace {
 
-constexpr int kSecond = 1000;
+constexpr int kOneSecond = 1000;
 
 std::optional<Step> knownStep(const SimulatedPlayer& player, const Position& position)
 {
@@ -24,7 +24,7 @@ Step guess(Game& game, const Position& position, Random& random)
     const Cell cell = random.pick(position.bivalueCells().any() ? position.bivalueCells() : position.openCells());
     if (const Digit digit = random.pick(position.candidates(cell)); digit != game.rated().solution[cell]) {
         game.enter({cell}, digit);
-        game.addTime(3 * kSecond);
+        game.addTime(3 * kOneSecond);
     }
     return {.placements = {{cell, game.rated().solution[cell]}}};
 }
@@ -54,9 +54,9 @@ Game SimulatedPlayer::play(const RatedPuzzle& rated)
         const bool isStuck = !step;
         timesStuck += isStuck ? 1 : 0;
         const bool dawdles = random.below(100) == 0;
-        game.addTime(std::int64_t{kSecond} * (isStuck || dawdles
-                                                  ? 40 + random.below(200)
-                                                  : (isSingle(step->technique) ? 3 : 12) + random.below(12)));
+        game.addTime(std::int64_t{kOneSecond} * (isStuck || dawdles
+                                                     ? 40 + random.below(200)
+                                                     : (isSingle(step->technique) ? 3 : 12) + random.below(12)));
         if (isStuck ? random.below(3) > 0 : random.below(isSingle(step->technique) ? 200 : 25) == 0) {
             step = must(findEasiest(position, Technique::NestedForcingNet));
             game.countHint(step->technique);

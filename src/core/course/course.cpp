@@ -1,5 +1,6 @@
 #include "core/course/course.h"
 
+#include "core/course/roles.h"
 #include "core/explain/names.h"
 #include "core/learn/drill.h"
 #include "core/text/phrases.h"
@@ -60,6 +61,17 @@ QString Lesson::title() const
 std::optional<Technique> Lesson::technique() const
 {
     return techniqueWithKey(data_["technique"].toString());
+}
+
+bool Lesson::suits(const Position& position, const Step& step) const
+{
+    const Roles roles = rolesOf(position, step);
+    try {
+        return std::ranges::all_of(data_["finds"].toVariant().toStringList(),
+                                   [&](const QString& claim) { return RoleReader(position, roles).holds(claim); });
+    } catch (const Misfit&) {
+        return false;
+    }
 }
 
 Request Lesson::puzzle() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/logic/position.h"
+#include "core/logic/step.h"
 #include "generator/request.h"
 
 #include <QJsonArray>
@@ -35,11 +37,9 @@ public:
     QString board() const { return data_["board"].toString(); }
     bool showsNotes() const { return data_["notes"].toBool(); }
     bool findsWithNotes() const { return data_["findsWithNotes"].toBool(showsNotes()); }
-    /// For the hidden single, which is taught once in boxes and once in lines.
-    std::optional<bool> findsInBoxes() const
-    {
-        return data_.contains("findsInBoxes") ? std::optional(data_["findsInBoxes"].toBool()) : std::nullopt;
-    }
+    bool showsFilters() const { return data_["filters"].toBool(true); }
+    /// Whether an instance is of the plain sort that the script has taught.
+    bool suits(const Position& position, const Step& step) const;
     QJsonArray script() const { return data_["script"].toArray(); }
     /// For the puzzle at its end.
     Request puzzle() const;

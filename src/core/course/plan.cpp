@@ -98,7 +98,7 @@ QString standingIn(Technique technique, const Skill& skill, Day today)
         return Tr::tr("Found unaided %n time(s) in your games", nullptr, counts.finds);
     }
     if (counts.drills > 0) {
-        return fill(/*: Two counts of drills. */ Tr::tr("Found unaided in drills: %1 of %2"), counts.drillsUnaided,
+        return fill(/*: Two counts of drills. */ Tr::tr("Found without a hint: %1 of %2"), counts.drillsUnaided,
                     counts.drills);
     }
     return memory.missed > 0 ? Tr::tr("Your games have got stuck on this") : QString();

@@ -64,7 +64,11 @@ std::vector<Candidate> RoleReader::candidates(const QString& expression) const
 bool RoleReader::holds(const QString& claim) const
 {
     if (claim.contains('<')) {
-        return number(claim.section('<', 0, 0)) < number(claim.section('<', 1));
+        const auto sizeOf = [this](const QString& side) {
+            return std::visit(Overloaded{[](int number) { return number; }, [](auto set) { return set.size(); }},
+                              part(side));
+        };
+        return sizeOf(claim.section('<', 0, 0)) < sizeOf(claim.section('<', 1));
     }
     return part(claim.section('=', 0, 0)) == part(claim.section('=', 1));
 }

@@ -35,7 +35,7 @@ public:
     int number(const QString& expression) const;
     /// `CELLS : DIGITS`, as far as they are candidates.
     std::vector<Candidate> candidates(const QString& expression) const;
-    /// `A = B` or `A < B`.
+    /// `A = B`, or `A < B` for numbers and the sizes of sets.
     bool holds(const QString& claim) const;
     /// Puts a name in for each `{EXPRESSION}`. After a bar may stand `or`, `sum` or a grammatical form.
     QString filledIn(const QString& text) const;

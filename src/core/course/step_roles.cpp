@@ -5,7 +5,9 @@ namespace {
 
 Roles rolesOfChain(const ChainEvidence& chain)
 {
-    Roles roles{{"length", static_cast<int>(chain.nodes.size())}, {"loop", chain.loop ? 1 : 0}};
+    Roles roles{{"length", static_cast<int>(chain.nodes.size())},
+                {"loop", chain.loop ? 1 : 0},
+                {"end", DigitSet::of(chain.nodes.back().digit)}};
     for (std::size_t index = 0; index < chain.nodes.size(); ++index) {
         const QString number = QString::number(index + 1);
         roles["n" + number] = chain.nodes[index].cells;

@@ -7,17 +7,13 @@
 namespace nonet {
 namespace {
 
-bool isInABox(const Position& position, const Step& step)
-{
-    const auto* single = std::get_if<SingleEvidence>(&step.evidence);
-    return single != nullptr && single->house && position.geometry().kindOf(*single->house) == HouseKind::Region;
-}
-
 /// Another technique often does the same job, and the player then learns nothing and shows nothing. Puzzles are tried
 /// for as long as they come quickly.
 Generated withoutAWayRound(const Generated& first, const Request& request, Random& random, const Cancel& cancel)
 {
-    const int attempts = request.kind.variants == Variant::Classic && request.kind.level <= Level::Hard ? 24 : 0;
+    constexpr int kMostAttempts = 24;
+    const int attempts =
+        request.kind.variants == Variant::Classic && request.kind.level <= Level::Hard ? kMostAttempts : 0;
     std::optional<Generated> made = first;
     for (int attempt = 0; attempt < attempts && made && made->asRequested; ++attempt) {
         if (cannotDoWithout(request.technique.value(), made->rated.puzzle, cancel)) {
@@ -30,15 +26,20 @@ Generated withoutAWayRound(const Generated& first, const Request& request, Rando
 
 } // namespace
 
-std::optional<Drill> drillFor(Technique technique, std::size_t turn, std::optional<bool> inBoxes, Random random,
+std::optional<Drill> drillFor(Technique technique, std::size_t turn, const Lesson* lesson, Random random,
                               const Cancel& cancel)
 {
     constexpr int kMostAttempts = 20;
     const std::vector<Puzzle> bank = bankOf(technique);
     std::optional<Drill> drill;
     for (int attempt = 0; attempt < kMostAttempts && !bank.empty() && !cancel.requested(); ++attempt) {
-        drill = makeDrill(technique, bank[(turn + attempt) % bank.size()], Random(random.next()), cancel);
-        const auto isWanted = [&](const Step& step) { return !inBoxes || isInABox(drill->position, step) == *inBoxes; };
+        const Puzzle& spare = bank[(turn + attempt) % bank.size()];
+        const std::optional<Drill> next = attempt == 0 ? makeDrill(technique, spare, Random(random.next()), cancel)
+                                                       : drillIn(spare, technique, Random(random.next()), cancel);
+        drill = next ? next : drill;
+        const auto isWanted = [&](const Step& step) {
+            return lesson == nullptr || lesson->suits(drill->position, step);
+        };
         if (drill && std::ranges::stable_partition(drill->instances, isWanted).begin() != drill->instances.begin()) {
             break;
         }

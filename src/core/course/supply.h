@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/course/course.h"
 #include "core/learn/drill.h"
 #include "generator/generator.h"
 
@@ -7,8 +8,9 @@ namespace nonet {
 
 // Puzzles and positions for one technique: from the generator where it is quick, and else from the bank.
 
-/// `turn` counts the drills of this technique, so that the bank is used up before any of it comes again.
-std::optional<Drill> drillFor(Technique technique, std::size_t turn, std::optional<bool> inBoxes, Random random,
+/// `turn` counts the drills of this technique, so that the bank is used up before any of it comes again. For a lesson,
+/// the first instance suits it.
+std::optional<Drill> drillFor(Technique technique, std::size_t turn, const Lesson* lesson, Random random,
                               const Cancel& cancel = {});
 
 std::optional<Generated> puzzleFor(Request request, Random random, const Cancel& cancel = {});

@@ -32,7 +32,9 @@ QString objectionToCandidates(const QJsonObject& wanted, const Position& positio
         return whyNoCandidate(position, {cell, lacking.first()}).text;
     }
     if (const DigitSet extra = wanted.contains("within") ? own - digitsAt("within") : DigitSet(); extra.any()) {
-        return fill(/*: Cell %1, digits with “or” %2. */ Tr::tr("%1 could also be %2."), name, digitChoice(extra));
+        return fill(extra == own ? /*: Cell %1, digits with “or” %2. */ Tr::tr("%1 can only be %2.")
+                                 : /*: Cell %1, digits with “or” %2. */ Tr::tr("%1 could also be %2."),
+                    name, digitChoice(extra));
     }
     if (wanted.contains("count") && own.size() != wanted["count"].toInt()) {
         return fill(/*: Cell %1, digits %2. */ Tr::tr("%1 has %n candidate(s): %2.", nullptr, own.size()), name,
@@ -56,7 +58,7 @@ QString objectionToCell(const QJsonObject& wanted, const Position& position, con
     };
     const Digit digit = position.digits()[cell];
     if (wanted.contains("holds") && digit != reader.digits(wanted["holds"].toString()).first()) {
-        return fill(/*: Digit %1. */ Tr::tr("That cell has no large %1."),
+        return fill(/*: Digit %1. */ Tr::tr("That cell does not hold the %1."),
                     digitList(reader.digits(wanted["holds"].toString())));
     }
     if (wanted.contains("in") && !cellsAt("in").contains(cell)) {

@@ -42,6 +42,9 @@ Objection objectionTo(const Turn& turn, Candidate typed)
     const Task& task = turn.task;
     const Geometry& geometry = turn.position.geometry();
     if (task.type == Task::Type::Name) {
+        if (task.cells.isSingle() && !turn.position.has({task.cells.first(), typed.digit})) {
+            return whyNoCandidate(turn.position, {task.cells.first(), typed.digit});
+        }
         return {task.digits.contains(typed.digit) ? QString() : task.otherwise};
     }
     if (std::ranges::count(task.candidates, typed) > 0) {
@@ -54,10 +57,12 @@ Objection objectionTo(const Turn& turn, Candidate typed)
         return {Tr::tr("Select the framed cell first, by clicking it."), task.cells};
     }
     if (task.type == Task::Type::Remove) {
-        const QString cause = turn.position.has(typed)
-                                  ? /*: Digit %1, cell %2. */ Tr::tr("This argument does not rule out the %1 in %2.")
-                                  : /*: Digit %1, cell %2. */ Tr::tr("There is no %1 among the notes of %2.");
-        return {fill(cause, digitName(typed.digit), cellName(geometry, typed.cell)), {typed.cell}};
+        return {turn.position.has(typed)
+                    ? fill(/*: Digit %1, digits %2. */ Tr::tr("Leave the %1 for now: this step removes %2."),
+                           digitName(typed.digit), digitList(digitsOf(task.candidates)))
+                    : fill(/*: Digit %1, cell %2. */ Tr::tr("There is no %1 among the notes of %2."),
+                           digitName(typed.digit), cellName(geometry, typed.cell)),
+                {typed.cell}};
     }
     if (task.type == Task::Type::Write && turn.position.has(typed)) {
         return {fill(/*: Digit %1. */ Tr::tr("That digit fits there too, but this step is about the %1."),

@@ -33,7 +33,7 @@ std::vector<Term> glossary()
         {Tr::tr("Single"),
          Tr::tr("A digit that can be entered at once: the last candidate of a cell, or the last place of a digit in a "
                 "house."),
-         /*: The forms of a word, parted by bars. */ Tr::tr("singles|a single")},
+         /*: The forms of a word, parted by bars. */ Tr::tr("singles|no single")},
         {Tr::tr("Naked and hidden"),
          Tr::tr("Naked: some cells have no other candidates. Hidden: some digits have no other places, though other "
                 "candidates stand beside them."),

@@ -129,7 +129,8 @@ std::optional<Drill> makeDrill(Technique technique, const Puzzle& spare, Random 
     return drill ? drill : drillIn(spare, technique, std::nullopt, cancel);
 }
 
-std::optional<LookAlike> lookAlikeIn(const Drill& drill, const Cancel& cancel)
+std::optional<LookAlike> lookAlikeIn(const Drill& drill, const std::function<bool(const Position&, const Step&)>& suits,
+                                     const Cancel& cancel)
 {
     // Without a digit of the solution, sound reasoning can go wrong. Where it does, that digit is what it overlooked.
     const Technique technique = drill.instances.front().technique;
@@ -143,7 +144,7 @@ std::optional<LookAlike> lookAlikeIn(const Drill& drill, const Cancel& cancel)
              isPlausible && !cancel.requested() ? findAll(pretended, technique, cancel) : std::vector<Step>()) {
             std::erase_if(step.eliminations, std::not_fn(isTrue));
             std::erase_if(step.placements, isTrue);
-            if (!step.eliminations.empty() || !step.placements.empty()) {
+            if ((!step.eliminations.empty() || !step.placements.empty()) && suits(pretended, step)) {
                 return LookAlike{pretended, std::move(step), spoiler};
             }
         }

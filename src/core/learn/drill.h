@@ -37,6 +37,7 @@ struct LookAlike {
     Candidate spoiler;
 };
 
-std::optional<LookAlike> lookAlikeIn(const Drill& drill, const Cancel& cancel = {});
+std::optional<LookAlike> lookAlikeIn(const Drill& drill, const std::function<bool(const Position&, const Step&)>& suits,
+                                     const Cancel& cancel = {});
 
 } // namespace nonet

@@ -46,7 +46,8 @@ Reasoning withoutDetours(const Reasoning& steps)
 {
     Reasoning kept;
     Marks looked{};
-    for (auto hint = steps.rbegin(); hint != steps.rend(); ++hint) {
+    for (auto index = std::ssize(steps) - 1; index >= 0; --index) {
+        const Hint* hint = &steps[index];
         const auto isLookedAt = [&](Candidate gone) { return looked[gone.cell].contains(gone.digit); };
         if (kept.empty() || std::ranges::any_of(hint->step()->eliminations, isLookedAt)) {
             kept.push_back(*hint);

@@ -74,7 +74,7 @@ CardContent remarksOn(GameController& controller, const Skill& skill, const Cell
         }
     } else if (game.history().moves().empty()) {
         content.explanation.paragraphs = {statementOf(puzzle.ruleset())};
-        if (game.rated().isFullyRated()) {
+        if (game.rated().isFullyRated() && puzzle.size() >= kClassicSize) {
             content.explanation.paragraphs << expectedTimeOf(game.rated(), skill);
         }
         if (puzzle.ruleset().layout.isLarge()) {

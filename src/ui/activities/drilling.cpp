@@ -1,10 +1,10 @@
 #include "ui/activities/drilling.h"
 
 #include "core/course/supply.h"
+#include "core/course/verdict.h"
 #include "core/explain/guide.h"
 #include "core/explain/names.h"
 #include "core/explain/rule_sentences.h"
-#include "core/explain/verdicts.h"
 #include "core/formats/document.h"
 #include "core/text/dates.h"
 #include "core/text/phrases.h"
@@ -37,6 +37,7 @@ Drilling::Drilling(const Stage& stage)
     connect(pad_, &NumberPad::rightPressed, this, [this](Digit digit) {
         typeDigit({digit, colouring_ ? NoteKind::Centre : NoteKind::Corner});
     });
+    connect(&stage.board, &BoardWidget::selectionChanged, this, [this] { hasSelected_ = true; });
     connect(pad_, &NumberPad::pressed, this, [this](Digit digit) { typeDigit({digit}); });
 }
 
@@ -73,12 +74,13 @@ void Drilling::startItem()
     misses_ = 0;
     stage().filters.clear();
     board().select(0);
+    hasSelected_ = false;
     const std::size_t turn = turns_.try_emplace(technique_, freshRandom().next()).first->second++;
-    making_.start([item, turn, inBoxes = round_.inBoxes, random = freshRandom()](
-                      const Cancel& cancel) { return drillFor(item.technique, turn, inBoxes, random, cancel); },
+    making_.start([item, turn, lesson = round_.lesson, random = freshRandom()](
+                      const Cancel& cancel) { return drillFor(item.technique, turn, lesson, random, cancel); },
                   [this, item](std::optional<Drill> drill) {
                       drill_ = std::move(drill);
-                      scratch_ = drill_ ? scratchOf(*drill_, offersFilters()) : Game();
+                      scratch_ = drill_ ? scratchOf(*drill_, hasNotes()) : Game();
                       if (drill_ && item.help) {
                           doses_.emplace(Hint{drill_->position, drill_->instances.front()}, *item.help);
                       }
@@ -90,7 +92,7 @@ void Drilling::startItem()
 
 void Drilling::updatePanel()
 {
-    const bool isInLesson = !round_.advice.isEmpty();
+    const bool isInLesson = round_.lesson != nullptr;
     header_->present(round_.title, round_.finished ? /*: Leaves a lesson. */ Tr::tr("Leave") : Tr::tr("End practice"),
                      round_.stepsBefore + index_ + (finished_ ? 1 : 0),
                      round_.finished ? round_.stepsBefore + static_cast<int>(round_.items.size()) + round_.stepsAfter
@@ -115,7 +117,7 @@ QString Drilling::prompt() const
                       "you have it.");
     }
     return wantsPlacement() ? Tr::tr("Your turn: select the cell, and enter its digit.")
-                            : Tr::tr("Your turn: select a cell, and type the digit of a note that can go.");
+                            : Tr::tr("Your turn: select a cell, and type the note to remove.");
 }
 
 CardContent Drilling::currentCard()
@@ -126,7 +128,8 @@ CardContent Drilling::currentCard()
     if (doses_) {
         content = doses_->card();
     } else if (drill_) {
-        content.explanation.paragraphs = {round_.advice.isEmpty() ? guidePageOf(technique_).spot : round_.advice};
+        content.explanation.paragraphs = {round_.lesson == nullptr ? guidePageOf(technique_).spot
+                                                                   : round_.lesson->advice()};
         if (!isNamed()) {
             content.explanation.paragraphs = {
                 Tr::tr("I will not say which technique it is. Try the easy ones first, as you would in a game.")};
@@ -135,13 +138,16 @@ CardContent Drilling::currentCard()
             content.explanation.paragraphs << statementOf(puzzle.ruleset());
         }
     }
-    if (doses_ && !finished_ && !round_.advice.isEmpty() && content.dose < Dose::Cells) {
-        content.explanation.paragraphs << round_.advice;
+    if (doses_ && !finished_ && round_.lesson != nullptr && content.dose < Dose::Cells) {
+        content.explanation.paragraphs << round_.lesson->advice();
     }
     content.prompt = drill_ && !finished_ ? prompt() : QString();
     content.lead = reaction_;
     content.leadIsCorrection = corrects_;
     if (finished_) {
+        // The step is done, so its last words must be no order.
+        content.explanation.conclusion.clear();
+        content.prompt = wantsPlacement() ? QString() : Tr::tr("The struck notes go.");
         content.buttons.push_back(
             {round_.finished ? Tr::tr("Continue") : Tr::tr("Next one"), handlerFor(Command::Apply), true});
     } else if (round_.isTest) {
@@ -150,7 +156,7 @@ CardContent Drilling::currentCard()
     } else {
         content.buttons.push_back({Tr::tr("Hint"), handlerFor(Command::Hint), true});
     }
-    if (isNamed() && !round_.isTest && round_.advice.isEmpty()) {
+    if (isNamed() && !round_.isTest && round_.lesson == nullptr) {
         content.buttons.push_back({Tr::tr("Learn this technique"), [this] { stage().learn(technique_); }});
     }
     return content;
@@ -246,6 +252,7 @@ void Drilling::typeDigit(DigitKey key)
 
 void Drilling::click(const BoardClick& click)
 {
+    hasSelected_ = true;
     if (click.type == BoardClick::Type::RightPress) {
         typeDigit({click.note, NoteKind::Corner});
     }
@@ -279,26 +286,24 @@ void Drilling::attempt(Attempt attempt)
 void Drilling::answerAttempt(Attempt attempt, const Judgement& judgement)
 {
     using enum Judgement::Outcome;
-    corrects_ = !judgement.step && judgement.outcome != Unproven;
-    if (judgement.outcome == Right || (judgement.outcome == OtherStep && !round_.isNamed)) {
+    const DrillVerdict verdict = verdictOn(*drill_, attempt, judgement);
+    corrects_ = false;
+    if (judgement.outcome == Right || (!verdict.isMiss && !round_.isNamed)) {
         reaction_ = Tr::tr("Right!");
         doses_.emplace(Hint{drill_->position, *judgement.step}, Dose::Argument);
         record(judgement.step->technique);
+    } else if (!hasSelected_) {
+        // The cursor starts in the corner, which the player has not chosen.
+        reaction_ = Tr::tr("Select the cell first, by clicking it.");
     } else {
-        reaction_ = describe(drill_->position, attempt, judgement);
-        // A move that another technique proves is no miss, but one that nothing proves may be a guess.
-        aided_ = aided_ || judgement.outcome != OtherStep;
-        misses_ += judgement.outcome != OtherStep ? 1 : 0;
-        if (round_.isTest && misses_ >= kMissesToFail) {
+        reaction_ = verdict.text;
+        if (verdict.isMiss) {
+            corrects_ = aided_ = true;
+            board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
+        }
+        if (round_.isTest && verdict.isMiss && ++misses_ >= kMissesToFail) {
             doses_.emplace(Hint{drill_->position, drill_->instances.front()}, Dose::Argument);
             finished_ = true;
-        }
-        if (corrects_) {
-            board().animator().flash(judgement.blockers.with(attempt.candidate.cell));
-        } else if (round_.isNamed && !finished_) {
-            //: The name of a technique.
-            reaction_ = prose(
-                {reaction_, fill(Tr::tr("Now find the one that we are practising: %1."), techniqueName(technique_))});
         }
     }
     emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/course/course.h"
 #include "core/learn/drill.h"
 #include "core/play/game.h"
 #include "core/play/trainer.h"
@@ -25,9 +26,7 @@ struct Round {
     std::function<void(int)> finished;
 
     // For the finds of a lesson.
-    QString advice;
-    bool withNotes = false;
-    std::optional<bool> inBoxes;
+    const Lesson* lesson = nullptr;
     int stepsBefore = 0;
     int stepsAfter = 0;
 };
@@ -56,7 +55,10 @@ public:
     {
         return isNamed() ? std::optional(technique_) : std::nullopt;
     }
-    bool offersFilters() const override { return drill_ && (round_.withNotes || !isSingle(technique_)); }
+    bool offersFilters() const override
+    {
+        return hasNotes() && (round_.lesson == nullptr || round_.lesson->showsFilters());
+    }
     void setShown(bool shown) override;
     void typeDigit(DigitKey key) override;
     void click(const BoardClick& click) override;
@@ -66,6 +68,10 @@ signals:
 
 private:
     bool wantsPlacement() const { return drill_ && !drill_->instances.front().placements.empty(); }
+    bool hasNotes() const
+    {
+        return drill_ && (!isSingle(technique_) || (round_.lesson != nullptr && round_.lesson->findsWithNotes()));
+    }
     bool isNamed() const { return round_.isNamed || doses_; }
     void startItem();
     void next();
@@ -93,6 +99,7 @@ private:
     bool aided_ = false;
     int misses_ = 0;
     bool finished_ = false;
+    bool hasSelected_ = false;
     NumberPad* pad_ = new NumberPad;
     LessonHeader* header_;
     Segments* modes_;

@@ -76,13 +76,11 @@ bool GameController::resumeGameOf(const Puzzle& puzzle)
         emit started();
         return true;
     }
-    for (const KeptId& id : profile_.keptGamesOf(puzzle)) {
-        if (const std::optional<Game> kept = profile_.keptGame(id); kept && kept->puzzle() == puzzle) {
-            resume(id);
-            return true;
-        }
+    const QList<KeptId> kept = profile_.keptGamesOf(puzzle);
+    if (!kept.isEmpty()) {
+        resume(kept.first());
     }
-    return false;
+    return hasGame() && game_.puzzle() == puzzle && !game_.performance().won;
 }
 
 void GameController::discard()

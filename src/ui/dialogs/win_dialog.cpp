@@ -16,7 +16,7 @@ QWidget* makeFigure(const QString& value, const QString& name)
 } // namespace
 
 QDialog* showWin(QWidget& parent, const Game& game, const Results& results, const std::function<void(Level)>& playAgain,
-                 const Handler& review)
+                 const Handler& review, const Handler& toCourse)
 {
     const Performance& performance = game.performance();
     const Kind kind = game.rated().kind();
@@ -36,7 +36,8 @@ QDialog* showWin(QWidget& parent, const Game& game, const Results& results, cons
         makeColumn({makeColumn({makeHeading(Tr::tr("Solved!"), 1.9), makeLabel(kindName(kind), "muted")}, 0), figures,
                     makeLabel(Tr::tr("Another one?")), levels},
                    kPadding - 4),
-        Tr::tr("Close"), nullptr, makeButton(Tr::tr("Review this game"), dialog->closingThen(review)));
+        Tr::tr("Close"), toCourse ? makeButton(Tr::tr("On with the course"), dialog->closingThen(toCourse)) : nullptr,
+        makeButton(Tr::tr("Review this game"), dialog->closingThen(review)));
     const Kind next = nearestOffered(kind);
     levels->setHighest(highestLevelFor(next.variants, next.size));
     dialog->open();

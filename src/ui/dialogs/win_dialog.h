@@ -9,6 +9,6 @@ class QDialog;
 namespace nonet {
 
 QDialog* showWin(QWidget& parent, const Game& game, const Results& results, const std::function<void(Level)>& playAgain,
-                 const Handler& review);
+                 const Handler& review, const Handler& toCourse = {});
 
 } // namespace nonet

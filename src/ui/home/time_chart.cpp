@@ -7,7 +7,7 @@
 
 namespace nonet {
 
-TimeChart::TimeChart(int places, const QString& whenEmpty) : places_(places), whenEmpty_(whenEmpty)
+TimeChart::TimeChart(int places, QString whenEmpty) : places_(places), whenEmpty_(std::move(whenEmpty))
 {
     setMinimumHeight(qRound(textSize() * 7));
 }

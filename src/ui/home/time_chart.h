@@ -14,7 +14,7 @@ public:
         bool isBest = false;
     };
 
-    TimeChart(int places, const QString& whenEmpty);
+    TimeChart(int places, QString whenEmpty);
 
     /// Only the latest are shown, if there are more than places.
     void setBars(std::vector<Bar> bars);

@@ -103,7 +103,7 @@ void Filters::applyTo(BoardScene& scene, const Position& position) const
     if (!isOn() || digit_ > position.geometry().size()) {
         return;
     }
-    if (links_ && scene.highlights.cells().empty()) {
+    if (links_ && scene.highlights.marks.empty() && scene.highlights.area.containsAll(scene.highlights.cells())) {
         Highlights drawing = scene.highlights;
         Analysis analysis(position);
         for (const StrongLink& link : analysis.strongLinksOf(digit_)) {

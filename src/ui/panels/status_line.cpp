@@ -41,7 +41,7 @@ StatusLine::StatusLine(const Commands& commands, BoardWidget& board) : zoom_(new
     for (const Command command : {Command::CopyLink, Command::Copy, Command::SaveAs, Command::Print}) {
         menu->addAction(&commands.action(command));
     }
-    QAction* picture = new QAction(Tr::tr("Copy Picture"), menu);
+    auto* picture = new QAction(Tr::tr("Copy Picture"), menu);
     connect(picture, &QAction::triggered, this, running(Command::CopyPicture));
     connect(&commands.action(Command::CopyPicture), &QAction::enabledChanged, picture, &QAction::setEnabled);
     menu->insertAction(&commands.action(Command::Copy), picture);

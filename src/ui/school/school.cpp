@@ -74,7 +74,8 @@ void School::teach(const Lesson& lesson)
 Tutoring::Frame School::frameAt(int stepsBefore) const
 {
     const int finds = lesson_->technique() ? kHelpedFinds + 1 : 0;
-    return {lesson_->title(), stepsBefore, turnsOfScript() + finds + turnsOfLookAlikes(), chapterOf(*lesson_) > 0};
+    return {lesson_->title(), stepsBefore, turnsOfScript() + finds + turnsOfLookAlikes(), chapterOf(*lesson_) > 0,
+            lesson_->showsFilters()};
 }
 
 void School::explain()
@@ -99,9 +100,7 @@ void School::find(std::vector<Round::Item> items, int stepsBefore, const Handler
     navigator_.drill({.title = lesson_->title(),
                       .items = std::move(items),
                       .finished = [then](int) { then(); },
-                      .advice = lesson_->advice(),
-                      .withNotes = lesson_->findsWithNotes(),
-                      .inBoxes = lesson_->findsInBoxes(),
+                      .lesson = lesson_,
                       .stepsBefore = stepsBefore,
                       .stepsAfter = stepsAfter});
 }

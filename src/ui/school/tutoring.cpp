@@ -63,7 +63,7 @@ void Tutoring::prepareTurn()
     if (asks(Task::Type::Enter) || asks(Task::Type::Write)) {
         board().select(turn()->task.cells.first());
     }
-    if (asks(Task::Type::Press)) {
+    if (asks(Task::Type::Press) || (turn() == nullptr && script_->end.drawing.cells().any())) {
         stage().filters.clear();
     }
     emit changed();
@@ -74,7 +74,7 @@ void Tutoring::prepareTurn()
 
 void Tutoring::advance()
 {
-    reaction_ = turn()->reply.isEmpty() ? Tr::tr("Right!") : turn()->reply;
+    reaction_ = turn()->reply.isEmpty() && !isAPause() ? Tr::tr("Right!") : turn()->reply;
     corrects_ = false;
     ++index_;
     prepareTurn();
@@ -92,6 +92,8 @@ void Tutoring::click(const BoardClick& click)
 {
     if (click.type == BoardClick::Type::Press && asks(Task::Type::Click)) {
         clickCell(click.cell);
+    } else if (click.type == BoardClick::Type::Press && asks(Task::Type::Name)) {
+        typeDigit({turn()->position.digits()[click.cell]});
     } else if (click.type == BoardClick::Type::RightPress && (asks(Task::Type::Remove) || asks(Task::Type::Write))) {
         typeDigit({click.note});
     }
@@ -222,7 +224,7 @@ CardContent Tutoring::currentCard()
     content.prompt = prompt();
     const std::vector<Task::Option>& options = turn()->task.options;
     for (std::size_t option = 0; option < options.size(); ++option) {
-        content.buttons.push_back({options[option].text, [this, option] { choose(option); }});
+        content.buttons.push_back({options[option].text, [this, option] { choose(option); }, isAPause()});
     }
     if (const Handler show = handlerFor(Command::Hint)) {
         content.buttons = {{Tr::tr("Show me"), show}};
@@ -262,17 +264,21 @@ BoardScene Tutoring::scene() const
     for (const auto [cell, digit] : typed_) {
         asks(Task::Type::Remove) ? scene.corner[cell].erase(digit) : scene.corner[cell].insert(digit);
     }
+    // After the last turn, the board is there for trying out how to look.
+    if (turn() == nullptr && stage().filters.isOn()) {
+        scene.highlights = {};
+    }
     scene.highlights.blockers |= clicked_ - now.position.openCells();
     scene.highlights.targetCells |= clicked_ & now.position.openCells();
     scene.highlights.hatched |= showsAnswer_ && asks(Task::Type::Click) ? now.task.cells - clicked_ : CellSet();
     // Where no cell is wanted, the cursor would be taken for the frame that the text speaks of.
-    if (turn() != nullptr && !asks(Task::Type::Choose) && !asks(Task::Type::Name) && !asks(Task::Type::Press)) {
+    if (!asks(Task::Type::Choose) && !asks(Task::Type::Name) && !asks(Task::Type::Press)) {
         showSelection(scene);
     }
     // The lesson's own shading is the only one that means something.
     scene.shadesHouses = false;
-    scene.focusDigit = 0;
-    if (offersFilters() && turn() != nullptr) {
+    scene.focusDigit = turn() == nullptr && scene.highlights.cells().empty() ? scene.focusDigit : 0;
+    if (offersFilters()) {
         stage().filters.applyTo(scene, now.position);
     }
     return scene;
@@ -299,6 +305,9 @@ Handler Tutoring::handlerFor(Command command)
         // Enter stands in for the click, and for the main button at the end.
         if (script_ && turn() == nullptr) {
             return ending_.buttons.front().run;
+        }
+        if (isAPause()) {
+            return [this] { advance(); };
         }
         return onlyIf(asks(Task::Type::Click), [this] { clickCell(board().cursorCell()); });
     case Command::PenMode:

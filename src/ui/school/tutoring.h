@@ -17,6 +17,7 @@ public:
         int stepsBefore = 0;
         int steps = 0;
         bool hasNotes = false; ///< The modes are on show.
+        bool hasFilters = false;
     };
 
     explicit Tutoring(const Stage& stage);
@@ -41,7 +42,10 @@ public:
     {
         return script_ && script_->step ? std::optional(script_->step->technique) : std::nullopt;
     }
-    bool offersFilters() const override { return script_ && shown().notes == shown().position.marks(); }
+    bool offersFilters() const override
+    {
+        return frame_.hasFilters && script_ && shown().notes == shown().position.marks();
+    }
     void typeDigit(DigitKey key) override;
     void click(const BoardClick& click) override;
 
@@ -52,6 +56,7 @@ signals:
 private:
     const Turn& shown() const { return turn() != nullptr ? *turn() : script_->end; }
     bool asks(Task::Type type) const { return turn() != nullptr && turn()->task.type == type; }
+    bool isAPause() const { return asks(Task::Type::Choose) && turn()->task.options.size() == 1; }
     void prepareTurn();
     void advance();
     void object(const Objection& objection);

@@ -91,7 +91,10 @@ void GameStarter::fulfil(const Request& request)
         navigator_.switchTo(nullptr);
         making_.start(
             [request, random = freshRandom()](const Cancel& cancel) { return puzzleFor(request, random, cancel); },
-            [this, request](const std::optional<Generated>& made) { startNew(made.value(), request); });
+            [this, request](const std::optional<Generated>& made) {
+                forLearning_ = made.value().rated.puzzle;
+                startNew(*made, request);
+            });
         emit changed();
     });
 }
@@ -174,7 +177,8 @@ void GameStarter::celebrate()
             [this, kind = game.rated().kind()](Level level) {
                 request(nearestOffered({kind.variants, kind.size, level}));
             },
-            [this] { stage_.commands.action(Command::Review).trigger(); });
+            [this] { stage_.commands.action(Command::Review).trigger(); },
+            onlyIf(forLearning_ == game.puzzle(), [this] { stage_.commands.action(Command::Course).trigger(); }));
         connect(&controller_, &GameController::started, dialog, &QDialog::reject);
     });
 }

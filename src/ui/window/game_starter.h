@@ -42,6 +42,7 @@ private:
     PuzzlePool pool_;
     Importer importer_;
     QTimer celebration_;
+    std::optional<Puzzle> forLearning_;
     JobSlot making_;
     JobSlot reading_;
 };

@@ -70,7 +70,7 @@ void Importer::read(const std::function<Reading()>& reader, const QFileInfo& fil
             return found;
         },
         [this, route](std::pair<Reading, Collection> found) {
-            auto& [reading, collection] = found;
+            auto [reading, collection] = std::move(found);
             if (reading.documents.size() == 1 && reading.refusals.empty()) {
                 check(reading.documents.front(), {tidiedTitle(reading.documents.front().title).toStdString()}, route);
             } else {

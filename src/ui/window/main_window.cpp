@@ -120,10 +120,10 @@ void MainWindow::applyLook()
 void MainWindow::fitText()
 {
     // In steps, so that dragging an edge seldom moves anything.
-    constexpr double kStep = 0.15;
+    constexpr double kScaleStep = 0.15;
     constexpr double kLargestScale = 1.9;
     const double room = std::min(width() / 1280.0, height() / 820.0);
-    setTextScale(std::clamp(1 + std::floor((room - 1) / kStep) * kStep, 1.0, kLargestScale));
+    setTextScale(std::clamp(1 + std::floor((room - 1) / kScaleStep) * kScaleStep, 1.0, kLargestScale));
 }
 
 void MainWindow::rememberGeometry()

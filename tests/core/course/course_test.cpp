@@ -2,6 +2,7 @@
 #include "core/course/look_alike.h"
 #include "core/course/script.h"
 #include "core/course/supply.h"
+#include "core/course/verdict.h"
 #include "core/explain/glossary.h"
 #include "core/explain/names.h"
 #include "core/logic/finding.h"
@@ -125,17 +126,39 @@ TEST_CASE("A look-alike is false, and its twin is sound", "[course]")
                               [](const QJsonValue& line) { return line["lookAlike"].toBool(); }));
             return;
         }
-        CHECK(script->turns.size() == 3);
+        CHECK(script->turns.size() == 4);
         std::ranges::for_each(script->turns, checkReasonsAgainstWrongAnswers);
     });
     for (const Technique technique :
          {Technique::HiddenSingle, Technique::NakedPair, Technique::XWing, Technique::XyWing}) {
         const Drill drill = must(drillIn(bankOf(technique).at(1), technique));
-        const LookAlike lookAlike = must(lookAlikeIn(drill));
+        const LookAlike lookAlike = must(lookAlikeIn(drill, [](const Position&, const Step&) { return true; }));
         CHECK(isProven(lookAlike.pretended, lookAlike.step));
         CHECK(drill.position.has(lookAlike.spoiler));
         CHECK(!agreesWith(drill.solution, lookAlike.step));
     }
+}
+
+TEST_CASE("The finds of a lesson are of the sort that it has taught", "[course]")
+{
+    forEachLesson([](const Lesson& lesson) {
+        for (int turn = 0; turn < 2 && lesson.technique(); ++turn) {
+            const Drill drill = must(drillFor(must(lesson.technique()), turn, &lesson, Random(turn)));
+            CHECK(lesson.suits(drill.position, drill.instances.front()));
+        }
+    });
+}
+
+TEST_CASE("A stray removal in a drill is not praised for some chain that happens to prove it", "[course]")
+{
+    const Drill drill = must(drillIn(bankOf(Technique::Pointing).front(), Technique::Pointing));
+    const Attempt attempt{{drill.position.openCells().first(), 1}, false};
+    const auto verdictFor = [&](Technique found) {
+        return verdictOn(drill, attempt, {Judgement::Outcome::OtherStep, Step{found}});
+    };
+    CHECK(verdictFor(Technique::Aic).isMiss);
+    CHECK(!verdictFor(Technique::Aic).text.contains(techniqueName(Technique::Aic)));
+    CHECK(!verdictFor(Technique::NakedPair).isMiss);
 }
 
 TEST_CASE("The course is whole in both languages, and has a place for every technique", "[course]")
