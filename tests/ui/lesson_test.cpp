@@ -154,4 +154,19 @@ TEST_CASE("A mixed drill does not name its technique, and what is due is offered
     CHECK(player.profile().state().skill.dueOn(today()).empty());
 }
 
+TEST_CASE("The filter that a lesson ends on lights its cells, and a digit without a cell is no miss", "[lessons]")
+{
+    const Player player;
+    player.workspace().school().teach(course().at(1).lessons.back());
+    player.settle();
+    while (const Turn* turn = turnOf(player)) {
+        answer(player, Task(turn->task));
+    }
+    CHECK(player.scene().filtered.any());
+    player.push("Now you find one");
+    // A digit that is wrong in the corner, where the cursor starts.
+    player.type(asText(drillOf(player)->solution[0] % kClassicSize + 1));
+    CHECK(player.card().contains("Select the cell first"));
+}
+
 } // namespace nonet::test

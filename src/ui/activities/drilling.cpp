@@ -280,6 +280,9 @@ void Drilling::attempt(Attempt attempt)
                 return judge(drill.position, drill.solution, drill.instances, attempt, cancel);
             },
             [this, attempt](const Judgement& judgement) { answerAttempt(attempt, judgement); });
+    } else if (drill_ && !finished_) {
+        reaction_ = Tr::tr("Select the cell first, by clicking it.");
+        emit changed();
     }
 }
 

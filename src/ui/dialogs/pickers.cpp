@@ -132,18 +132,21 @@ void pickTechnique(QWidget& parent, Technique suggested, const std::function<voi
     auto* list = new LevelList(dialog->windowTitle());
     QLabel* about = makeLabel({}, "muted");
     about->setAlignment(Qt::AlignTop);
-    for (const LadderRow& row : ladderUpTo(Technique::NestedForcingNet)) {
+    const LadderRows all = ladderUpTo(Technique::NestedForcingNet);
+    std::vector<LadderRow> rows(all.begin(), all.end());
+    std::ranges::stable_sort(rows, {}, [](const LadderRow& row) { return homesOf(row.technique); });
+    for (const LadderRow& row : rows) {
         list->addRow(techniqueName(row.technique),
                      kindName(requestFor(row.technique).kind).remove(' ' + sizeName(kClassicSize)), row.level);
     }
-    const auto current = [list] { return ladder()[std::max(0, list->currentRow())].technique; };
+    const auto current = [list, rows] { return rows[std::max(0, list->currentRow())].technique; };
     const Handler pick = dialog->closingThen([current, picked] { picked(current()); });
     QObject::connect(list, &QTreeWidget::currentItemChanged, dialog,
                      [about, current] { about->setText(guidePageOf(current()).spot); });
     QObject::connect(list, &QTreeWidget::doubleClicked, dialog, pick);
     dialog->setContent(makeRow({{list, 2}, {about, 1}}, kPadding), Tr::tr("Cancel"), makeButton(Tr::tr("Play"), pick));
     dialog->resize(QSize(50, 34) * textSize());
-    list->setCurrentRow(rankOf(suggested));
+    list->setCurrentRow(indexIn(rows, suggested, &LadderRow::technique));
     list->setFocus();
     dialog->open();
 }

@@ -188,6 +188,7 @@ void Tutoring::showAnswer()
     corrects_ = false;
     if (task.type == Task::Type::Click) {
         reaction_ = Tr::tr("Click where the stripes are.");
+        board().select((task.cells - clicked_).first());
     } else if (task.type == Task::Type::Remove) {
         reaction_ =
             fill(/*: Digit %1, cell %2. */ Tr::tr("Select %2, and type %1."), digitName(nextOf(task, typed_).digit),
