@@ -1,3 +1,4 @@
+#include "core/formats/own_links.h"
 #include "core/library/daily.h"
 #include "core/text/dates.h"
 #include "core/text/phrases.h"
@@ -90,10 +91,13 @@ TEST_CASE("The library keeps a finished game, to rename, review, play again and 
     player.push("Play again");
     CHECK(player.game().history().moves().empty());
     CHECK(player.game().performance().aided);
+    const Skill before = player.profile().state().skill;
+    finish(player);
+    CHECK(player.profile().state().skill == before);
     openLibrary(player, "Finished");
     player.push("Delete");
     player.push("Delete");
-    CHECK(player.keptGames(Shelf::Finished).empty());
+    CHECK(player.keptGames(Shelf::Finished).size() == 1);
     player.push("Progress");
     CHECK(player.labels().contains("Found unaided"));
 }
@@ -171,6 +175,30 @@ TEST_CASE("The guide is searched, leads from a term to its meaning and back, and
     player.pushFirst("←");
     player.push("Take the lesson");
     CHECK(player.workspace().navigator().tutoring().techniqueOnShow() == Technique::NakedSingle);
+}
+
+TEST_CASE("A game that was given a name is kept without a move, and a question about it ends when another starts",
+          "[ui]")
+{
+    const Player player;
+    player.push("level1");
+    openLibrary(player, "Unfinished");
+    player.push("Rename");
+    player.type("later\n");
+    player.push("Delete");
+    player.window().receive(kEasyLine);
+    player.settle();
+    CHECK(player.dialog() == nullptr);
+    CHECK(QString::fromStdString(player.keptGames().at(0).label().title).toLower() == "later");
+}
+
+TEST_CASE("Today's puzzle counts for the day also if it was begun from a link", "[ui]")
+{
+    const Player player(toLink(must(puzzleOfDay(today())).rated.puzzle));
+    player.press(Qt::Key_F, Qt::ControlModifier);
+    player.press(Qt::Key_T, Qt::ControlModifier);
+    CHECK(player.game().isUnderWay());
+    CHECK(player.game().label().day == today());
 }
 
 } // namespace nonet::test

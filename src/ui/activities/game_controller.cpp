@@ -42,14 +42,16 @@ void GameController::start(Game game)
         // A puzzle without a move is kept only once.
         if (kept && !kept->isUnderWay() && kept->puzzle() == game.puzzle()) {
             profile_.forget(id);
+            game.rename(kept->label().title.empty() ? game.label().title : kept->label().title);
         }
     }
     isSolutionKnown = isSolutionKnown || !profile_.keptGamesOf(game.puzzle(), Shelf::Finished).isEmpty();
     if (isSolutionKnown) {
-        game.noteAid();
+        game.noteAid(Incident::Type::Solution);
     }
     assess();
-    if (hasGame() && game_.isWorthKeeping() && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
+    const bool isNamed = !game_.performance().won && !game_.label().title.empty();
+    if (hasGame() && (game_.isWorthKeeping() || isNamed) && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
         profile_.keep(game_);
     }
     game_ = std::move(game);
@@ -70,17 +72,21 @@ void GameController::resume(const KeptId& id)
     }
 }
 
-bool GameController::resumeGameOf(const Puzzle& puzzle)
+bool GameController::resumeInsteadOf(const Game& fresh)
 {
-    if (hasGame() && game_.puzzle() == puzzle && !game_.performance().won) {
-        emit started();
-        return true;
-    }
-    const QList<KeptId> kept = profile_.keptGamesOf(puzzle);
-    if (!kept.isEmpty()) {
+    const auto isInPlay = [&] { return hasGame() && game_.puzzle() == fresh.puzzle() && !game_.performance().won; };
+    if (const QList<KeptId> kept = profile_.keptGamesOf(fresh.puzzle()); !isInPlay() && !kept.isEmpty()) {
         resume(kept.first());
     }
-    return hasGame() && game_.puzzle() == puzzle && !game_.performance().won;
+    if (!isInPlay()) {
+        return false;
+    }
+    GameLabel label = fresh.label().collection.empty() ? game_.label() : fresh.label();
+    label.title = game_.label().title;
+    label.day = fresh.label().day ? fresh.label().day : game_.label().day;
+    game_.setLabel(label);
+    publish();
+    return true;
 }
 
 void GameController::discard()

@@ -21,8 +21,9 @@ public:
     /// An unfinished game goes to the library, and stays there until the player deletes it.
     void start(Game game);
     void resume(const KeptId& id);
-    /// Goes on with an unfinished game of this puzzle, if there is one.
-    bool resumeGameOf(const Puzzle& puzzle);
+    /// Goes on with an unfinished game of the same puzzle, if there is one. It takes over the place that this one has
+    /// in the calendar or a collection.
+    bool resumeInsteadOf(const Game& fresh);
     /// Afterwards there is no game. It must not be on show.
     void discard();
 

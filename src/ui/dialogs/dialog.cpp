@@ -54,8 +54,8 @@ QDialog* ask(QWidget& parent, const QString& title, const QString& text, const Q
     return dialog;
 }
 
-void askForText(QWidget& parent, const QString& title, const QString& text,
-                const std::function<void(const QString&)>& onAnswer)
+QDialog* askForText(QWidget& parent, const QString& title, const QString& text,
+                    const std::function<void(const QString&)>& onAnswer)
 {
     auto* dialog = new Dialog(parent, title);
     auto* field = new QLineEdit(text);
@@ -66,6 +66,7 @@ void askForText(QWidget& parent, const QString& title, const QString& text,
                        makeButton(title, dialog->closingThen([field, onAnswer] { onAnswer(field->text()); })));
     field->setFocus();
     dialog->open();
+    return dialog;
 }
 
 } // namespace nonet

@@ -20,7 +20,7 @@ public:
 
 QDialog* ask(QWidget& parent, const QString& title, const QString& text, const QString& yesText, const Handler& onYes);
 
-void askForText(QWidget& parent, const QString& title, const QString& text,
-                const std::function<void(const QString&)>& onAnswer);
+QDialog* askForText(QWidget& parent, const QString& title, const QString& text,
+                    const std::function<void(const QString&)>& onAnswer);
 
 } // namespace nonet

@@ -31,17 +31,18 @@ LibraryTab::LibraryTab(const Home& home)
 {
     const Handler askForName = [this] {
         if (const int row = shelf_->currentRow(); row >= 0) {
-            askForText(*this, Tr::tr("Rename"), shelf_->itemAt(row).title,
-                       [this, row](const QString& title) { rename(row, tidiedTitle(title)); });
+            endWithTheList(askForText(*this, Tr::tr("Rename"), shelf_->itemAt(row).title,
+                                      [this, row](const QString& title) { rename(row, tidiedTitle(title)); }));
         }
     };
     const Handler askToDelete = [this] {
         if (const int row = shelf_->currentRow(); row >= 0) {
-            ask(*this,
-                sections_->current() == Collected ? Tr::tr("Remove this collection?") : Tr::tr("Delete this game?"),
-                shelf_->itemAt(row).title + '\n' + shelf_->itemAt(row).standing + "\n\n" +
-                    Tr::tr("This cannot be undone."),
-                Tr::tr("Delete"), [this, row] { remove(row); });
+            endWithTheList(
+                ask(*this,
+                    sections_->current() == Collected ? Tr::tr("Remove this collection?") : Tr::tr("Delete this game?"),
+                    shelf_->itemAt(row).title + '\n' + shelf_->itemAt(row).standing + "\n\n" +
+                        Tr::tr("This cannot be undone."),
+                    Tr::tr("Delete"), [this, row] { remove(row); }));
         }
     };
     new QShortcut(QKeySequence::Delete, shelf_, this, askToDelete, Qt::WidgetShortcut);
@@ -54,11 +55,22 @@ LibraryTab::LibraryTab(const Home& home)
     setLayout(makeColumn({makeRow({sections_, nullptr}), {shelf_, 1}, {empty_, 1}, actions_}, kSpacing + 4));
     setFocusProxy(shelf_);
     connect(shelf_, &QListView::activated, this, &LibraryTab::open);
+    connect(&home.starter.importer(), &Importer::collected, this, [this] {
+        if (isVisible()) {
+            load();
+        }
+    });
 }
 
 void LibraryTab::showEvent(QShowEvent* /*event*/)
 {
     load();
+}
+
+void LibraryTab::endWithTheList(QDialog* question)
+{
+    connect(&home_.navigator, &Navigator::leaving, question, &QDialog::reject);
+    connect(&home_.starter.importer(), &Importer::collected, question, &QDialog::reject);
 }
 
 void LibraryTab::load(int row)

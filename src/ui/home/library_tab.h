@@ -18,6 +18,8 @@ protected:
 private:
     enum Section { Unfinished, Finished, Collected };
 
+    /// A question about a row must not outlast the list, which a puzzle that arrives meanwhile changes.
+    void endWithTheList(QDialog* question);
     /// Stays at this row, or as near as there is one.
     void load(int row = 0);
     void showItems(int count, int row);

@@ -65,6 +65,7 @@ TodayCard::TodayCard(const Home& home) : home_(home), play_(home.stage.commands.
         Tr::tr("Calendar"), [this, playDay] { showCalendar(*this, home_.stage.profile.state().solvedDays, playDay); });
     calendar->setAutoDefault(true);
     level_->setWordWrap(false);
+    midnight_.callOnTimeout(this, &TodayCard::refresh);
     dressAsCard(*this, makeColumn({makeRow({{makeLabel(Tr::tr("Today"), "muted"), 1}, level_}), title_, nullptr, week,
                                    nullptr, makeRow({{play_, 1}, {calendar, 1}})},
                                   2));
@@ -74,6 +75,8 @@ void TodayCard::refresh()
 {
     const std::set<Day>& solved = home_.stage.profile.state().solvedDays;
     const Day now = today();
+    // Often enough to notice, also after the computer has slept.
+    midnight_.start(std::chrono::minutes(1));
     title_->setText(
         fill(/*: A day of the week as %1. */ Tr::tr("%1's puzzle"), QLocale().dayName(dateOf(now).dayOfWeek())));
     level_->setText(levelName(levelOfDay(now)));

@@ -5,6 +5,7 @@
 #include "ui/home/home.h"
 
 #include <QFrame>
+#include <QTimer>
 
 namespace nonet {
 
@@ -38,6 +39,7 @@ private:
     QLabel* level_ = makeLabel();
     std::array<DayButton*, 7> days_{};
     QPushButton* play_;
+    QTimer midnight_;
 };
 
 /// The lesson that the coach would take next, and what is due.

@@ -33,13 +33,15 @@ Profile::Profile(const QString& folder, Access access) : store_(std::make_shared
 
 Profile::~Profile()
 {
-    // A game is marked as assessed when it is handed in, so what it says would otherwise be lost.
-    for (const Game& game : unassessed_) {
-        edit().skill.learnFrom(nonet::assess(game, settings().uniqueness()), today());
-    }
+
     writer_.waitForDone();
     stateChanged_ = stateChanged_ || writing_.isRunning();
     takeWriting()();
+    // A game is marked as assessed when it is handed in, so what it says would otherwise be lost.
+    for (const Game& game : unassessed_) {
+        edit().skill.learnFrom(nonet::assess(game, settings().uniqueness()), today());
+        takeWriting()();
+    }
 }
 
 SavedState& Profile::edit()

@@ -46,8 +46,10 @@ StatusLine::StatusLine(const Commands& commands, BoardWidget& board) : zoom_(new
     connect(&commands.action(Command::CopyPicture), &QAction::enabledChanged, picture, &QAction::setEnabled);
     menu->insertAction(&commands.action(Command::Copy), picture);
     // Not exec(), which a button's own menu would use: the main loop is the only one.
-    connect(share, &QAbstractButton::clicked, menu,
-            [menu, button = share] { menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height()))); });
+    connect(share, &QAbstractButton::clicked, menu, [menu, button = share] {
+        menu->popup(
+            button->mapToGlobal(QPoint(button->width() - menu->sizeHint().width(), -menu->sizeHint().height())));
+    });
     setLayout(makeRow({home, title_, zoom_, nullptr, remark_, clock_, makeRow({pause, share, theme})}, kPadding - 4));
     layout()->setContentsMargins(kSpacing + 2, 1, kSpacing + 2, 0);
     setFixedHeight(qRound(textSize() * 2.3));

@@ -47,6 +47,8 @@ void Tutoring::begin(const Frame& frame, Script script, CardContent ending)
     index_ = 0;
     reaction_.clear();
     corrects_ = writesNotes_ = false;
+    clicked_ = {};
+    typed_.clear();
     emit changed();
     prepareTurn();
     board().animator().fadeIn(shown().position.geometry());

@@ -129,7 +129,9 @@ void GameStarter::offer(const Game& game, bool unseen)
 {
     // A puzzle that has its place in the calendar or in a collection goes on where it was left.
     const bool hasAPlace = game.label().day || !game.label().collection.empty();
-    if (!hasAPlace || !controller_.resumeGameOf(game.puzzle())) {
+    if (hasAPlace && controller_.resumeInsteadOf(game)) {
+        navigator_.returnToGame();
+    } else {
         askToLeaveGame(
             fill(/*: Kind of puzzle as %1. */ Tr::tr("Play this puzzle (%1)?"), kindName(game.rated().kind())), unseen,
             [this, game] { controller_.start(game); });

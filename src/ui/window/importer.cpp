@@ -51,7 +51,7 @@ void Importer::keepBooklet(const QString& title, std::vector<Document> documents
         [title, documents = std::move(documents)](Store& store) {
             return store.collections().add({.title = title, .isBooklet = true}, documents);
         },
-        [](const Collection&) {});
+        [this](const Collection&) { emit collected(); });
 }
 
 void Importer::read(const std::function<Reading()>& reader, const QFileInfo& file, Route route)
@@ -71,6 +71,9 @@ void Importer::read(const std::function<Reading()>& reader, const QFileInfo& fil
         },
         [this, route](std::pair<Reading, Collection> found) {
             auto [reading, collection] = std::move(found);
+            if (!collection.id.isEmpty()) {
+                emit collected();
+            }
             if (reading.documents.size() == 1 && reading.refusals.empty()) {
                 check(reading.documents.front(), {tidiedTitle(reading.documents.front().title).toStdString()}, route);
             } else {

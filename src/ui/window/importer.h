@@ -33,6 +33,8 @@ signals:
     /// `unseen` if the player has not chosen it from files or a list, as with a paste or a link.
     void playable(const nonet::Game& game, bool unseen);
     void editable(const nonet::Document& document);
+    /// The library has a new collection.
+    void collected();
 
 private:
     enum class Route { Chosen, Unseen };
