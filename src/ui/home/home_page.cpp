@@ -27,12 +27,12 @@ protected:
 
 } // namespace
 
-HomePage::HomePage(const Home& home)
-    : home_(home),
+HomePage::HomePage(const Home& home, QWidget* parent)
+    : QWidget(parent), home_(home),
       tabs_(new Segments(
           {Tr::tr("Play"), /*: A tab of the home page. */ Tr::tr("Learn"), Tr::tr("Library"), Tr::tr("Progress")},
           [this](int tab) { turnTo(tab); }, "tab")),
-      play_(new PlayTab(home_)), pages_(new QStackedLayout)
+      play_(new PlayTab(home_, this)), pages_(new QStackedLayout)
 {
     const Commands& commands = home.stage.commands;
     tabs_->setFixedWidth(qRound(textSize() * 28));
@@ -42,7 +42,7 @@ HomePage::HomePage(const Home& home)
                                 kPadding));
     waiting_->hide();
     pages_->addWidget(made_[ToPlay] = play_);
-    QBoxLayout* header = makeRow({{makeRow({new Logo, {makeHeading("Nonet", 1.55), 1}}, kSpacing + 4), 1},
+    QBoxLayout* header = makeRow({{makeRow({new Logo, {onOneLine(makeHeading("Nonet", 1.55)), 1}}, kSpacing + 4), 1},
                                   tabs_,
                                   {makeRow({nullptr, commands.button(Command::Settings, Tr::tr("Settings"))}), 1}});
     setLayout(makeColumn({header, {pages_, 1}, waiting_, noticePlace_}));

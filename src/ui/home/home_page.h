@@ -11,7 +11,7 @@ namespace nonet {
 /// The first screen: a tab each to play, to learn, for the library and for the player's progress.
 class HomePage : public QWidget {
 public:
-    explicit HomePage(const Home& home);
+    HomePage(const Home& home, QWidget* parent);
 
     Handler handlerFor(Command command);
     void refresh();

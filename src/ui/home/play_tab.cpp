@@ -38,9 +38,9 @@ LayoutPart breathingSpace()
 
 } // namespace
 
-PlayTab::PlayTab(const Home& home)
-    : home_(home), game_(new ContinueCard(home)), today_(new TodayCard(home)), lesson_(new LessonCard(home)),
-      sizes_(new SizeChooser([this] {
+PlayTab::PlayTab(const Home& home, QWidget* parent)
+    : QWidget(parent), home_(home), game_(new ContinueCard(home)), today_(new TodayCard(home)),
+      lesson_(new LessonCard(home)), sizes_(new SizeChooser([this] {
           choose({kind().variants, sizes_->boardSize(), kind().level});
       })),
       levels_(new LevelButtons(kLevels.size(), [this](Level level) {
@@ -52,7 +52,7 @@ PlayTab::PlayTab(const Home& home)
     QPushButton* options = makeButton(
         Tr::tr("More kinds and options"), [this] { chooseKindToPlay(*this, home_.stage.profile); }, "link");
     options->setAutoDefault(true);
-    QBoxLayout* links = makeRow({{makeHeading(Tr::tr("New puzzle"), 1.15), 1},
+    QBoxLayout* links = makeRow({{onOneLine(makeHeading(Tr::tr("New puzzle"), 1.15)), 1},
                                  commands.button(Command::PuzzleForMe, Tr::tr("A puzzle for me"), "link"),
                                  commands.button(Command::PuzzleByTechnique, Tr::tr("By technique"), "link"),
                                  options});
@@ -70,7 +70,8 @@ PlayTab::PlayTab(const Home& home)
                                   newspaper_,
                                   makeWaysIn(),
                                   nullptr},
-                                 kSpacing + 2));
+                                 kSpacing + 2),
+                      this);
     scrolling->setFocusPolicy(Qt::NoFocus);
     setLayout(makeColumn({scrolling}));
 }

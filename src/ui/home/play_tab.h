@@ -12,7 +12,7 @@ namespace nonet {
 /// Every way into a game, on one screen.
 class PlayTab : public QWidget {
 public:
-    explicit PlayTab(const Home& home);
+    PlayTab(const Home& home, QWidget* parent);
 
     void refresh();
     void focusLevel() { levels_->focus(kind().level); }
@@ -34,7 +34,7 @@ private:
     SizeChooser* sizes_;
     LevelButtons* levels_;
     QLabel* rules_ = makeLabel({}, "muted");
-    QLabel* newspaper_ = makeHeading(Tr::tr("From the newspaper"), 1.15);
+    QLabel* newspaper_ = onOneLine(makeHeading(Tr::tr("From the newspaper"), 1.15));
 };
 
 } // namespace nonet

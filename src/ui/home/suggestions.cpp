@@ -64,10 +64,10 @@ TodayCard::TodayCard(const Home& home) : home_(home), play_(home.stage.commands.
     QPushButton* calendar = makeButton(
         Tr::tr("Calendar"), [this, playDay] { showCalendar(*this, home_.stage.profile.state().solvedDays, playDay); });
     calendar->setAutoDefault(true);
-    level_->setWordWrap(false);
+
     midnight_.callOnTimeout(this, &TodayCard::refresh);
-    dressAsCard(*this, makeColumn({makeRow({{makeLabel(Tr::tr("Today"), "muted"), 1}, level_}), title_, nullptr, week,
-                                   nullptr, makeRow({{play_, 1}, {calendar, 1}})},
+    dressAsCard(*this, makeColumn({makeRow({{onOneLine(makeLabel(Tr::tr("Today"), "muted")), 1}, level_}), title_,
+                                   nullptr, week, nullptr, makeRow({{play_, 1}, {calendar, 1}})},
                                   2));
 }
 

@@ -35,8 +35,8 @@ public:
 
 private:
     const Home& home_;
-    QLabel* title_ = makeHeading();
-    QLabel* level_ = makeLabel();
+    QLabel* title_ = onOneLine(makeHeading());
+    QLabel* level_ = onOneLine(makeLabel());
     std::array<DayButton*, 7> days_{};
     QPushButton* play_;
     QTimer midnight_;
@@ -50,7 +50,7 @@ public:
 
 private:
     const Home& home_;
-    QLabel* caption_ = makeLabel({}, "muted");
+    QLabel* caption_ = onOneLine(makeLabel({}, "muted"));
     QLabel* title_ = makeHeading();
     QLabel* reason_ = makeLabel({}, "muted");
     QPushButton* start_;

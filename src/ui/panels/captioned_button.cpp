@@ -48,9 +48,10 @@ QRectF CaptionedButton::insideOf(QSize size)
 int CaptionedButton::heightForWidth(int width) const
 {
     const QRectF inside = insideOf({width, QWIDGETSIZE_MAX});
-    return qRound(
-        2 * inside.top() + heightOfTitle() +
-        QFontMetricsF(captionFont()).boundingRect(inside, Qt::TextWordWrap, accessibleDescription()).height());
+    const QFontMetricsF metrics(captionFont());
+    captionWidth_ = captionWidth_ > 0 ? captionWidth_ : metrics.horizontalAdvance(accessibleDescription()) / textSize();
+    const int lines = captionWidth_ * textSize() < inside.width() - 1 ? 1 : 2;
+    return qRound(2 * inside.top() + heightOfTitle() + lines * metrics.height());
 }
 
 void CaptionedButton::paintEvent(QPaintEvent* /*event*/)

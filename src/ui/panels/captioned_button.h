@@ -4,7 +4,7 @@
 
 namespace nonet {
 
-/// A button with a line of explanation under its name, which wraps where it must.
+/// A button with a line of explanation under its name, which takes a second line where it must.
 class CaptionedButton : public QPushButton {
 public:
     CaptionedButton(const QString& title, const QString& caption);
@@ -17,6 +17,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// The room for the text in a button of this size.
     static QRectF insideOf(QSize size);
+
+private:
+    /// Of the caption on one line, in sizes of the text. Layouts ask often, and measuring text is slow.
+    mutable double captionWidth_ = 0;
 };
 
 } // namespace nonet

@@ -68,6 +68,12 @@ QLabel* makeHeading(const QString& text, double scale)
     return label;
 }
 
+QLabel* onOneLine(QLabel* label)
+{
+    label->setWordWrap(false);
+    return label;
+}
+
 void showText(QLabel& label, const QString& text)
 {
     label.setText(text);
@@ -117,17 +123,18 @@ QFrame* makeCard(QLayout* content)
     return card;
 }
 
-QScrollArea* makeScrolling(QLayout* content)
+QScrollArea* makeScrolling(QLayout* content, QWidget* parent)
 {
     auto* inside = new QWidget;
     setLook(*inside, "bare");
-    inside->setLayout(content);
-    auto* area = new QScrollArea;
+    auto* area = new QScrollArea(parent);
     area->setWidget(inside);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::TabFocus);
     area->setMinimumHeight(2 * kPadding);
+    // Last, or each of those would lay it out anew.
+    inside->setLayout(content);
     return area;
 }
 

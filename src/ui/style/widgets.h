@@ -27,6 +27,8 @@ void setLook(QWidget& widget, const char* look);
 /// Always plain text, whatever it holds, and wrapping.
 QLabel* makeLabel(const QString& text = {}, const char* look = "");
 QLabel* makeHeading(const QString& text = {}, double scale = 1.25);
+/// For a few words, which are then far quicker to lay out.
+QLabel* onOneLine(QLabel* label);
 /// Hides a label that has nothing to say.
 void showText(QLabel& label, const QString& text);
 /// A click leaves the keyboard focus where it is.
@@ -38,7 +40,7 @@ void dressAsCard(QFrame& frame, QLayout* content);
 QFrame* makeCard(QLayout* content);
 /// A ring that fills up, and turns into a tick when it is full.
 void paintProgressRing(QPainter& painter, const QRectF& bounds, double share);
-QScrollArea* makeScrolling(QLayout* content);
+QScrollArea* makeScrolling(QLayout* content, QWidget* parent = nullptr);
 
 /// A widget, a layout, or stretch if it is null.
 struct LayoutPart {

@@ -4,6 +4,7 @@
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/dialogs/print_dialog.h"
 
+#include <QMenuBar>
 #include <QStackedLayout>
 
 namespace nonet {
@@ -15,15 +16,16 @@ constexpr std::array kThemeCommands{std::pair(Command::DarkTheme, ThemeChoice::D
 
 } // namespace
 
+// The large parts get their parents at once, since a change of parent styles every widget within anew.
 Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
-    : profile_(profile), commands_(menuBar, *board_), filters_(*board_),
+    : QWidget(menuBar.parentWidget()), profile_(profile), commands_(menuBar, *board_), filters_(*board_),
       stage_{profile,   *board_,  *notices_,
              commands_, filters_, [this](Technique technique) { learning_.openGuide(technique); }},
       controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
       steps_(*this, profile, controller_, navigator_), school_(stage_, navigator_),
       learning_(*this, stage_, controller_, navigator_, school_),
       exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
-      homePage_(new HomePage({stage_, controller_, navigator_, starter_, school_})),
+      homePage_(new HomePage({stage_, controller_, navigator_, starter_, school_}, this)),
       statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
 {
     pages_->addWidget(homePage_);
