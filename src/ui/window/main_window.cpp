@@ -24,8 +24,11 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
     setWindowTitle("Nonet");
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    // 800 by 600, less a frame and a task bar.
-    setMinimumSize(780, 530);
+    // 800 by 600, less a frame and a task bar. Enlarged text needs as much more as the screen has.
+    const QSize least(780, 530);
+    constexpr double kUsualTextSize = 14;
+    setMinimumSize(
+        (least * (textSize() / kUsualTextSize)).boundedTo(screen()->availableSize() - QSize(20, 70)).expandedTo(least));
     build(language.isEmpty() ? profile.settings().language : language);
     if (!restoreGeometry(profile.state().windowGeometry)) {
         const QSize frame(10, 40);
