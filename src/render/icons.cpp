@@ -92,17 +92,11 @@ QPainterPath outlineOfSymbol(Symbol symbol)
         return linesThrough(
             {Run{{8, 7}, {12, 3}, {16, 7}}, Run{{12, 3}, {12, 15}}, Run{{5, 12}, {5, 20}, {19, 20}, {19, 12}}});
     case Symbol::Theme:
-        path = linesThrough({Run{{12, 3.5}, {12, 20.5}}, Run{{14.5, 4.5}, {14.5, 19.5}}, Run{{17, 6}, {17, 18}}});
-        path.addEllipse(QPointF(12, 12), 8.5, 8.5);
-        return path;
-    case Symbol::Calendar:
-        path = linesThrough({Run{{4, 10}, {20, 10}}, Run{{8.5, 3}, {8.5, 6.5}}, Run{{15.5, 3}, {15.5, 6.5}}});
-        path.addRoundedRect(4, 5, 16, 15.5, 2.5, 2.5);
-        return path;
-    case Symbol::Open:
         break;
     }
-    return linesThrough({Run{{3, 5}, {9, 5}, {11, 8}, {21, 8}, {21, 19}, {3, 19}, {3, 5}}});
+    path = linesThrough({Run{{12, 3.5}, {12, 20.5}}, Run{{14.5, 4.5}, {14.5, 19.5}}, Run{{17, 6}, {17, 18}}});
+    path.addEllipse(QPointF(12, 12), 8.5, 8.5);
+    return path;
 }
 
 class SymbolEngine : public QIconEngine {

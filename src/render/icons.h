@@ -24,9 +24,7 @@ enum class Symbol {
     ZoomOut,
     Home,
     Share,
-    Theme,
-    Calendar,
-    Open
+    Theme
 };
 
 /// Drawn as lines in the palette's text colour, so it is sharp at any size and follows the theme.

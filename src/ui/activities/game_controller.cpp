@@ -50,8 +50,8 @@ void GameController::start(Game game)
         game.noteAid(Incident::Type::Solution);
     }
     assess();
-    const bool isNamed = !game_.performance().won && !game_.label().title.empty();
-    if (hasGame() && (game_.isWorthKeeping() || isNamed) && (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
+    if (hasUnfinishedGame() && (game_.isWorthKeeping() || !game_.label().title.empty()) &&
+        (game_.isUnderWay() || game_.puzzle() != game.puzzle())) {
         profile_.keep(game_);
     }
     game_ = std::move(game);
@@ -74,7 +74,7 @@ void GameController::resume(const KeptId& id)
 
 bool GameController::resumeInsteadOf(const Game& fresh)
 {
-    const auto isInPlay = [&] { return hasGame() && game_.puzzle() == fresh.puzzle() && !game_.performance().won; };
+    const auto isInPlay = [&] { return hasUnfinishedGame() && game_.puzzle() == fresh.puzzle(); };
     if (const QList<KeptId> kept = profile_.keptGamesOf(fresh.puzzle()); !isInPlay() && !kept.isEmpty()) {
         resume(kept.first());
     }

@@ -16,6 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(GameController)
 
     bool hasGame() const { return profile_.state().game != nullptr; }
+    bool hasUnfinishedGame() const { return hasGame() && !game_.performance().won; }
     const Game& game() const { return game_; }
     Situation situation() const { return game_.situation(profile_.settings().uniqueness()); }
     /// An unfinished game goes to the library, and stays there until the player deletes it.

@@ -7,13 +7,18 @@
 
 namespace nonet {
 
+Theme withFaintLines(Theme theme)
+{
+    theme.boldLine = mixed(theme.cell, theme.boldLine, 0.7);
+    return theme;
+}
+
 void paintMiniature(QPainter& painter, const QRectF& bounds, const Puzzle& puzzle, const Grid& entries)
 {
-    Theme faint = currentTheme();
-    faint.boldLine = mixed(faint.cell, faint.boldLine, 0.7);
+
     painter.save();
     paintBoard(painter, BoardLayout(bounds, puzzle, false, painter.device()->devicePixelRatio()), {puzzle, entries},
-               faint);
+               withFaintLines(currentTheme()));
     painter.restore();
 }
 

@@ -110,8 +110,7 @@ void chooseKindToPlay(QWidget& parent, Profile& profile)
     auto* cage = new Segments(sizes, {});
     cage->setCurrent(now.largestCage - kSmallestCage);
     cage->setAccessibleName(Tr::tr("Largest cage"));
-    QLabel* label = makeLabel(cage->accessibleName());
-    label->setWordWrap(false);
+    QLabel* label = onOneLine(makeLabel(cage->accessibleName()));
     (new KindDialog(parent, nearestOffered(now.lastKind).variants, KindRange::Offered))
         ->openWith(
             makeRow({symmetric, nullptr, label, {cage, 2}}, kPadding), [&profile, symmetric, cage](Variants variants) {

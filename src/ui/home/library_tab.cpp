@@ -93,8 +93,7 @@ void LibraryTab::load(int row)
         listing_, [shelf](const Store& store) { return store.keptGames(shelf); },
         [this, row, shelf](QList<KeptId> ids) {
             games_ = std::move(ids);
-            if (shelf == Shelf::Unfinished && home_.controller.hasGame() &&
-                !home_.controller.game().performance().won) {
+            if (shelf == Shelf::Unfinished && home_.controller.hasUnfinishedGame()) {
                 games_.prepend({});
             }
             showItems(static_cast<int>(games_.size()), row);

@@ -37,7 +37,7 @@ ContinueCard::ContinueCard(const Home& home) : home_(home)
 void ContinueCard::refresh()
 {
     const Game& game = home_.controller.game();
-    setVisible(home_.controller.hasGame() && !game.performance().won);
+    setVisible(home_.controller.hasUnfinishedGame());
     if (!isHidden()) {
         // A pause hides the board, here too.
         picture_->present(home_.controller.isPaused() ? Puzzle::withoutRules(game.puzzle().ruleset().layout)

@@ -5,6 +5,7 @@
 #include "core/text/phrases.h"
 #include "render/board_painter.h"
 #include "render/icons.h"
+#include "ui/board/miniature.h"
 #include "ui/style/style.h"
 #include "ui/style/widgets.h"
 
@@ -144,9 +145,7 @@ void KindTile::paintEvent(QPaintEvent* /*event*/)
     const double side = std::min(width() - 2 * rim, height() - captionHeight - 1.5 * rim);
     const QRectF picture((width() - side) / 2, (height() - captionHeight - side + rim / 2) / 2, side, side);
     const BoardScene scene = pictureOfKind(variant_, size_);
-    // The frame's heavy lines would fill the cells of so small a picture.
-    Theme faint = theme;
-    faint.boldLine = mixed(theme.cell, theme.boldLine, 0.7);
+    Theme faint = withFaintLines(theme);
     faint.ruleShade = mixed(theme.ruleShade, theme.ruleLine, 0.3);
     faint.emphasis = variant_ == Variant::Killer ? 2.4 : 1;
     faint.areaShade = mixed(theme.cell, theme.accent, 0.3);

@@ -77,7 +77,6 @@ QToolButton::menu-indicator { image: none; }
 QFrame[look="notice"] { background: @area; border-radius: 10px; }
 QFrame[look="alert"] { background: @errorShade; border-radius: 10px; }
 QLabel[look="muted"] { color: @muted; }
-QLabel[look="due"] { color: @warning; }
 QLabel[look="error"] { color: @error; font-weight: 600; }
 QLabel[look="removal"] { color: @warning; font-weight: 600; }
 QLabel[look="placement"] { color: @entry; font-weight: 600; }

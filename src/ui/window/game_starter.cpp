@@ -146,7 +146,7 @@ void GameStarter::stopWaiting()
 
 void GameStarter::askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed)
 {
-    const bool playing = controller_.hasGame() && !controller_.game().performance().won;
+    const bool playing = controller_.hasUnfinishedGame();
     if (playing && controller_.game().isUnderWay()) {
         ask(window_, question, Tr::tr("Your unfinished game is kept in the library."), Tr::tr("Start"), proceed);
     } else if (playing && evenWithoutProgress && navigator_.current() != nullptr) {
