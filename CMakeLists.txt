@@ -20,6 +20,7 @@ else()
     find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 endif()
 
+include(cmake/OpenCV.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(resources)

@@ -22,11 +22,12 @@ function(nonet_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# nonet_room(NAME FOLDERS ... USES ... [SEES_ONLY ...] [PRECOMPILE ...] [PROGRAM]): a library, or else a program.
+# nonet_room(NAME FOLDERS ... USES ... [SEES_ONLY ...] [PRECOMPILE ...] [PROGRAM | MODULE]): a library, or else
+# a program, or a module that is loaded on demand.
 # The build fails if it includes a header from outside its own folders and those of the rooms that it uses, directly or
 # not. SEES_ONLY names the folders and headers that it may include instead.
 function(nonet_room name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "PROGRAM" "" "FOLDERS;USES;SEES_ONLY;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "PROGRAM;MODULE" "" "FOLDERS;USES;SEES_ONLY;PRECOMPILE")
     list(TRANSFORM arg_FOLDERS APPEND / OUTPUT_VARIABLE own)
     set(reach ${own})
     foreach(used IN LISTS arg_USES)
@@ -50,6 +51,8 @@ function(nonet_room name)
 
     if(arg_PROGRAM)
         add_executable(${name} ${sources} ${name}.includes)
+    elseif(arg_MODULE)
+        add_library(${name} MODULE ${sources} ${name}.includes)
     else()
         add_library(${name} STATIC ${sources} ${name}.includes)
     endif()

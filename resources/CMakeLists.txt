@@ -9,3 +9,4 @@ endfunction()
 
 nonet_resources(nonet_fonts fonts/fonts.qrc)
 nonet_resources(nonet_examples examples.qrc)
+nonet_resources(nonet_weights photo/photo.qrc)

@@ -37,7 +37,8 @@ need() {
 
 need_toolchain() {
     need g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
-        qt6-qpa-plugins libgl-dev libboost-program-options-dev 'libcatch2-dev|catch2' fonts-dejavu-core
+        qt6-qpa-plugins libgl-dev libboost-program-options-dev 'libcatch2-dev|catch2' fonts-dejavu-core \
+        qt6-image-formats-plugins libopencv-core-dev libopencv-imgproc-dev
 }
 
 # build PRESET [TARGET...]. NONET_CMAKE_ARGS holds further arguments for the configuration.

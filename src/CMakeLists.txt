@@ -25,9 +25,20 @@ nonet_room(nonet_explore FOLDERS core/explore USES nonet_play)
 nonet_room(nonet_library FOLDERS core/library USES nonet_play)
 nonet_room(nonet_learn FOLDERS core/learn USES nonet_library)
 
+nonet_room(nonet_photo MODULE FOLDERS core/photo USES nonet_opencv nonet_weights Qt6::Core SEES_ONLY core/model/cancel.h
+    PRECOMPILE <opencv2/imgproc.hpp>)
+set_target_properties(nonet_photo PROPERTIES PREFIX "" OUTPUT_NAME nonet-photo
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${NONET_MODULE_FOLDER})
+# Its users see this one header, and do not link it.
+add_library(nonet_sight INTERFACE)
+set_property(GLOBAL PROPERTY NONET_REACH_nonet_sight core/photo/sight.h)
+nonet_room(nonet_scan FOLDERS core/scan USES nonet_engine nonet_sight)
+
 nonet_room(nonet_text FOLDERS core/text USES nonet_logic Qt6::Core)
-nonet_room(nonet_formats FOLDERS core/formats USES nonet_text nonet_play
+nonet_room(nonet_formats FOLDERS core/formats USES nonet_text nonet_play nonet_scan Qt6::Gui
     PRECOMPILE <QCoreApplication> <QRegularExpression>)
+target_compile_definitions(nonet_formats
+    PRIVATE NONET_PHOTO_MODULE="${NONET_MODULE_FOLDER}/nonet-photo${CMAKE_SHARED_MODULE_SUFFIX}")
 nonet_room(nonet_explain FOLDERS core/explain USES nonet_text nonet_explore PRECOMPILE <QCoreApplication>)
 nonet_room(nonet_storage FOLDERS core/storage USES nonet_formats nonet_learn)
 nonet_room(nonet_course FOLDERS core/course USES nonet_storage nonet_explain)
@@ -55,3 +66,6 @@ set_target_properties(nonet PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 
 nonet_room(nonet-cli PROGRAM FOLDERS cli USES nonet_print nonet_process nonet_translations nonet_fonts Qt6::Concurrent
     PRECOMPILE <QJsonObject> <QtConcurrentRun> <boost/program_options.hpp>)
+
+add_dependencies(nonet nonet_photo)
+add_dependencies(nonet-cli nonet_photo)

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace nonet {
@@ -36,6 +38,8 @@ struct Document {
     SparseMarks corner; ///< Also the notes of formats that know only one kind.
     SparseMarks centre;
     QString title;
+    /// Only from a picture: the cells that need a second look.
+    std::optional<std::vector<Cell>> unsure;
 
     Grid digits() const { return puzzle.givens().mergedWith(entries); }
     Marks notes() const { return unionOf(corner, centre); }
@@ -58,10 +62,14 @@ struct Refusal {
     QString text() const;
 };
 
+struct Photo;
+
 /// One bad part does not cost the rest. There is always a document or a refusal.
 struct Reading {
     std::vector<Document> documents;
     std::vector<Refusal> refusals;
+    /// If the input was a picture, even one without a grid.
+    std::shared_ptr<const Photo> photo;
 };
 
 } // namespace nonet

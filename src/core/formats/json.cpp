@@ -237,6 +237,9 @@ QJsonObject toJson(const Document& document)
     if (!document.title.isEmpty()) {
         object["title"] = document.title;
     }
+    if (document.unsure) {
+        object["unsure"] = cellsJson(*document.unsure, geometry);
+    }
     return object;
 }
 

@@ -10,6 +10,7 @@
 #include <QTextStream>
 #include <QUrl>
 
+#include "core/formats/pictures.h"
 #include <algorithm>
 
 namespace nonet {
@@ -64,12 +65,16 @@ Reading readText(const QString& text)
     return reading;
 }
 
-Reading readBytes(const QByteArray& bytes)
+Reading readBytes(const QByteArray& bytes, const Cancel& cancel)
 {
-    return bytes.size() > kMaxInputBytes ? tooLarge() : readText(QTextStream(bytes).readAll());
+    if (bytes.size() > kMaxInputBytes) {
+        return tooLarge();
+    }
+    std::optional<Reading> picture = readPictureFile(bytes, cancel);
+    return picture ? std::move(*picture) : readText(QTextStream(bytes).readAll());
 }
 
-Reading readDevice(QIODevice& device)
+Reading readDevice(QIODevice& device, const Cancel& cancel)
 {
     constexpr qint64 kChunk = 1 << 16;
     if (device.size() > kMaxInputBytes) {
@@ -79,10 +84,10 @@ Reading readDevice(QIODevice& device)
     for (QByteArray chunk; bytes.size() <= kMaxInputBytes && !(chunk = device.read(kChunk)).isEmpty();) {
         bytes += chunk;
     }
-    return readBytes(bytes);
+    return readBytes(bytes, cancel);
 }
 
-Reading readFile(const QString& path)
+Reading readFile(const QString& path, const Cancel& cancel)
 {
     QFile file(path);
     if (QFileInfo(path).isDir()) {
@@ -95,20 +100,20 @@ Reading readFile(const QString& path)
         //: Reason %1.
         return refused(fill(Tr::tr("The file cannot be opened: %1"), file.errorString()));
     }
-    return readDevice(file);
+    return readDevice(file, cancel);
 }
 
-Reading readArgument(const QString& argument)
+Reading readArgument(const QString& argument, const Cancel& cancel)
 {
     static const QRegularExpression fileName(R"(^[^:]*(:\\[^:]*)?([/\\][^:]*|\.[A-Za-z]{2,12})$)");
     if (argument.startsWith("file:")) {
-        return readFile(QUrl(argument).toLocalFile());
+        return readFile(QUrl(argument).toLocalFile(), cancel);
     }
     if (!argument.isEmpty() && QFileInfo::exists(argument)) {
-        return readFile(argument);
+        return readFile(argument, cancel);
     }
     const Reading reading = readText(argument);
-    return reading.documents.empty() && fileName.match(argument).hasMatch() ? readFile(argument) : reading;
+    return reading.documents.empty() && fileName.match(argument).hasMatch() ? readFile(argument, cancel) : reading;
 }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "core/formats/document.h"
 
+#include "core/model/cancel.h"
 #include <QByteArray>
 #include <QIODevice>
 
@@ -11,12 +12,12 @@ namespace nonet {
 inline constexpr qint64 kMaxInputMegabytes = 32;
 
 Reading readText(const QString& text);
-/// UTF-8, or what a byte order mark says. Cells are ASCII, so any other common encoding can cost only letters of a
-/// title.
-Reading readBytes(const QByteArray& bytes);
-Reading readDevice(QIODevice& device);
-Reading readFile(const QString& path);
+/// A picture, or text: UTF-8, or what a byte order mark says. Cells are ASCII, so any other common encoding can cost
+/// only letters of a title.
+Reading readBytes(const QByteArray& bytes, const Cancel& cancel = {});
+Reading readDevice(QIODevice& device, const Cancel& cancel = {});
+Reading readFile(const QString& path, const Cancel& cancel = {});
 /// A file if there is one by that name, else a link or a puzzle's text.
-Reading readArgument(const QString& argument);
+Reading readArgument(const QString& argument, const Cancel& cancel = {});
 
 } // namespace nonet

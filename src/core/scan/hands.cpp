@@ -1,0 +1,160 @@
+#include "core/scan/hands.h"
+
+#include "core/scan/odds.h"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+namespace nonet {
+namespace {
+
+using photo::SeenCell;
+using photo::SeenGrid;
+using Measure = std::function<double(const SeenCell&)>;
+
+constexpr double kSurest = 7;
+
+double brightness(const photo::Colour& colour)
+{
+    return (colour[0] + colour[1] + colour[2]) / 3.0;
+}
+
+double colourfulness(const photo::Colour& colour)
+{
+    return std::ranges::max(colour) - std::ranges::min(colour);
+}
+
+Ink inkOf(const SeenCell& cell, int size)
+{
+    Ink ink;
+    ink.chances[0] = cell.blank;
+    double printed = 0;
+    double written = 0;
+    for (Digit digit = 1; digit <= size; ++digit) {
+        ink.chances[digit] = cell.printed[digit] + cell.written[digit];
+        printed += cell.printed[digit];
+        written += cell.written[digit];
+    }
+    // What looks like no digit of this board might be any.
+    const double rest = std::max(1 - cell.blank - printed - written, 0.0) / (size + 1);
+    std::for_each_n(ink.chances.begin(), size + 1, [&](double& chance) { chance += rest; });
+    ink.printed = std::clamp(std::log((printed + 1e-9) / (written + 1e-9)), -kSurest, kSurest);
+    return ink;
+}
+
+/// Of the cells that pass for givens, in ascending order.
+std::vector<double> valuesOf(const SeenGrid& grid, const Inks& inks, const Measure& measure)
+{
+    std::vector<double> values;
+    for (std::size_t cell = 0; cell < inks.size(); ++cell) {
+        if (inks[cell].isGiven()) {
+            values.push_back(measure(grid.cells[cell]));
+        }
+    }
+    std::ranges::sort(values);
+    return values;
+}
+
+/// Print is all of one height and one darkness, and stands on one line. A hand matches that only by chance.
+void compareWithPrint(const SeenGrid& grid, Inks& inks)
+{
+    const std::array<std::pair<Measure, double>, 4> traits{{
+        {[](const SeenCell& cell) { return cell.top; }, 0.025},
+        {[](const SeenCell& cell) { return cell.bottom; }, 0.025},
+        {[](const SeenCell& cell) { return brightness(cell.ink); }, 0.05},
+        {[](const SeenCell& cell) { return cell.ink[0] - cell.ink[2]; }, 0.03},
+    }};
+    const Inks before = inks;
+    for (const auto& [measure, leastSpread] : traits) {
+        const std::vector<double> values = valuesOf(grid, before, measure);
+        if (std::ssize(values) < grid.size) {
+            return;
+        }
+        const double usual = values[values.size() / 2];
+        const double spread = std::max(values[values.size() * 3 / 4] - values[values.size() / 4], leastSpread);
+        for (std::size_t cell = 0; cell < inks.size(); ++cell) {
+            inks[cell].printed += std::max(0.8 - std::pow((measure(grid.cells[cell]) - usual) / spread, 2) / 2, -1.5);
+        }
+    }
+}
+
+/// Most setters place their givens symmetrically. Where this one plainly did, a cell's opposite speaks for it.
+void useSymmetry(Inks& inks)
+{
+    constexpr double kWeight = 2.5;
+    const Inks before = inks;
+    const auto opposite = [&](std::size_t cell) { return before[before.size() - 1 - cell].isGiven(); };
+    int paired = 0;
+    int single = 0;
+    for (std::size_t cell = 0; cell < inks.size(); ++cell) {
+        (opposite(cell) ? paired : single) += before[cell].isGiven() ? 1 : 0;
+    }
+    for (std::size_t cell = 0; cell < inks.size() && paired > 5 * single + 10; ++cell) {
+        inks[cell].printed += opposite(cell) ? kWeight : -kWeight;
+    }
+}
+
+/// The middle of the first wide gap between the values.
+std::optional<double> firstGap(const std::vector<double>& values, double width)
+{
+    const auto gap = std::ranges::adjacent_find(values, [&](double low, double high) { return high - low > width; });
+    return gap == values.end() ? std::nullopt : std::optional((gap[0] + gap[1]) / 2);
+}
+
+Inks enteredAbove(const SeenGrid& grid, Inks inks, const Measure& measure, double limit)
+{
+    for (std::size_t cell = 0; cell < inks.size(); ++cell) {
+        inks[cell].printed = measure(grid.cells[cell]) > limit ? -kSurest : inks[cell].printed;
+    }
+    return inks;
+}
+
+/// Shading that marks the givens leaves no shaded cell blank, unlike that of every other box.
+bool shadesOnlyDigits(const SeenGrid& grid, const Inks& inks, const Measure& measure, double limit)
+{
+    int shadedBlanks = 0;
+    for (std::size_t cell = 0; cell < inks.size(); ++cell) {
+        shadedBlanks += inks[cell].likeliest() == 0 && measure(grid.cells[cell]) < limit ? 1 : 0;
+    }
+    return shadedBlanks <= 1; // The cursor.
+}
+
+} // namespace
+
+Digit Ink::likeliest() const
+{
+    return static_cast<Digit>(std::ranges::max_element(chances) - chances.begin());
+}
+
+std::vector<Inks> waysToTellHands(const SeenGrid& grid)
+{
+    Inks inks(grid.cells.size());
+    std::ranges::transform(grid.cells, inks.begin(), [&](const SeenCell& cell) { return inkOf(cell, grid.size); });
+
+    std::vector<Inks> ways;
+    const Measure colour = [](const SeenCell& cell) { return colourfulness(cell.ink); };
+    const Measure paleness = [](const SeenCell& cell) { return -brightness(cell.ink); };
+    const Measure shade = [](const SeenCell& cell) { return brightness(cell.paper); };
+    std::vector<double> colours = valuesOf(grid, inks, colour);
+    // A killer may have no givens to compare with.
+    colours.insert(colours.begin(), std::min(colours.empty() ? 0 : colours.front(), 0.1));
+    if (const auto limit = firstGap(colours, 0.12)) {
+        ways.push_back(enteredAbove(grid, inks, colour, *limit));
+    }
+    if (const auto limit = firstGap(valuesOf(grid, inks, paleness), 0.16)) {
+        ways.push_back(enteredAbove(grid, inks, paleness, *limit));
+    }
+    const std::vector<double> shades = valuesOf(grid, inks, shade);
+    if (const auto limit = firstGap({shades.begin() + std::ssize(shades) / 8, shades.end()}, 0.05);
+        limit && shadesOnlyDigits(grid, inks, shade, *limit)) {
+        ways.push_back(enteredAbove(grid, inks, shade, *limit));
+    }
+
+    compareWithPrint(grid, inks);
+    useSymmetry(inks);
+    ways.push_back(inks);
+    return ways;
+}
+
+} // namespace nonet
