@@ -108,6 +108,9 @@ class Canvas:
         if not screen:
             grain = cv2.GaussianBlur(random.standard_normal(picture.shape, np.float32), (0, 0), random.uniform(0.3, 1.1))
             picture += grain * contrast * picture.mean() * between(random, 0.01, 0.13)
+            if random.random() < 0.3:
+                mottle = cv2.resize(random.standard_normal((9, 9), np.float32), picture.shape[::-1], interpolation=cv2.INTER_CUBIC)
+                picture *= 1 + mottle * contrast * random.uniform(0, 0.05)
             if random.random() < 0.4:
                 picture += random.uniform(0, 1.2) * (picture - cv2.GaussianBlur(picture, (0, 0), 1.5))
         grey = np.clip(picture * 255, 0, 255).astype(np.uint8)

@@ -75,36 +75,43 @@ def draw_notes(canvas: Canvas, glyphs: Glyphs, x: int, y: int, top: float) -> No
         height = pitch * random.uniform(0.5, 0.85)
         digits = np.flatnonzero(random.random(9) < random.uniform(0.1, 0.7))
         in_a_row = random.random() < 0.2
+        # A lone note in the middle looks like small print. Only the rest of the grid can tell them apart.
+        if len(digits) == 1 and (in_a_row or digits[0] == 4):
+            return
         for index, digit in enumerate(digits):
             column, row = ((index - (len(digits) - 1) / 2) * 0.6, 0) if in_a_row else (digit % 3 - 1, digit // 3 - 1)
             if abs(column) < 1.4:
                 at = (x + 0.5 + column * pitch, y + (1 + top) / 2 + row * pitch)
                 canvas.print(font[digit + 1], at, (height, height), strength)
         return
-    height, pen, strength = random.uniform(0.16, 0.42), between(random, 0.02, 0.05), random.uniform(0.25, 1.1)
+    count = random.choice([1, 2, 2, 2, 3, 4])
+    height, pen, strength = random.uniform(0.16, 0.4 if count == 1 else 0.48), between(random, 0.02, 0.05), random.uniform(0.25, 1.1)
     at_y = top + height / 2 + random.uniform(0.03, 0.12) if random.random() < 0.75 else 0.93 - height / 2
     at_x, step = random.uniform(0.13, 0.28), height * random.uniform(0.6, 1)
     mirrored = random.random() < 0.25
-    for _ in range(random.choice([1, 2, 2, 2, 3, 4])):
+    for _ in range(count):
         if at_x < 0.92:
             at = (x + (1 - at_x if mirrored else at_x), y + at_y + random.normal(0, 0.02))
             canvas.write(glyphs.handwritten(int(random.integers(1, 10)), random), at, height, pen, strength)
         at_x += step
 
 
-def draw_digit(canvas: Canvas, glyphs: Glyphs, x: int, y: int, label: int) -> None:
+def draw_digit(canvas: Canvas, glyphs: Glyphs, x: int, y: int, label: int, small: bool = False) -> None:
     random = canvas.random
     if label > WRITTEN:
         height = random.triangular(0.36, 0.66, 0.95)
         spread = 0.04 if height < 0.48 else 0.07
         at = (x + random.normal(0.5, spread * 1.2), y + random.normal(0.52, spread))
         path = glyphs.handwritten(label - WRITTEN, random)
-        canvas.write(path, at, height, between(random, 0.025, 0.085), between(random, 0.3, 1.3))
+        pen = between(random, 0.025, 0.085)
+        canvas.write(path, at, height, pen, between(random, max(0.32, 0.016 / pen), 1.3))
     elif label:
         glyph = glyphs.font(random)[label]
         if random.random() < 0.25:
             glyph = cv2.dilate(np.pad(glyph, 3), np.ones((int(random.integers(2, 5)),) * 2))
         height, spread = random.triangular(0.34, 0.56, 0.84), 0.07 if random.random() < 0.2 else 0.025
+        if small:
+            height, spread = random.uniform(0.21, 0.38), 0.03
         at = (x + random.normal(0.5, spread), y + random.normal(0.5, spread))
         canvas.print(glyph, at, (height * between(random, 0.8, 1.22), height), random.uniform(0.55, 1.2))
 
@@ -123,11 +130,15 @@ def draw_ghost(canvas: Canvas, glyphs: Glyphs) -> None:
 
 
 def draw_clutter(canvas: Canvas) -> None:
-    """Specks, creases, and the circles and diagonals of other rules."""
+    """Specks, creases, an app's cursor, and the circles and diagonals of other rules."""
     random = canvas.random
     kind, strength = random.random(), random.uniform(0.15, 0.9)
     if kind < 0.25:
         canvas.ring(random.uniform(0.38, 0.48), strength)
+    elif kind < 0.35:
+        width = random.uniform(0.04, 0.11)
+        for box in [(0, 0, 1, width), (0, 0, width, 1), (0, 1 - width, 1, width), (1 - width, 0, width, 1)]:
+            canvas.bar(box, strength)
     elif kind < 0.6:
         for _ in range(random.integers(1, 4)):
             canvas.bar((random.random(), random.random(), random.uniform(0.02, 0.08), random.uniform(0.02, 0.08)), strength)
@@ -140,7 +151,7 @@ def draw_clutter(canvas: Canvas) -> None:
 def cell(glyphs: Glyphs, random: Random) -> Sample:
     canvas = Canvas(random, (-0.05, -0.05, 1.1, 1.1), 72, 0.05 if random.random() < 0.15 else 0.02)
     kind = random.random()
-    label = 0 if kind < 0.2 else int(random.integers(1, 10)) + (WRITTEN if kind > 0.56 else 0)
+    label = 0 if kind < 0.23 else int(random.integers(1, 10)) + (WRITTEN if kind > 0.6 else 0)
     draw_grid(canvas, 0.13)
     caged = random.random() < 0.14
     if caged:
@@ -152,14 +163,15 @@ def cell(glyphs: Glyphs, random: Random) -> Sample:
     if label > WRITTEN and random.random() < 0.12:
         at = (random.uniform(0.12, 0.25), random.uniform(0.15, 0.25))
         canvas.write(glyphs.handwritten(int(random.integers(1, 10)), random), at, random.uniform(0.18, 0.35), 0.03, 0.6)
-    if random.random() < 0.25:
+    for _ in range(random.choice([0, 0, 0, 1, 2])):
         draw_ghost(canvas, glyphs)
     if random.random() < 0.1:
         draw_clutter(canvas)
     if random.random() < 0.08:
         draw_digit(canvas, glyphs, *[(0, 1), (0, -1), (1, 0), (-1, 0)][random.integers(4)], WRITTEN + int(random.integers(1, 10)))
-    draw_digit(canvas, glyphs, 0, 0, label)
-    picture = canvas.photograph(40, 18, 0.065 if label <= WRITTEN else 0.05)
+    small = label <= WRITTEN and random.random() < 0.16
+    draw_digit(canvas, glyphs, 0, 0, label, small)
+    picture = canvas.photograph(40, *((36, 0.02) if small else (18, 0.07) if label <= WRITTEN else (22, 0.045)))
     if random.random() < (0.03 if label > WRITTEN else 0.14):
         turns = int(random.integers(1, 4))
         if label == 0:

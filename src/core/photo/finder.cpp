@@ -12,6 +12,7 @@ constexpr std::array kSizes{9, 6, 4};
 constexpr double kSmallestPitch = 9;
 /// A lattice that grows to this is a crossword, a table or a larger Sudoku.
 constexpr int kTooMany = 12;
+constexpr double kPlainFit = 0.87;
 
 /// The evidence for the weaker of the inner lines. Thick lines alone, or every other line, do not pass for a grid.
 double weakLine(const cv::Mat1f& evidence)
@@ -29,15 +30,41 @@ double plainness(const LineEvidence& evidence)
     return std::min(weakLine(evidence.level), weakLine(evidence.upright));
 }
 
+/// Whether the first and the last line are about as dark as the darkest between them.
+std::pair<int, int> boldBorders(const cv::Mat1f& evidence)
+{
+    cv::Mat1f darkness;
+    cv::reduce(evidence / (1 - evidence), darkness, 1, cv::REDUCE_AVG);
+    const double darkest = cv::norm(darkness.rowRange(1, darkness.rows - 1), cv::NORM_INF);
+    return {darkness(0) > darkest / 2, darkness(darkness.rows - 1) > darkest / 2};
+}
+
+/// A border may be cropped off, or merge with a dark surround. The lines within then say better where it is.
+Mesh withSureBorders(const Mesh& mesh, const LineEvidence& evidence)
+{
+    const auto [top, bottom] = boldBorders(evidence.level);
+    const auto [left, right] = boldBorders(evidence.upright);
+    const cv::Rect sure(cv::Point(1 - left, 1 - top), cv::Point(mesh.columns() - 1 + right, mesh.rows() - 1 + bottom));
+    return mesh.part(sure).part({-sure.x, -sure.y, mesh.columns(), mesh.rows()});
+}
+
 /// Settles a mesh for good, if there is a grid under it.
 bool settlesOnGrid(const LineFinder& lines, Mesh& mesh)
 {
+    double agreement = 0;
     for (const double least : {0.12, 0.22, 0.25}) {
-        if (mesh.pitch() < kSmallestPitch || plainness(lines.settle(mesh)) < least) {
+        if (mesh.pitch() < kSmallestPitch) {
             return false;
         }
+        const LineEvidence evidence = lines.settle(mesh);
+        if (plainness(evidence) < least) {
+            return false;
+        }
+        const Mesh traced = withSureBorders(mesh, evidence);
+        mesh = traced.smoothed();
+        agreement = mesh.agreementWith(traced);
     }
-    return mesh.isEven();
+    return agreement > 0.7 && mesh.isEven();
 }
 
 /// Adds rows and columns for as long as the lines run on into them.
@@ -48,7 +75,7 @@ Mesh grown(const LineFinder& lines, Mesh mesh)
         const int rows = mesh.rows();
         Mesh wider = mesh.withRing();
         const LineEvidence evidence = lines.settle(wider);
-        const double least = std::max(0.27, 0.55 * evidence.part({1, 1, columns, rows}).mean());
+        const double least = std::max(0.33, 0.55 * evidence.part({1, 1, columns, rows}).mean());
         const auto runsOn = [&](const cv::Mat1f& crossing, int cell) {
             return static_cast<int>(cv::mean(crossing.col(cell).rowRange(1, crossing.rows - 1))[0] > least);
         };
@@ -99,57 +126,82 @@ std::optional<Mesh> dividedToGrid(const LineFinder& lines, const Mesh& mesh)
     return std::nullopt;
 }
 
+/// Where a search has been: a grid, or a lattice that led nowhere.
+struct Place {
+    Mesh mesh;
+    bool isGrid = false;
+    double merit = 0;
+    int patience = 0; ///< How many more seeds within it to try.
+};
+
+/// A seed can lead to a mesh that is a row off or has slipped. So unless a grid fits plainly, further seeds within it
+/// get their turn, and the best fit stays.
 class Search {
 public:
-    void tryFrom(const LineFinder& lines, const Quad& quad)
+    explicit Search(const LineFinder& lines) : lines_(lines) {}
+
+    void tryFrom(const Quad& quad)
     {
-        Mesh seed(quad);
-        const auto covers = [&](const Mesh& known) {
-            return known.contains(seed.centre()) && seed.area() < 1.3 * known.area();
-        };
-        const auto inSamePlace = [&](const Mesh& known) {
-            return covers(known) && seed.area() < 4 * known.pitch() * known.pitch();
-        };
-        if (std::ranges::any_of(grids_, covers) || std::ranges::count_if(deadEnds_, inSamePlace) >= kPatience ||
-            --seedsLeft_ < 0) {
-            return;
-        }
-        std::optional<Mesh> grid = dividedToGrid(lines, seed);
-        if (!grid && lines.settle(seed).mean() > 0.3 && seed.pitch() >= kSmallestPitch) {
-            const Mesh lattice = grown(lines, seed);
-            if (lattice.columns() > 1 && lattice.rows() > 1) {
-                grid = trimmedToGrid(lines, lattice);
-                grid = grid ? grid : dividedToGrid(lines, lattice);
-                if (!grid) {
-                    deadEnds_.push_back(lattice);
-                }
+        const Mesh seed(quad);
+        for (Place& place : places_) {
+            const double largest = place.isGrid ? 1.3 * place.mesh.area() : 4 * std::pow(place.mesh.pitch(), 2);
+            if (place.mesh.contains(seed.centre()) && seed.area() < largest && --place.patience < 0) {
+                return;
             }
         }
-        if (grid) {
+        if (--seedsLeft_ < 0) {
+            return;
+        }
+        if (const std::optional<Mesh> grid = gridFrom(seed)) {
             add(*grid);
         }
     }
 
-    std::vector<Mesh> grids() const { return grids_; }
+    std::vector<Place> grids() const
+    {
+        std::vector<Place> found;
+        std::ranges::copy_if(places_, std::back_inserter(found), &Place::isGrid);
+        return found;
+    }
 
 private:
-    /// How often to start from a cell of a lattice that has led nowhere.
-    static constexpr int kPatience = 4;
+    std::optional<Mesh> gridFrom(Mesh seed)
+    {
+        std::optional<Mesh> grid = dividedToGrid(lines_, seed);
+        if (grid || lines_.settle(seed).mean() < 0.3 || seed.pitch() < kSmallestPitch) {
+            return grid;
+        }
+        const Mesh lattice = grown(lines_, seed);
+        if (lattice.columns() == 1 || lattice.rows() == 1) {
+            return std::nullopt;
+        }
+        grid = trimmedToGrid(lines_, lattice);
+        grid = grid ? grid : dividedToGrid(lines_, lattice);
+        if (!grid) {
+            places_.push_back({lattice, false, 0, 4});
+        }
+        return grid;
+    }
 
     void add(const Mesh& grid)
     {
-        const auto overlaps = [&](const Mesh& other) {
-            return other.contains(grid.centre()) || grid.contains(other.centre());
+        constexpr double kLeastFit = 0.45;
+        const double fit = lines_.fitOf(grid);
+        // A part of a grid fits better than the whole, since it leaves out the worst.
+        Place found{grid, true, fit + 0.03 * grid.rows(), fit > kPlainFit && grid.rows() == kSizes[0] ? 0 : 10};
+        const auto overlaps = [&](const Place& other) {
+            return other.isGrid && (other.mesh.contains(grid.centre()) || grid.contains(other.mesh.centre()));
         };
-        if (std::ranges::none_of(grids_,
-                                 [&](const Mesh& other) { return overlaps(other) && other.rows() >= grid.rows(); })) {
-            std::erase_if(grids_, overlaps);
-            grids_.push_back(grid);
+        if (fit > kLeastFit && std::ranges::none_of(places_, [&](const Place& other) {
+                return overlaps(other) && other.merit >= found.merit;
+            })) {
+            std::erase_if(places_, overlaps);
+            places_.push_back(std::move(found));
         }
     }
 
-    std::vector<Mesh> grids_;
-    std::vector<Mesh> deadEnds_;
+    const LineFinder& lines_;
+    std::vector<Place> places_;
     int seedsLeft_ = 500;
 };
 
@@ -162,18 +214,26 @@ bool isMostlyDark(const Pyramid& grey)
 
 std::vector<Mesh> findGrids(const Pyramid& grey, const Cancel& cancel)
 {
-    std::vector<Mesh> grids;
+    std::vector<Place> best;
+    const auto meritOf = [](const std::vector<Place>& places) {
+        return places.empty() ? 0 : std::ranges::max(places, {}, &Place::merit).merit;
+    };
     for (const bool lightOnDark : {isMostlyDark(grey), !isMostlyDark(grey)}) {
+        if (meritOf(best) > kPlainFit + 0.05) {
+            break;
+        }
         const LineFinder lines(grey, lightOnDark);
-        Search search;
-        for (const Quad& seed : grids.empty() ? findSeeds(grey, lightOnDark) : std::vector<Quad>()) {
+        Search search(lines);
+        for (const Quad& seed : findSeeds(grey, lightOnDark)) {
             if (cancel.requested()) {
                 return {};
             }
-            search.tryFrom(lines, seed);
+            search.tryFrom(seed);
         }
-        grids = grids.empty() ? search.grids() : grids;
+        best = meritOf(search.grids()) > meritOf(best) ? search.grids() : best;
     }
+    std::vector<Mesh> grids;
+    std::ranges::transform(best, std::back_inserter(grids), &Place::mesh);
     std::ranges::stable_sort(grids, std::greater(), &Mesh::area);
     return grids;
 }

@@ -1,6 +1,7 @@
 #include "core/photo/lines.h"
 
 #include "core/photo/darkness.h"
+#include "core/photo/robust_fit.h"
 #include <algorithm>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
@@ -42,8 +43,6 @@ public:
 
     Peak peakNear(int line, int cell, double expected, double reach) const
     {
-        constexpr float kFaint = 0.01F;
-        constexpr int kMidCell = 6;
         const int first = line * kPitch;
         const auto rowOf = [&](double offset) {
             return first + std::clamp(cvRound(kHalf - 0.5 + offset * kPitch), 1, kPitch - 2);
@@ -55,14 +54,50 @@ public:
         if (bend <= 0 || std::abs(after - before) > 2 * bend) {
             return {expected, 0};
         }
+        return {middleNear(first, cell, row - first + (after - before) / (2 * bend)), evidenceAt(first, cell, row)};
+    }
+
+    double meanOnLines() const
+    {
+        double total = 0;
+        for (int first = 0; first < sharp_.rows; first += kPitch) {
+            for (int cell = 0; cell < cells(); ++cell) {
+                total += evidenceAt(first, cell, highest(sharp_, cell, first + kHalf - 1, first + kHalf + 1));
+            }
+        }
+        return total / (lines() * cells());
+    }
+
+private:
+    double evidenceAt(int first, int cell, int row) const
+    {
+        constexpr float kFaint = 0.01F;
+        constexpr int kMidCell = 6;
         // Lines of text look like lines too, but they also run through the middle of the cells.
         const float clutter = std::min(sharp_(highest(sharp_, cell, first, first + kMidCell), cell),
                                        sharp_(highest(sharp_, cell, first + kPitch - kMidCell, first + kPitch), cell));
         const float strength = std::max(sharp_(row, cell) - clutter, 0.0F);
-        return {(row - first - kHalf + 0.5 + (after - before) / (2 * bend)) / kPitch, strength / (strength + kFaint)};
+        return strength / (strength + kFaint);
     }
 
-private:
+    /// A faint line may lie between the darker outlines of two cages, so it is not where the most ink is, but amid it.
+    double middleNear(int first, int cell, double row) const
+    {
+        constexpr double kReach = 8;
+        const float floor = smooth_(first + cvRound(row), cell) / 3;
+        for (int round = 0; round < 2; ++round) {
+            double mass = 1e-9;
+            double moment = mass * row;
+            for (int at = std::max(cvCeil(row - kReach), 0); at < std::min(cvCeil(row + kReach), kPitch); ++at) {
+                const double ink = std::max(sharp_(first + at, cell) - floor, 0.0F);
+                mass += ink;
+                moment += ink * at;
+            }
+            row = moment / mass;
+        }
+        return (row - kHalf + 0.5) / kPitch;
+    }
+
     static int highest(const cv::Mat1f& values, int column, int begin, int end)
     {
         int best = begin;
@@ -74,43 +109,6 @@ private:
 
     cv::Mat1f sharp_;
     cv::Mat1f smooth_;
-};
-
-/// Least squares that shrug off outliers, and stay near zero where there is no evidence.
-template <int Terms>
-class RobustFit {
-public:
-    using Vector = cv::Vec<double, Terms>;
-
-    void add(const Vector& terms, double value, double weight) { samples_.push_back({terms, value, weight}); }
-
-    /// `tolerance` is the error from which a sample counts for little.
-    Vector solve(double tolerance) const
-    {
-        constexpr double kCaution = 0.02;
-        Vector fit;
-        for (const double slack : {8, 3, 1, 1}) {
-            auto normal = cv::Matx<double, Terms, Terms>::eye() * kCaution;
-            Vector right;
-            for (const Sample& sample : samples_) {
-                const double error = (sample.value - fit.dot(sample.terms)) / (slack * tolerance);
-                const double weight = sample.weight / std::pow(1 + error * error, 2);
-                normal += sample.terms * sample.terms.t() * weight;
-                right += sample.terms * (sample.value * weight);
-            }
-            fit = normal.solve(right, cv::DECOMP_CHOLESKY);
-        }
-        return fit;
-    }
-
-private:
-    struct Sample {
-        Vector terms;
-        double value;
-        double weight;
-    };
-
-    std::vector<Sample> samples_;
 };
 
 /// Moves the level lines: first all together, as a page bends, and then each by itself.
@@ -158,7 +156,7 @@ cv::Mat1f shiftsOf(const Profiles& profiles, cv::Mat1f& evidence)
         }
         for (int cell = 0; cell < cells; ++cell) {
             evidence(line, cell) =
-                static_cast<float>(profiles.peakNear(line, cell, shiftAt(cell + 0.5), kTolerance).evidence);
+                static_cast<float>(profiles.peakNear(line, cell, shiftAt(cell + 0.5), kNarrowReach).evidence);
         }
     }
     return shifts;
@@ -172,12 +170,21 @@ LineEvidence LineEvidence::part(const cv::Rect& cells) const
             upright(cv::Rect(cells.y, cells.x, cells.height, cells.width + 1))};
 }
 
+cv::Mat LineFinder::straightened(const Mesh& mesh) const
+{
+    const cv::Mat straight = grey_.straightened(mesh, kPitch, kHalf, lightOnDark_ ? 0 : 255);
+    return lightOnDark_ ? cv::Mat(~straight) : straight;
+}
+
+double LineFinder::fitOf(const Mesh& mesh) const
+{
+    const cv::Mat straight = straightened(mesh);
+    return (Profiles(straight).meanOnLines() + Profiles(cv::Mat(straight.t())).meanOnLines()) / 2;
+}
+
 LineEvidence LineFinder::settle(Mesh& mesh) const
 {
-    cv::Mat1b straight = grey_.straightened(mesh, kPitch, kHalf, lightOnDark_ ? 0 : 255);
-    if (lightOnDark_) {
-        straight = ~straight;
-    }
+    const cv::Mat straight = straightened(mesh);
     LineEvidence evidence;
     const cv::Mat1f down = shiftsOf(Profiles(straight), evidence.level);
     const cv::Mat1f right = shiftsOf(Profiles(cv::Mat(straight.t())), evidence.upright);

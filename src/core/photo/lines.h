@@ -20,8 +20,12 @@ public:
 
     /// Moves the mesh onto them, by up to a third of a cell.
     LineEvidence settle(Mesh& mesh) const;
+    /// How much of the mesh lies right on lines, from 0 to 1.
+    double fitOf(const Mesh& mesh) const;
 
 private:
+    cv::Mat straightened(const Mesh& mesh) const;
+
     const Pyramid& grey_;
     bool lightOnDark_;
 };

@@ -1,7 +1,9 @@
 #include "core/photo/mesh.h"
 
+#include "core/photo/robust_fit.h"
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace nonet::photo {
@@ -9,7 +11,7 @@ namespace {
 
 bool isEvenAcross(const cv::Mat2f& nodes)
 {
-    constexpr double kLargestBend = 0.3;
+    constexpr double kLargestBend = 0.2;
     for (int row = 0; row < nodes.rows; ++row) {
         for (int column = 2; column < nodes.cols; ++column) {
             const cv::Vec2f before = nodes(row, column - 1) - nodes(row, column - 2);
@@ -68,6 +70,38 @@ cv::Vec2f Mesh::at(float x, float y) const
     y -= static_cast<float>(row);
     const auto along = [&](int line) { return nodes_(line, column) * (1 - x) + nodes_(line, column + 1) * x; };
     return along(row) * (1 - y) + along(row + 1) * y;
+}
+
+double Mesh::agreementWith(const Mesh& other) const
+{
+    const double near = pitch() / 10;
+    const auto isNear = [&](const cv::Vec2f& a, const cv::Vec2f& b) { return cv::norm(a - b) < near ? 1.0 : 0.0; };
+    return std::inner_product(nodes_.begin(), nodes_.end(), other.nodes_.begin(), 0.0, std::plus(), isNear) /
+           static_cast<double>(nodes_.total());
+}
+
+Mesh Mesh::smoothed() const
+{
+    using Fit = RobustFit<12>;
+    const auto termsAt = [&](cv::Point node) {
+        const double x = 2.0 * node.x / columns() - 1;
+        const double y = 2.0 * node.y / rows() - 1;
+        const std::array terms{1.0,       x,         y,         x * y,     x * x,         y * y,
+                               x * x * y, x * y * y, x * x * x, y * y * y, x * x * x * y, x * y * y * y};
+        return Fit::Vector(terms.data());
+    };
+    Mesh flat = Mesh(corners()).divided(columns(), rows());
+    for (int axis = 0; axis < 2; ++axis) {
+        Fit fit;
+        for (auto node = nodes_.begin(); node != nodes_.end(); ++node) {
+            fit.add(termsAt(node.pos()), (*node)[axis] - flat.nodes_(node.pos())[axis], 1);
+        }
+        const Fit::Vector bend = fit.solve(pitch() / 14);
+        for (auto node = flat.nodes_.begin(); node != flat.nodes_.end(); ++node) {
+            (*node)[axis] += static_cast<float>(bend.dot(termsAt(node.pos())));
+        }
+    }
+    return flat;
 }
 
 Mesh Mesh::part(const cv::Rect& cells) const

@@ -27,6 +27,11 @@ public:
     /// Whether neighbouring cells are about as alike as perspective leaves them.
     bool isEven() const;
 
+    /// The share of the crossings that lie within a tenth of a cell of the other's.
+    double agreementWith(const Mesh& other) const;
+
+    /// The nearest mesh that a bent page could show. Whatever has led single lines astray is evened out.
+    Mesh smoothed() const;
     /// These cells, which may lie beyond the mesh.
     Mesh part(const cv::Rect& cells) const;
     Mesh withRing() const { return part({-1, -1, columns() + 2, rows() + 2}); }

@@ -37,6 +37,20 @@ double lightness(const cv::Mat1b& cell)
     return quantile(small, 0.99) + quantile(small, 0.01) - 2 * quantile(small, 0.5);
 }
 
+/// Of the blots that reach into the middle. The others are notes, sums and outlines.
+cv::Rect boundsOfMiddle(const cv::Mat& ink)
+{
+    constexpr int kSide = 24;
+    const cv::Rect middle((ink.cols - kSide) / 2, (ink.rows - kSide) / 2, kSide, kSide);
+    std::vector<std::vector<cv::Point>> blots;
+    cv::findContours(ink, blots, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    cv::Rect bounds;
+    for (const auto& blot : blots) {
+        bounds |= (cv::boundingRect(blot) & middle).empty() ? cv::Rect() : cv::boundingRect(blot);
+    }
+    return bounds;
+}
+
 bool hasLightDigit(const cv::Mat1b& cell)
 {
     constexpr int kPlainlyLighter = 50;
@@ -111,7 +125,7 @@ void Patches::measure(int index, SeenCell& seen) const
         seen.paper[channel] = static_cast<float>(paperColour[channel] / 255);
         seen.ink[channel] = static_cast<float>(1 - inkColour[channel] / (paperColour[channel] + 1));
     }
-    const cv::Rect digit = cv::boundingRect(grey < (paper + darkest) / 2);
+    const cv::Rect digit = boundsOfMiddle(grey < (paper + darkest) / 2);
     seen.top = static_cast<float>(kMargin + digit.y) / kCellPixels;
     seen.bottom = static_cast<float>(kMargin + digit.br().y) / kCellPixels;
 }

@@ -3,6 +3,7 @@
 #include "core/photo/darkness.h"
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
+#include <ranges>
 
 namespace nonet::photo {
 namespace {
@@ -52,6 +53,7 @@ void addSeeds(std::vector<Quad>& seeds, const cv::Mat& mask, float scale)
 std::vector<Quad> findSeeds(const Pyramid& grey, bool lightOnDark)
 {
     constexpr int kThickest = 15;
+    constexpr int kMostShapes = 4000;
     std::vector<Quad> seeds;
     const auto [finest, finestScale] = grey.within(1500);
     for (const int side : {std::max(finest.cols, finest.rows), std::max(finest.cols, finest.rows) * 2 / 3}) {
@@ -67,7 +69,19 @@ std::vector<Quad> findSeeds(const Pyramid& grey, bool lightOnDark)
     seeds.push_back({{{0, 0}, {end.x, 0}, end, {0, end.y}}});
     std::ranges::stable_sort(seeds, std::greater(),
                              [](const Quad& quad) { return (quad[2] - quad[0]).cross(quad[3] - quad[1]); });
-    return seeds;
+    // Each threshold finds most shapes again.
+    std::vector<Quad> distinct;
+    for (const Quad& seed : seeds | std::views::take(kMostShapes)) {
+        const double near = std::max(cv::norm(seed[2] - seed[0]) / 50, 5.0 * finestScale);
+        const auto isAlike = [&](const Quad& other) {
+            return std::ranges::equal(seed, other,
+                                      [&](cv::Point2f a, cv::Point2f b) { return cv::norm(a - b) < near; });
+        };
+        if (std::ranges::none_of(distinct, isAlike)) {
+            distinct.push_back(seed);
+        }
+    }
+    return distinct;
 }
 
 } // namespace nonet::photo

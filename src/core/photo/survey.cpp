@@ -35,28 +35,38 @@ cv::Mat turned(const cv::Mat& picture, int turns)
     return turns > 0 ? result : picture;
 }
 
-/// The cells with the most ink in a part of their patch.
-std::vector<cv::Mat1f> fullest(std::vector<cv::Mat1f> patches, const cv::Rect& part, std::size_t count)
+/// For each number of turns, how much speaks for it.
+using Votes = std::array<float, 4>;
+
+bool isClear(Votes votes)
 {
-    std::ranges::stable_sort(patches, std::greater(), [&](const cv::Mat1f& patch) { return cv::sum(patch(part))[0]; });
-    patches.resize(std::min(count, patches.size()));
-    return patches;
+    constexpr float kClearLead = 8;
+    std::ranges::sort(votes, std::greater());
+    return votes[0] - votes[1] > kClearLead;
 }
 
-/// For each number of turns, how many digits it sets upright.
-std::array<float, 4> uprightDigits(const Patches& patches)
+/// Asks the cells with the most ink first, since a few digits are usually enough.
+Votes votesOfDigits(const Patches& patches)
 {
     const Network& network = networks().cells;
     const int side = network.side();
+    const auto inkIn = [&](const cv::Mat1f& cell) {
+        return cv::mean(cell({side / 4, side / 4, side / 2, side / 2}))[0];
+    };
     std::vector<cv::Mat1f> cells(static_cast<std::size_t>(patches.size()) * patches.size());
     std::ranges::generate(cells, [&, index = 0]() mutable { return patches.cell(index++, side); });
-    std::array<float, 4> votes{};
-    for (const cv::Mat1f& cell : fullest(cells, {side / 4, side / 4, side / 2, side / 2}, 14)) {
+    std::ranges::stable_sort(cells, std::greater(), inkIn);
+    Votes votes{0.5F}; // Most pictures are upright.
+    for (std::size_t index = 0; index < cells.size() * 2 / 3 && inkIn(cells[index]) > 0.04 && !isClear(votes);
+         ++index) {
         for (int turns = 0; turns < 4; ++turns) {
-            const std::vector<float> chances = network.classify(turned(cell, turns));
-            votes[turns] += *std::max_element(chances.begin() + 1, chances.begin() + kTurned + 1);
+            const std::vector<float> chances = network.classify(turned(cells[index], turns));
+            // A turned digit passes for handwriting more easily than for print.
+            const auto written = chances.begin() + 1 + kMostDigits;
+            votes[turns] +=
+                *std::max_element(chances.begin() + 1, written) + *std::max_element(written, written + kMostDigits) / 2;
             for (int more = 1; more < 4; ++more) {
-                votes[(turns + more) % 4] += chances[kTurned + more];
+                votes[(turns + more) % 4] += chances[kTurned + more] / 2;
             }
         }
     }
@@ -76,13 +86,10 @@ float sumsInCorners(const Patches& patches)
 
 int turnsToUpright(const cv::Mat3b& straight, const Patches& patches)
 {
-    constexpr float kClearLead = 8;
-    std::array<float, 4> votes = uprightDigits(patches);
-    votes[0] += 0.5F; // Most pictures are upright.
-    std::array<float, 4> sorted = votes;
-    std::ranges::sort(sorted, std::greater());
+    Votes votes = votesOfDigits(patches);
+    const bool needsSums = !isClear(votes);
     // A killer may have no digits but its sums.
-    for (int turns = 0; turns < 4 && sorted[0] - sorted[1] < kClearLead; ++turns) {
+    for (int turns = 0; turns < 4 && needsSums; ++turns) {
         votes[turns] += sumsInCorners(turns == 0 ? patches : Patches(turned(straight, turns)));
     }
     return static_cast<int>(std::ranges::max_element(votes) - votes.begin());

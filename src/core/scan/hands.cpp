@@ -56,6 +56,46 @@ std::vector<double> valuesOf(const SeenGrid& grid, const Inks& inks, const Measu
     return values;
 }
 
+void favourBlank(Ink& ink, double logOdds)
+{
+    ink.chances[0] = std::max(ink.chances[0], 1e-3) * std::exp(logOdds);
+    const double total = std::accumulate(ink.chances.begin(), ink.chances.end(), 0.0);
+    std::ranges::transform(ink.chances, ink.chances.begin(), [&](double chance) { return chance / total; });
+}
+
+/// What is far smaller than the print is a note. What is far fainter was rubbed out, or shows through from the back.
+void dropTraces(const SeenGrid& grid, Inks& inks)
+{
+    const std::array<std::pair<Measure, double>, 2> traits{{
+        {[](const SeenCell& cell) { return cell.bottom - cell.top; }, 0.68},
+        {[](const SeenCell& cell) { return brightness(cell.ink); }, 0.36},
+    }};
+    for (const auto& [measure, leastShare] : traits) {
+        const std::vector<double> values = valuesOf(grid, inks, measure);
+        for (std::size_t cell = 0; cell < inks.size() && std::ssize(values) >= grid.size; ++cell) {
+            if (const double lack = 1 - measure(grid.cells[cell]) / (leastShare * values[values.size() / 2]);
+                lack > 0) {
+                favourBlank(inks[cell], std::min(lack * 25, inks[cell].printed > 0 ? 8.0 : 5.0));
+            }
+        }
+    }
+}
+
+/// On a page without any plain handwriting, a smudge is most likely just that.
+void doubtLoneWriting(Inks& inks)
+{
+    const auto isWritten = [](const Ink& ink) {
+        return ink.printed < 0 && ink.chances[ink.likeliest()] > 0.9 && ink.likeliest() != 0;
+    };
+    if (std::ranges::none_of(inks, isWritten)) {
+        for (Ink& ink : inks) {
+            if (ink.printed < 0) {
+                favourBlank(ink, 2.5);
+            }
+        }
+    }
+}
+
 /// Print is all of one height and one darkness, and stands on one line. A hand matches that only by chance.
 void compareWithPrint(const SeenGrid& grid, Inks& inks)
 {
@@ -131,6 +171,9 @@ std::vector<Inks> waysToTellHands(const SeenGrid& grid)
 {
     Inks inks(grid.cells.size());
     std::ranges::transform(grid.cells, inks.begin(), [&](const SeenCell& cell) { return inkOf(cell, grid.size); });
+
+    dropTraces(grid, inks);
+    doubtLoneWriting(inks);
 
     std::vector<Inks> ways;
     const Measure colour = [](const SeenCell& cell) { return colourfulness(cell.ink); };
