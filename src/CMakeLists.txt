@@ -54,7 +54,7 @@ nonet_room(nonet_desktop FOLDERS platform/desktop USES Qt6::Widgets Qt6::Network
 
 nonet_room(nonet_jobs FOLDERS ui/jobs USES nonet_storage Qt6::Concurrent)
 nonet_room(nonet_ui
-    FOLDERS ui/activities ui/board ui/dialogs ui/explore ui/home ui/panels ui/school ui/style ui/window
+    FOLDERS ui/activities ui/board ui/dialogs ui/explore ui/home ui/panels ui/photo ui/school ui/style ui/window
     USES nonet_jobs nonet_course nonet_print nonet_desktop Qt6::PrintSupport
     PRECOMPILE <QApplication> <QBoxLayout> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QPainter> <QPushButton> <QTimer>
         <QToolButton> <QTreeWidget> <QtConcurrentRun>)

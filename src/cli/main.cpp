@@ -21,7 +21,7 @@ std::vector<Command> allCommands()
 
 QString inputHelp()
 {
-    return Tr::tr("INPUT is a file, a puzzle's text, a link, or - for standard input.") + '\n';
+    return Tr::tr("INPUT is a file, a picture, a puzzle's text, a link, or - for standard input.") + '\n';
 }
 
 QString overview()

@@ -17,6 +17,9 @@ QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
     if (scene.clashes.contains(cell) || scene.wrong.contains(cell)) {
         return theme.errorShade;
     }
+    if (scene.unsure.contains(cell)) {
+        return mixed(theme.cell, theme.warning, 0.16);
+    }
     if (scene.highlights.targetCells.contains(cell)) {
         return theme.cell;
     }
@@ -114,7 +117,8 @@ void paintCoordinates(const Canvas& canvas)
     }
 }
 
-/// A colour's shape, and wedges for a clash and for a filter, in corners that neither notes nor sums reach.
+/// A colour's shape, wedges for a clash and a filter, and the mark of a doubt, in corners that neither notes nor sums
+/// reach.
 void paintBadges(const Canvas& canvas)
 {
     const double side = canvas.layout.side();
@@ -137,6 +141,10 @@ void paintBadges(const Canvas& canvas)
             canvas.painter.setBrush(canvas.theme.error);
             canvas.painter.drawPolygon(QPolygonF{{rect.topRight(), rect.topRight() - QPointF(side * 0.24, 0),
                                                   rect.topRight() + QPointF(0, side * 0.24)}});
+        }
+        if (canvas.scene.unsure.contains(cell)) {
+            drawCentred(canvas.painter, rect.bottomRight() - QPointF(side, side) * 0.17, "?",
+                        themeFont(std::max(side * 0.24, 10.0), QFont::Bold), canvas.theme.warning);
         }
     }
 }

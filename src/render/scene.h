@@ -29,6 +29,7 @@ struct BoardScene {
     CellSet filtered;  ///< The cells that a filter picks out.
     CellSet clashes;
     CellSet wrong;
+    CellSet unsure; ///< Perhaps misread from a picture.
     Highlights highlights;
     bool leadsTheView = false; ///< On a board that is zoomed in, the highlights are brought into view.
 

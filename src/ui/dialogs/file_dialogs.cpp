@@ -14,16 +14,29 @@ QFileDialog* makeFileDialog(QWidget& parent, const QString& title)
     return dialog;
 }
 
+void askForFile(QFileDialog* dialog, const std::function<void(const QString&)>& chosen)
+{
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QDialog::accepted, dialog->parent(),
+                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
 } // namespace
 
 void chooseFileToOpen(QWidget& parent, const std::function<void(const QString&)>& chosen)
 {
     // No filter: formats are told by their content, and some have no suffix at all.
-    QFileDialog* dialog = makeFileDialog(parent, Tr::tr("Open a puzzle"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QDialog::accepted, &parent,
-                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
-    dialog->open();
+    askForFile(makeFileDialog(parent, Tr::tr("Open a puzzle")), chosen);
+}
+
+void choosePictureToOpen(QWidget& parent, const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* dialog = makeFileDialog(parent, Tr::tr("Open a photo or a screenshot"));
+    // With a phone's own formats too, so that they get advice instead of seeming to be gone.
+    dialog->setNameFilters(
+        {Tr::tr("Pictures") + " (*.jpg *.jpeg *.png *.webp *.bmp *.heic *.avif)", Tr::tr("All files") + " (*)"});
+    askForFile(dialog, chosen);
 }
 
 void chooseFileToSave(QWidget& parent, const std::vector<FileType>& types,

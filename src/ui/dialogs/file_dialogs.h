@@ -15,6 +15,7 @@ struct FileType {
 };
 
 void chooseFileToOpen(QWidget& parent, const std::function<void(const QString& path)>& chosen);
+void choosePictureToOpen(QWidget& parent, const std::function<void(const QString& path)>& chosen);
 /// Calls back with the path and the index of its type.
 void chooseFileToSave(QWidget& parent, const std::vector<FileType>& types,
                       const std::function<void(const QString& path, int type)>& chosen);

@@ -110,7 +110,8 @@ QBoxLayout* PlayTab::makeWaysIn()
         connect(button, &QAbstractButton::clicked, &home_.stage.commands.action(command), &QAction::trigger);
         return LayoutPart(button, 1);
     };
-    return makeRow({wayIn(Command::EnterOwn, Tr::tr("Type it in"), Tr::tr("With a check for typos")),
+    return makeRow({wayIn(Command::FromPhoto, Tr::tr("From a photo"), Tr::tr("Or drop or paste a picture anywhere")),
+                    wayIn(Command::EnterOwn, Tr::tr("Type it in"), Tr::tr("With a check for typos")),
                     wayIn(Command::Open, Tr::tr("Open a file"), Tr::tr("Or paste a puzzle or a link, anywhere"))},
                    kSpacing + 4);
 }

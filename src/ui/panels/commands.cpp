@@ -29,6 +29,7 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {Today, Tr::tr("Today's Puzzle"), "Ctrl+T"},
              {PuzzleForMe, Tr::tr("A Puzzle for Me"), ""},
              {PuzzleByTechnique, Tr::tr("New Puzzle by Technique…"), ""},
+             {FromPhoto, Tr::tr("From a Photo…"), "Ctrl+Shift+O"},
              {EnterOwn, Tr::tr("Enter Your Own"), "Ctrl+E"},
              {Open, Tr::tr("Open…"), "Ctrl+O", StartsGroup},
              {SaveAs, Tr::tr("Save As…"), "Ctrl+S"},

@@ -20,6 +20,7 @@ enum class Command {
     PuzzleForMe,
     PuzzleByTechnique,
     Library,
+    FromPhoto,
     EnterOwn,
     Open,
     SaveAs,

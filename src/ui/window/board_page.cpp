@@ -26,6 +26,15 @@ BoardPage::BoardPage(BoardWidget& board)
     side_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
+void BoardPage::takeBoard()
+{
+    if (board_.parentWidget() != this) {
+        board_.setParent(this);
+        board_.show();
+        arrange();
+    }
+}
+
 void BoardPage::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain)
 {
     // Only on first use, since styling a panel that nobody sees would delay the first window.
@@ -57,6 +66,9 @@ void BoardPage::resizeEvent(QResizeEvent* /*event*/)
 // No layout class keeps one child square and the other as tall as it.
 void BoardPage::arrange()
 {
+    if (board_.parentWidget() != this) {
+        return;
+    }
     const int gap = std::clamp(width() / 50, kPadding - 2, 2 * kPadding);
     const QRect room = rect().adjusted(kSpacing, 0, -gap, -kSpacing - 2);
     const int narrowest = qRound(textSize() * 21.5);

@@ -15,6 +15,8 @@ public:
 
     explicit BoardPage(BoardWidget& board);
 
+    /// Back from a page that has borrowed it.
+    void takeBoard();
     /// Without a tab, the row of tabs is hidden.
     void showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain);
     /// Gives the board all the room that the panel leaves.

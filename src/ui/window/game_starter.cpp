@@ -35,6 +35,16 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
             controller_.start(game);
         });
     });
+    connect(&navigator.proofreading(), &Proofreading::playWanted, this,
+            [this](const RatedPuzzle& rated, const Grid& written) {
+                askToLeaveGame(Tr::tr("Start this puzzle?"), false,
+                               [this, game = Game::brought(rated, written)] { controller_.start(game); });
+            });
+    connect(&navigator.proofreading(), &Proofreading::editWanted, this, &GameStarter::edit);
+    connect(&importer_, &Importer::photographed, this, [this](const Photo& photo) {
+        navigator_.visit(navigator_.proofreading());
+        navigator_.proofreading().open(photo);
+    });
     connect(&importer_, &Importer::playable, this, &GameStarter::offer);
     connect(&importer_, &Importer::editable, this, &GameStarter::edit);
 
@@ -59,6 +69,8 @@ Handler GameStarter::handlerFor(Command command)
         };
     case Command::EnterOwn:
         return [this] { navigator_.switchTo(&navigator_.entering()); };
+    case Command::FromPhoto:
+        return [this] { importer_.choosePicture(); };
     case Command::Open:
         return [this] { importer_.chooseFile(); };
     case Command::Paste:

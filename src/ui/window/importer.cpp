@@ -13,17 +13,42 @@
 
 namespace nonet {
 
+Importer::Importer(QWidget& window, Profile& profile, NoticeBar& notices)
+    : window_(window), profile_(profile), notices_(notices)
+{
+    // Most input is read before a notice could be.
+    patience_.setInterval(200);
+    patience_.setSingleShot(true);
+    patience_.callOnTimeout(this,
+                            [this] { notices_.tell(Tr::tr("Reading…"), Tr::tr("Cancel"), [this] { cancel(); }); });
+}
+
+void Importer::cancel()
+{
+    job_.cancel();
+    patience_.stop();
+}
+
 void Importer::chooseFile()
 {
-    chooseFileToOpen(window_, [this](const QString& path) {
-        read([path] { return readFile(path); }, QFileInfo(path), Route::Chosen);
-    });
+    chooseFileToOpen(window_, [this](const QString& path) { readPath(path, Route::Chosen); });
+}
+
+void Importer::choosePicture()
+{
+    choosePictureToOpen(window_, [this](const QString& path) { readPath(path, Route::Chosen); });
+}
+
+void Importer::readPath(const QString& path, Route route)
+{
+    read([path](const Cancel& cancel) { return readFile(path, cancel); }, QFileInfo(path), route);
 }
 
 void Importer::readArgument(const QString& argument)
 {
     const QFileInfo file(argument);
-    read([argument] { return nonet::readArgument(argument); }, file.exists() ? file : QFileInfo(),
+    read([argument](const Cancel& cancel) { return nonet::readArgument(argument, cancel); },
+         file.exists() ? file : QFileInfo(),
          argument.contains("://") && !argument.startsWith("file:") ? Route::Unseen : Route::Chosen);
 }
 
@@ -31,10 +56,22 @@ void Importer::readMimeData(const QMimeData& data)
 {
     const QUrl url = data.urls().value(0);
     if (url.isLocalFile()) {
-        read([path = url.toLocalFile()] { return readFile(path); }, QFileInfo(url.toLocalFile()), Route::Unseen);
-    } else {
-        read([text = data.hasText() ? data.text() : url.toString()] { return readText(text); }, {}, Route::Unseen);
+        readPath(url.toLocalFile(), Route::Unseen);
+        return;
     }
+    // As bytes where they are offered, so that the job does the decoding.
+    const QByteArray file = data.data(data.hasFormat("image/png") ? "image/png" : "image/jpeg");
+    const QImage picture = file.isEmpty() ? data.imageData().value<QImage>() : QImage();
+    read(
+        [text = data.hasText() ? data.text() : url.toString(), file, picture](const Cancel& cancel) {
+            // A spreadsheet offers its cells as a picture too, and a browser the address of its picture as text.
+            Reading reading = readText(text);
+            if (!reading.documents.empty() || (file.isEmpty() && picture.isNull())) {
+                return reading;
+            }
+            return file.isEmpty() ? readPicture(picture, cancel) : readBytes(file, cancel);
+        },
+        {}, Route::Unseen);
 }
 
 void Importer::open(const Collection& collection)
@@ -54,32 +91,48 @@ void Importer::keepBooklet(const QString& title, std::vector<Document> documents
         [this](const Collection&) { emit collected(); });
 }
 
-void Importer::read(const std::function<Reading()>& reader, const QFileInfo& file, Route route)
+void Importer::read(const std::function<Reading(const Cancel&)>& reader, const QFileInfo& file, Route route)
 {
     const Collection fresh{.title = tidiedTitle(file.fileName()),
                            .path = file.fileName().isEmpty() ? QString() : file.absoluteFilePath()};
-    profile_.ask(
-        job_,
-        [reader, fresh](Store& store) {
-            std::pair found(reader(), fresh);
-            auto& [reading, collection] = found;
-            if (reading.documents.size() > 1) {
-                collection.title = fresh.title.isEmpty() ? Tr::tr("Pasted puzzles") : fresh.title;
-                collection = store.collections().add(collection, reading.documents);
-            }
-            return found;
-        },
-        [this, route](std::pair<Reading, Collection> found) {
-            auto [reading, collection] = std::move(found);
-            if (!collection.id.isEmpty()) {
-                emit collected();
-            }
-            if (reading.documents.size() == 1 && reading.refusals.empty()) {
-                check(reading.documents.front(), {tidiedTitle(reading.documents.front().title).toStdString()}, route);
-            } else {
-                pick(std::move(reading), collection);
-            }
-        });
+    patience_.start();
+    job_.start(reader, [this, fresh, route](Reading reading) {
+        patience_.isActive() ? patience_.stop() : notices_.retire();
+        take(std::move(reading), fresh, route);
+    });
+}
+
+void Importer::take(Reading reading, const Collection& fresh, Route route)
+{
+    if (reading.photo) {
+        takePhoto(reading, fresh.title);
+    } else if (reading.documents.size() > 1) {
+        const auto shared = std::make_shared<Reading>(std::move(reading));
+        Collection named = fresh;
+        named.title = fresh.title.isEmpty() ? Tr::tr("Pasted puzzles") : fresh.title;
+        profile_.ask(
+            job_, [shared, named](Store& store) { return store.collections().add(named, shared->documents); },
+            [this, shared](const Collection& collection) {
+                if (!collection.id.isEmpty()) {
+                    emit collected();
+                }
+                pick(std::move(*shared), collection);
+            });
+    } else if (reading.refusals.empty()) {
+        check(reading.documents.front(), {tidiedTitle(reading.documents.front().title).toStdString()}, route);
+    } else {
+        pick(std::move(reading), fresh);
+    }
+}
+
+void Importer::takePhoto(const Reading& reading, const QString& title)
+{
+    if (reading.documents.empty()) {
+        notices_.warn(headed(title, summaryOf(reading.refusals)), Tr::tr("Mark its corners"),
+                      [this, photo = reading.photo] { emit photographed(*photo); });
+    } else {
+        emit photographed(*reading.photo);
+    }
 }
 
 void Importer::pick(Reading reading, const Collection& collection)

@@ -4,15 +4,15 @@ namespace nonet {
 
 Navigator::Navigator(const Stage& stage, GameController& controller)
     : stage_(stage), controller_(controller), play_(stage, controller), explore_(stage, controller, play_),
-      walkthrough_(stage), entering_(stage), drilling_(stage), tutoring_(stage), reviewing_(stage)
+      walkthrough_(stage), entering_(stage), proofreading_(stage), drilling_(stage), tutoring_(stage), reviewing_(stage)
 {
     const auto passOn = [this] {
         if (!switching_) {
             emit changed();
         }
     };
-    for (Activity* activity : std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_, &drilling_,
-                                                               &tutoring_, &reviewing_}) {
+    for (Activity* activity : std::initializer_list<Activity*>{&play_, &explore_, &walkthrough_, &entering_,
+                                                               &proofreading_, &drilling_, &tutoring_, &reviewing_}) {
         connect(activity, &Activity::changed, this, passOn);
     }
     connect(&stage.board, &BoardWidget::selectionChanged, this, passOn);
@@ -41,6 +41,7 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
         }
     });
     connect(&drilling_, &Drilling::left, this, &Navigator::comeBack);
+    connect(&proofreading_, &Proofreading::left, this, &Navigator::comeBack);
     connect(&tutoring_, &Tutoring::left, this, &Navigator::comeBack);
     connect(&reviewing_, &Reviewing::left, this, &Navigator::comeBack);
     connect(&entering_, &Entering::left, this, &Navigator::returnToGame);
@@ -61,8 +62,8 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
 Navigator::~Navigator()
 {
     switching_ = true;
-    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), drilling_.panel(),
-                     tutoring_.panel(), reviewing_.panel()});
+    qDeleteAll(QList{play_.panel(), explore_.panel(), walkthrough_.panel(), entering_.panel(), proofreading_.panel(),
+                     drilling_.panel(), tutoring_.panel(), reviewing_.panel()});
 }
 
 void Navigator::resume()
@@ -112,7 +113,7 @@ void Navigator::returnToGame()
 
 void Navigator::visit(Activity& activity)
 {
-    if (current_ != &drilling_ && current_ != &tutoring_ && current_ != &reviewing_) {
+    if (current_ != &drilling_ && current_ != &tutoring_ && current_ != &reviewing_ && current_ != &proofreading_) {
         visitsFromHome_ = current_ == nullptr;
     }
     switchTo(&activity);

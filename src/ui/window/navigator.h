@@ -6,6 +6,7 @@
 #include "ui/activities/reviewing.h"
 #include "ui/activities/walkthrough.h"
 #include "ui/explore/explore.h"
+#include "ui/photo/proofreading.h"
 #include "ui/school/tutoring.h"
 
 namespace nonet {
@@ -29,6 +30,7 @@ public:
     Explore& explore() { return explore_; }
     Walkthrough& walkthrough() { return walkthrough_; }
     Entering& entering() { return entering_; }
+    Proofreading& proofreading() { return proofreading_; }
     Drilling& drilling() { return drilling_; }
     Tutoring& tutoring() { return tutoring_; }
     Reviewing& reviewing() { return reviewing_; }
@@ -44,7 +46,8 @@ public:
     void switchTo(Activity* activity);
     void showWalkthrough(Activity* wayBack);
     void returnToGame();
-    /// For a lesson, a drill or a review, which lead back to the game or to the home page, whichever they came from.
+    /// For a lesson, a drill, a review or a photo, which lead back to the game or to the home page, whichever they came
+    /// from.
     void visit(Activity& activity);
     void comeBack();
     void drill(Round round);
@@ -67,6 +70,7 @@ private:
     Explore explore_;
     Walkthrough walkthrough_;
     Entering entering_;
+    Proofreading proofreading_;
     Drilling drilling_;
     Tutoring tutoring_;
     Reviewing reviewing_;

@@ -76,11 +76,35 @@ void Workspace::connectParts()
     connect(&profile_, &Profile::warned, this, [this](const QString& warning) { notices_->warn(warning); });
 }
 
+PhotoPage* Workspace::photoPage()
+{
+    return navigator_.current() == &navigator_.proofreading() ? &navigator_.proofreading().page() : nullptr;
+}
+
+void Workspace::takeFocus()
+{
+    if (PhotoPage* page = photoPage()) {
+        page->takeFocus();
+    } else {
+        navigator_.current() != nullptr ? board_->setFocus() : homePage_->takeFocus();
+    }
+}
+
 void Workspace::turnPage()
 {
-    const bool showsBoard = navigator_.current() != nullptr;
-    (showsBoard ? boardPage_->noticePlace() : homePage_->noticePlace()).addWidget(notices_);
-    pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : homePage_);
+    if (PhotoPage* page = photoPage()) {
+        page->noticePlace().addWidget(notices_);
+        page->takeBoard();
+        if (pages_->indexOf(page) < 0) {
+            pages_->addWidget(page);
+        }
+        pages_->setCurrentWidget(page);
+    } else {
+        const bool showsBoard = navigator_.current() != nullptr;
+        (showsBoard ? boardPage_->noticePlace() : homePage_->noticePlace()).addWidget(notices_);
+        boardPage_->takeBoard();
+        pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : homePage_);
+    }
     refresh();
     takeFocus();
 }

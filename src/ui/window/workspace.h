@@ -26,7 +26,7 @@ public:
     Importer& importer() { return starter_.importer(); }
     const GameController& controller() const { return controller_; }
 
-    void takeFocus() { navigator_.current() != nullptr ? board_->setFocus() : homePage_->takeFocus(); }
+    void takeFocus();
     /// The clock stands while a dialog covers the board.
     void setCovered(bool covered) { learning_.setCovered(covered); }
 
@@ -36,6 +36,8 @@ signals:
 
 private:
     void connectParts();
+    /// Null unless it is on show.
+    PhotoPage* photoPage();
     void turnPage();
     void refresh();
     void showActivity(Activity& activity);
