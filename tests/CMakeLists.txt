@@ -17,7 +17,7 @@ if(NOT MSVC)
     target_compile_options(nonet_test_main PRIVATE -O0)
 endif()
 
-foreach(area model search logic constraints generator play explore learn course explain formats storage render cli signature jobs ui lessons monkey)
+foreach(area model search logic constraints generator play explore learn course explain formats photo storage render cli signature jobs ui lessons monkey)
     add_test(NAME ${area} COMMAND nonet-tests "[${area}]")
 endforeach()
 

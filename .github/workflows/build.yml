@@ -35,11 +35,12 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.*
+          modules: qtimageformats
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       - if: runner.os == 'Windows'
         run: choco install nsis ninja --no-progress
-      - run: vcpkg install boost-program-options catch2 --triplet ${{ matrix.triplet }}
+      - run: vcpkg install boost-program-options catch2 'opencv4[core]' --triplet ${{ matrix.triplet }}
       - run: >
           cmake --preset release -DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }}
           "-DCMAKE_TOOLCHAIN_FILE=$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"

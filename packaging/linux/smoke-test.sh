@@ -12,4 +12,4 @@ lintian --allow-root --fail-on error,warning "$deb"
 dpkg-deb --extract "$deb" "$unpacked"
 desktop-file-validate "$unpacked"/usr/share/applications/*.desktop
 appstreamcli validate --no-net "$unpacked"/usr/share/metainfo/*.xml
-xvfb-run --auto-servernum "$root/packaging/linux/play-once.sh" "$unpacked/usr/bin"
+xvfb-run --auto-servernum "$root/packaging/linux/play-once.sh" "$unpacked/usr/bin" "$root/tests/fixtures/pictures"

@@ -50,7 +50,7 @@ std::vector<GuidePage> guideBook()
     for (const Preset& preset : presets()) {
         book.push_back({Tr::tr("Kinds of puzzle"), articleOf(preset.variant), preset.variant, preset.variant});
     }
-    for (const Article& article : {articleOnEntering(), articleOnPrinting()}) {
+    for (const Article& article : {articleOnPhotos(), articleOnEntering(), articleOnPrinting()}) {
         book.push_back({Tr::tr("On paper"), article});
     }
     return book;

@@ -40,6 +40,7 @@ Article articleOf(Variant variant);
 Article articleOnTheRules();
 Article articleOnTheWords();
 Article articleOnTheLadder();
+Article articleOnPhotos();
 Article articleOnEntering();
 Article articleOnPrinting();
 
