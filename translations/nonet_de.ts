@@ -159,10 +159,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>die Schwierigkeit messen</translation>
     </message>
     <message>
-        <source>INPUT is a file, a puzzle&apos;s text, a link, or - for standard input.</source>
-        <translation>EINGABE ist eine Datei, der Text eines Rätsels, ein Link oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>Usage: nonet-cli COMMAND [OPTIONS] [INPUT...]</source>
         <translation>Aufruf: nonet-cli BEFEHL [OPTIONEN] [EINGABE...]</translation>
     </message>
@@ -7625,6 +7621,266 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>On with the course</source>
         <translation>Weiter im Kurs</translation>
+    </message>
+    <message>
+        <source>Compare these cells with the picture: %1.</source>
+        <extracomment>Cells %1.</extracomment>
+        <translation>Vergleiche diese Felder mit dem Bild: %1.</translation>
+    </message>
+    <message>
+        <source>INPUT is a file, a picture, a puzzle&apos;s text, a link, or - for standard input.</source>
+        <translation>EINGABE ist eine Datei, ein Bild, der Text eines Rätsels, ein Link oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>A puzzle from a photo</source>
+        <translation>Ein Rätsel vom Foto</translation>
+    </message>
+    <message>
+        <source>Take the picture</source>
+        <translation>Das Foto machen</translation>
+    </message>
+    <message>
+        <source>Photograph the whole grid, as flat and as sharp as you can. Drop the picture on the window, or choose From a photo. A screenshot can simply be pasted.</source>
+        <translation>Fotografiere das ganze Gitter, möglichst flach und scharf. Zieh das Bild auf das Fenster, oder wähle „Vom Foto“. Ein Bildschirmfoto kannst du einfach einfügen.</translation>
+    </message>
+    <message>
+        <source>Check the reading</source>
+        <translation>Das Gelesene prüfen</translation>
+    </message>
+    <message>
+        <source>Nonet asks about each cell that it is unsure of. Enter agrees, and a digit corrects it. Space switches between printed digits, your own and sums.</source>
+        <translation>Nonet fragt bei jedem Feld nach, bei dem es unsicher ist. Die Eingabetaste stimmt zu, eine Ziffer korrigiert. Die Leertaste wechselt zwischen gedruckten Ziffern, deinen eigenen und Summen.</translation>
+    </message>
+    <message>
+        <source>Your handwriting</source>
+        <translation>Deine Handschrift</translation>
+    </message>
+    <message>
+        <source>What you wrote is taken as it stands, even if it is wrong: the first hint then points that out. Small notes are left out.</source>
+        <translation>Was du geschrieben hast, wird übernommen, auch wenn es falsch ist: Der erste Tipp weist dann darauf hin. Kleine Notizen bleiben weg.</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <source>Cages and jigsaw regions are read too. For diagonals, dots or lines, choose Add rules and draw them in.</source>
+        <translation>Käfige und freie Gebiete werden mitgelesen. Für Diagonalen, Punkte oder Linien wähle „Regeln ergänzen“ und zeichne sie ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) need(s) a second look</source>
+        <translation>
+            <numerusform>%n Feld braucht einen zweiten Blick</numerusform>
+            <numerusform>%n Felder brauchen einen zweiten Blick</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Bereit zum Spielen</translation>
+    </message>
+    <message>
+        <source>Is the sum in %1 %2? Enter agrees, or type the right one.</source>
+        <extracomment>Cell %1, number %2.</extracomment>
+        <translation>Steht in %1 die Summe %2? Sonst tippe die richtige.</translation>
+    </message>
+    <message>
+        <source>Yes, it is %1</source>
+        <extracomment>A digit or a sum.</extracomment>
+        <translation>Ja, %1</translation>
+    </message>
+    <message>
+        <source>Is %1 empty, apart from small notes? Enter agrees, or type its digit.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Ist %1 leer, von kleinen Notizen abgesehen? Sonst tippe die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Yes, it is empty</source>
+        <translation>Ja, leer</translation>
+    </message>
+    <message>
+        <source>Is there a printed %2 in %1? Enter agrees, or type the right digit.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>Ist in %1 eine %2 gedruckt? Sonst tippe die richtige Ziffer.</translation>
+    </message>
+    <message>
+        <source>Did you write %2 in %1? Enter agrees, or type the right digit.</source>
+        <extracomment>Cell %1, digit %2.</extracomment>
+        <translation>Hast du in %1 eine %2 geschrieben? Sonst tippe die richtige Ziffer.</translation>
+    </message>
+    <message>
+        <source>Do the outlines around the marked cells match the picture? If not, correct them in the entry grid.</source>
+        <translation>Stimmen die Umrisse der markierten Felder mit dem Bild überein? Sonst korrigiere sie unter „Regeln ergänzen“.</translation>
+    </message>
+    <message>
+        <source>Yes, they match</source>
+        <translation>Ja, sie stimmen</translation>
+    </message>
+    <message>
+        <source>To correct a cell, click it and type.</source>
+        <translation>Um ein Feld zu korrigieren, klicke es an und tippe.</translation>
+    </message>
+    <message>
+        <source>What is printed has exactly one solution.</source>
+        <translation>Das Gedruckte hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>It has several solutions: a printed digit is missing, or a rule such as diagonals.</source>
+        <translation>Es hat mehrere Lösungen: Eine gedruckte Ziffer fehlt, oder eine Regel wie die Diagonalen.</translation>
+    </message>
+    <message>
+        <source>As it was read, it has no solution.</source>
+        <translation>So, wie es gelesen wurde, hat es keine Lösung.</translation>
+    </message>
+    <message>
+        <source>As it was read, it has no solution. Compare the framed cells.</source>
+        <translation>So, wie es gelesen wurde, hat es keine Lösung. Vergleiche die umrahmten Felder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture has more than %n megapixel(s). Crop it to the puzzle, or make it smaller.</source>
+        <translation>
+            <numerusform>Das Bild hat mehr als %n Megapixel. Schneide es auf das Rätsel zu, oder verkleinere es.</numerusform>
+            <numerusform>Das Bild hat mehr als %n Megapixel. Schneide es auf das Rätsel zu, oder verkleinere es.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nonet cannot open %1 files. Save the picture as JPEG or PNG, or show it on the screen and paste a screenshot.</source>
+        <extracomment>A file format, such as HEIC.</extracomment>
+        <translation>Nonet kann keine %1-Dateien öffnen. Speichere das Bild als JPEG oder PNG, oder zeige es an und füge ein Bildschirmfoto ein.</translation>
+    </message>
+    <message>
+        <source>This %1 picture is damaged or incomplete. Copy or save it again.</source>
+        <extracomment>A file format, such as JPEG.</extracomment>
+        <translation>Dieses %1-Bild ist beschädigt oder unvollständig. Kopiere oder speichere es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The part of Nonet that reads pictures cannot be loaded: %1</source>
+        <extracomment>Reason %1.</extracomment>
+        <translation>Der Teil von Nonet, der Bilder liest, lässt sich nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found in the picture. It must show a whole grid of 4×4, 6×6 or 9×9 cells.</source>
+        <translation>Im Bild wurde kein Sudoku gefunden. Es muss ein ganzes Gitter aus 4×4, 6×6 oder 9×9 Feldern zeigen.</translation>
+    </message>
+    <message>
+        <source>needs a second look</source>
+        <translation>braucht einen zweiten Blick</translation>
+    </message>
+    <message>
+        <source>Open a photo or a screenshot</source>
+        <translation>Ein Foto oder Bildschirmfoto öffnen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>From a photo</source>
+        <translation>Vom Foto</translation>
+    </message>
+    <message>
+        <source>Or drop or paste a picture anywhere</source>
+        <translation>Oder ein Bild ablegen oder einfügen</translation>
+    </message>
+    <message>
+        <source>From a Photo…</source>
+        <translation>Vom Foto …</translation>
+    </message>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>Die Ecken des Gitters</translation>
+    </message>
+    <message>
+        <source>Bold is printed, blue is yours</source>
+        <translation>Fett ist gedruckt, blau von dir</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <extracomment>What a cell of a picture holds. Space is short.</extracomment>
+        <translation>Gedruckt</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Add rules</source>
+        <translation>Regeln ergänzen</translation>
+    </message>
+    <message>
+        <source>Go on in the entry grid, to add the marks of other rules or to correct cages and regions</source>
+        <translation>Beim Abtippen weitermachen, um die Zeichen anderer Regeln zu ergänzen oder Käfige und Gebiete zu korrigieren</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>The sum of this cage lies between %1 and %2.</source>
+        <extracomment>The least and the greatest.</extracomment>
+        <translation>Die Summe dieses Käfigs liegt zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Where is the grid?</source>
+        <translation>Wo ist das Gitter?</translation>
+    </message>
+    <message>
+        <source>Drag the four dots onto its outer corners.</source>
+        <translation>Zieh die vier Punkte auf seine äußeren Ecken.</translation>
+    </message>
+    <message>
+        <source>Without a mouse: the arrows move a dot, and Space takes the next.</source>
+        <translation>Ohne Maus: Die Pfeile bewegen einen Punkt, die Leertaste wählt den nächsten.</translation>
+    </message>
+    <message>
+        <source>Read the grid</source>
+        <translation>Gitter lesen</translation>
+    </message>
+    <message>
+        <source>Grid %1 of %2</source>
+        <extracomment>Its number, and how many there are.</extracomment>
+        <translation>Gitter %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>Move the corners</source>
+        <translation>Ecken verschieben</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>A picture, by a quarter.</extracomment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Sum: %1… Type the second digit, or press Enter.</source>
+        <extracomment>Its first digit.</extracomment>
+        <translation>Summe: %1 … Tippe die zweite Ziffer, oder drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Losspielen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Mark its corners</source>
+        <translation>Ecken markieren</translation>
     </message>
 </context>
 </TS>

@@ -491,5 +491,19 @@
             <numerusform>%n more to go.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cell(s) need(s) a second look</source>
+        <translation>
+            <numerusform>%n cell needs a second look</numerusform>
+            <numerusform>%n cells need a second look</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture has more than %n megapixel(s). Crop it to the puzzle, or make it smaller.</source>
+        <translation>
+            <numerusform>The picture has more than %n megapixel. Crop it to the puzzle, or make it smaller.</numerusform>
+            <numerusform>The picture has more than %n megapixels. Crop it to the puzzle, or make it smaller.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

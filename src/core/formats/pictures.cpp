@@ -7,6 +7,7 @@
 #include <QLibrary>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QtEndian>
 #include <algorithm>
 
 namespace nonet {
@@ -60,6 +61,18 @@ QSize sizeToRead(QSize size)
     return isLarge ? size.scaled(kLongestSide, kLongestSide, Qt::KeepAspectRatio).expandedTo({1, 1}) : size;
 }
 
+/// Qt paints the missing part of a JPEG grey, and reports nothing. The end must follow the segments, because one of
+/// them may hold a thumbnail with an end of its own.
+bool isCutJpeg(const QByteArray& bytes)
+{
+    qsizetype segment = 2;
+    while (segment + 4 <= bytes.size() && bytes[segment] == '\xff' && bytes[segment + 1] != '\xda' &&
+           bytes[segment + 1] != '\xff') {
+        segment += 2 + qFromBigEndian<quint16>(bytes.constData() + segment + 2);
+    }
+    return bytes.startsWith("\xff\xd8") && bytes.indexOf("\xff\xd9", segment) < 0;
+}
+
 QImage decoded(const QByteArray& bytes, const PictureFormat& format)
 {
     constexpr int kMostBytesPerPixel = 8;
@@ -78,7 +91,7 @@ QImage decoded(const QByteArray& bytes, const PictureFormat& format)
     if (const QSize size = sizeToRead(reader.size()); size != reader.size()) {
         reader.setScaledSize(size);
     }
-    QImage picture = reader.read();
+    QImage picture = isCutJpeg(bytes) ? QImage() : reader.read();
     if (picture.isNull()) {
         throw FormatError(fill(/*: A file format, such as JPEG. */ Tr::tr(
                                    "This %1 picture is damaged or incomplete. Copy or save it again."),

@@ -39,7 +39,12 @@ std::vector<SeenGrid> look(const Request& request)
 
 extern "C" Q_DECL_EXPORT void nonetLook(const Request& request, std::vector<SeenGrid>& grids)
 {
-    grids = look(request);
+    try {
+        grids = look(request);
+    } catch (const cv::Exception&) {
+        // OpenCV refuses what is degenerate, such as a picture one pixel high. That holds no grid.
+        grids.clear();
+    }
 }
 
 } // namespace nonet::photo

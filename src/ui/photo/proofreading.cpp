@@ -113,8 +113,8 @@ void Proofreading::travel(int direction)
     const Proof before = proof();
     sheets_[current_].now += direction;
     judge();
-    const CellSet touched =
-        (before.unsure() ^ proof().unsure()) | differingCells(before.draft.givens, proof().draft.givens);
+    const CellSet touched = (before.unsure() - proof().unsure()) | (proof().unsure() - before.unsure()) |
+                            differingCells(before.draft.givens, proof().draft.givens);
     board().select(touched.any() ? touched.first() : cursor());
     followCursor();
 }
