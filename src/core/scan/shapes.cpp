@@ -80,8 +80,8 @@ double agreement(const SeenGrid& grid, const Cue& cue, const std::vector<int>& l
 /// The log odds that one of the cells has a sum.
 double sumOdds(const SeenGrid& grid, Cell cell)
 {
-    constexpr double kSurest = 6;
-    return std::clamp(-logOdds(grid.cells[cell].sum[0]), -kSurest, kSurest);
+    constexpr double kSurestSum = 6;
+    return std::clamp(-logOdds(grid.cells[cell].sum[0]), -kSurestSum, kSurestSum);
 }
 
 Cell labelOf(const SeenGrid& grid, const CellSet& cells)

@@ -49,6 +49,7 @@ PhotoPage::PhotoPage(BoardWidget& board)
         {noticePlace_, makeCard(makeColumn(
                            {{makeRow({makeColumn({closeUp_, nullptr}), {words, 1}, answers}, kPadding), 1}, keys_}))}));
     foot_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    foot_->installEventFilter(this);
     connect(pad_, &NumberPad::pressed, this, &PhotoPage::typed);
 }
 
@@ -104,6 +105,14 @@ void PhotoPage::present(PhotoContent content)
     }
 }
 
+bool PhotoPage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest) {
+        arrange();
+    }
+    return false;
+}
+
 void PhotoPage::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
@@ -120,7 +129,7 @@ void PhotoPage::arrange()
     }
     const int headerHeight = photoHeader_->sizeHint().height();
     const int footHeight = qRound(textSize() * (content_.showsCorners ? 6 : 9)) + 2 * kPadding + kSpacing +
-                           noticePlace_->sizeHint().height();
+                           std::max(noticePlace_->heightForWidth(std::min(room.width(), qRound(textSize() * 52))), 0);
     const int side = std::min(room.height() - headerHeight - footHeight, (room.width() - kSpacing) / 2);
     // A small window leaves the pair narrow, and the text needs its width all the same.
     const int column = std::min(std::max(side, qRound(textSize() * 28)), (room.width() - kSpacing) / 2);

@@ -46,6 +46,8 @@ signals:
     void fieldChosen(nonet::Proof::Field field);
 
 protected:
+    /// Makes room for a notice.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     /// Digits and arrows reach the board from wherever the focus is.
     void keyPressEvent(QKeyEvent* event) override;

@@ -44,10 +44,11 @@ void PhotoView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const double width = std::max(layout.span() / 220, 2.0);
     const auto frame = [&](Cell cell, const QColor& colour) {
-        // On a white line, since a photo may have any colour.
+        // On a white line, since a photo may have any colour. Outside the cell, since a sum may touch its edge.
+        const QMarginsF gap = QMarginsF() + (width + 1);
         for (const QPen& pen : {QPen(Qt::white, width + 2), QPen(colour, width)}) {
             painter.setPen(pen);
-            painter.drawRoundedRect(layout.cellRect(cell), width, width);
+            painter.drawRoundedRect(layout.cellRect(cell) + gap, width, width);
         }
     };
     for (const Cell cell : unsure_) {

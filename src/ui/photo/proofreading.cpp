@@ -102,8 +102,8 @@ void Proofreading::change(const std::function<void(Proof&)>& edit, bool movesOn)
         own.history.push_back(next);
         judge();
     }
-    if (movesOn) {
-        board().select(wasAsked ? next.nextDoubt(cursor()).value_or(cursor()) : cursor());
+    if (const std::optional<Cell> doubt = next.nextDoubt(cursor()); doubt && movesOn && wasAsked) {
+        board().select(*doubt);
         followCursor();
     }
 }
@@ -143,7 +143,10 @@ void Proofreading::followCursor()
     }
     const Cell cell = cursor();
     tens_ = 0;
-    if (proof().unsureSums.contains(cell)) {
+    const Cage* cage = proof().cageAt(cell);
+    const bool showsOnlySum = cage != nullptr && cage->cells.first() == cell && proof().digitAt(cell) == 0 &&
+                              !proof().unsureDigits.contains(cell);
+    if (proof().unsureSums.contains(cell) || showsOnlySum) {
         field_ = Proof::Field::Sum;
     } else if (proof().digitAt(cell) != 0) {
         field_ = proof().draft.givens[cell] != 0 ? Proof::Field::Printed : Proof::Field::Written;
