@@ -32,7 +32,7 @@ Inputs readInputs(const Arguments& arguments)
                 std::ranges::for_each(*document.unsure, [&](Cell cell) { cells.insert(cell); });
                 const QString doubt = fill(/*: Cells %1. */ Tr::tr("Compare these cells with the picture: %1."),
                                            cellList(document.puzzle.geometry(), cells));
-                const auto number = inputs.documents.size() + (&document - reading.documents.data()) + 1;
+                const auto number = &document - reading.documents.data() + 1;
                 complain(headed(operand == "-" ? QString() : operand,
                                 reading.documents.size() == 1 ? doubt : fill(Tr::tr("Puzzle %1: %2"), number, doubt)));
             }

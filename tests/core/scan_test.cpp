@@ -12,7 +12,8 @@ photo::SeenGrid seenPlainly(const Puzzle& puzzle)
 {
     photo::SeenGrid grid{.size = kClassicSize};
     for (const Cell cell : puzzle.geometry().allCells()) {
-        photo::SeenCell& seen = grid.cells.emplace_back(photo::SeenCell{.ink = {0.8F, 0.8F, 0.8F}, .top = 0.2F, .bottom = 0.8F});
+        photo::SeenCell& seen =
+            grid.cells.emplace_back(photo::SeenCell{.ink = {0.8F, 0.8F, 0.8F}, .top = 0.2F, .bottom = 0.8F});
         if (const Digit digit = puzzle.givens()[cell]; digit != 0) {
             seen.blank = 0;
             seen.printed[digit] = 1;
@@ -53,6 +54,19 @@ TEST_CASE("The rules repair a misread given, and say so", "[photo]")
     const Scan scan = interpret(grid);
     CHECK(scan.puzzle == puzzle);
     CHECK(scan.unsure() == CellSet{at(1, 3)});
+}
+
+TEST_CASE("Shaded cells tell the givens from entries in the same type", "[photo]")
+{
+    const Puzzle puzzle = puzzleOf(kEasyLine);
+    photo::SeenGrid grid = seenPlainly(puzzleOf(QString(kEasyLine).replace(0, 2, "43")));
+    for (const Cell cell : puzzle.geometry().allCells()) {
+        grid.cells[cell].paper.fill(puzzle.givens()[cell] != 0 ? 0.8F : 1);
+    }
+    grid.cells[at(1, 2)].paper = {1, 0.6F, 0.6F};
+    const Scan scan = interpret(grid);
+    CHECK(scan.puzzle == puzzle);
+    CHECK(scan.entries.filledCells() == CellSet{at(1, 1), at(1, 2)});
 }
 
 TEST_CASE("The solution tips a close call about handwriting, and never a clear one", "[photo]")

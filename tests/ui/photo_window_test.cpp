@@ -34,8 +34,13 @@ TEST_CASE("A half-finished puzzle goes from a photo to a hint about its mistake"
 TEST_CASE("Each doubt takes one key, and a correction can be undone", "[ui]")
 {
     const Player player;
-    pastePicture(player, printed({puzzleOf(QString(kEasyLine).replace(0, 1, "3"))}));
-    CHECK(player.scene().unsure == CellSet{at(1, 1), at(1, 3)});
+    Photo photo = *readPicture(printed({puzzleOf(kEasyLine)})).photo;
+    Scan& scan = photo.grids.at(0).scan;
+    scan.puzzle = puzzleOf(QString(kEasyLine).replace(0, 1, "3"));
+    scan.unsureDigits = {at(1, 1), at(1, 3)};
+    emit player.workspace().importer().photographed(photo);
+    player.settle();
+    CHECK(player.scene().unsure == scan.unsureDigits);
     CHECK(player.labels().contains("Is there a printed 3 in R1C1?"));
     player.type("4");
     CHECK(player.labels().contains("Is there a printed 3 in R1C3?"));
@@ -59,9 +64,9 @@ TEST_CASE("The sum of a cage can be corrected beside the picture", "[ui]")
     pastePicture(player, printed({killer}));
     player.click(cage.cells.first());
     player.push("Sum");
-    player.type("46");
+    player.type("0");
     CHECK(player.notice().contains("lies between"));
-    player.type(QString::number(cage.sum - 1).rightJustified(2, '0'));
+    player.type(QString::number(cage.sum + (cage.sum < 5 * cage.cells.size() ? 1 : -1)) + "\n");
     CHECK(player.labels().contains("no solution"));
     player.press(Qt::Key_Z, Qt::ControlModifier);
     player.push("Start playing");

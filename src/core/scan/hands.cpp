@@ -14,6 +14,7 @@ using photo::SeenGrid;
 using Measure = std::function<double(const SeenCell&)>;
 
 constexpr double kSurest = 7;
+constexpr float kSameGround = 0.02F;
 
 double brightness(const photo::Colour& colour)
 {
@@ -150,14 +151,53 @@ Inks enteredAbove(const SeenGrid& grid, Inks inks, const Measure& measure, doubl
     return inks;
 }
 
-/// Shading that marks the givens leaves no shaded cell blank, unlike that of every other box.
-bool shadesOnlyDigits(const SeenGrid& grid, const Inks& inks, const Measure& measure, double limit)
+bool isAlike(const photo::Colour& one, const photo::Colour& other, float tolerance)
 {
-    int shadedBlanks = 0;
+    return std::ranges::equal(one, other, [&](float a, float b) { return std::abs(a - b) < tolerance; });
+}
+
+/// Of some cells' grounds, the one that most of them have.
+photo::Colour usualOf(const std::vector<photo::Colour>& grounds)
+{
+    return std::ranges::max(grounds, {}, [&](const photo::Colour& ground) {
+        return std::ranges::count_if(grounds,
+                                     [&](const photo::Colour& other) { return isAlike(ground, other, kSameGround); });
+    });
+}
+
+/// Some apps shade the cells of the givens. Unlike the shade of every other box, theirs is on no blank cell.
+std::optional<Inks> toldByGround(const SeenGrid& grid, Inks inks)
+{
+    std::vector<photo::Colour> blanks;
     for (std::size_t cell = 0; cell < inks.size(); ++cell) {
-        shadedBlanks += inks[cell].likeliest() == 0 && measure(grid.cells[cell]) < limit ? 1 : 0;
+        if (inks[cell].likeliest() == 0) {
+            blanks.push_back(grid.cells[cell].paper);
+        }
     }
-    return shadedBlanks <= 1; // The cursor.
+    std::vector<photo::Colour> shades;
+    for (const SeenCell& cell : grid.cells) {
+        if (std::ranges::count_if(blanks, [&](const photo::Colour& blank) {
+                return isAlike(blank, cell.paper, 2 * kSameGround);
+            }) <= (blanks.size() > 4 ? 1 : 0)) {
+            shades.push_back(cell.paper);
+        }
+    }
+    if (blanks.empty() || shades.empty()) {
+        return std::nullopt;
+    }
+    const photo::Colour plain = usualOf(blanks);
+    const photo::Colour shaded = usualOf(shades);
+    std::size_t others = 0;
+    for (std::size_t cell = 0; cell < inks.size(); ++cell) {
+        if (isAlike(grid.cells[cell].paper, plain, kSameGround)) {
+            inks[cell].printed = -kSurest;
+        } else if (!isAlike(grid.cells[cell].paper, shaded, kSameGround)) {
+            // Highlighted, as the cursor or a clash is.
+            inks[cell].printed = -2;
+            ++others;
+        }
+    }
+    return others <= inks.size() / 5 ? std::optional(inks) : std::nullopt;
 }
 
 } // namespace
@@ -176,9 +216,12 @@ std::vector<Inks> waysToTellHands(const SeenGrid& grid)
     doubtLoneWriting(inks);
 
     std::vector<Inks> ways;
+    if (const std::optional<Inks> told = toldByGround(grid, inks)) {
+        ways.push_back(*told);
+    }
     const Measure colour = [](const SeenCell& cell) { return colourfulness(cell.ink); };
     const Measure paleness = [](const SeenCell& cell) { return -brightness(cell.ink); };
-    const Measure shade = [](const SeenCell& cell) { return brightness(cell.paper); };
+
     std::vector<double> colours = valuesOf(grid, inks, colour);
     // A killer may have no givens to compare with.
     colours.insert(colours.begin(), std::min(colours.empty() ? 0 : colours.front(), 0.1));
@@ -188,12 +231,6 @@ std::vector<Inks> waysToTellHands(const SeenGrid& grid)
     if (const auto limit = firstGap(valuesOf(grid, inks, paleness), 0.16)) {
         ways.push_back(enteredAbove(grid, inks, paleness, *limit));
     }
-    const std::vector<double> shades = valuesOf(grid, inks, shade);
-    if (const auto limit = firstGap({shades.begin() + std::ssize(shades) / 8, shades.end()}, 0.05);
-        limit && shadesOnlyDigits(grid, inks, shade, *limit)) {
-        ways.push_back(enteredAbove(grid, inks, shade, *limit));
-    }
-
     compareWithPrint(grid, inks);
     useSymmetry(inks);
     ways.push_back(inks);

@@ -75,7 +75,8 @@ double prominence(const Scan& scan, const photo::Corners& corners, int width, in
     const double area = std::abs((c.x - a.x) * (d.y - b.y) - (c.y - a.y) * (d.x - b.x)) / 2;
     const double offCentre = std::hypot((a.x + c.x) / 2.0 / width - 0.5, (a.y + c.y) / 2.0 / height - 0.5);
     const bool isSolution = scan.puzzle.givens().filledCells().size() > scan.puzzle.geometry().cellCount() * 9 / 10;
-    return std::log(area + 1) - offCentre - (isSolution ? 4 : 0) - (scan.solvability == Solvability::None ? 0.5 : 0);
+    return std::log(area + 1) - offCentre - (isSolution ? 4 : 0) - (scan.solvability == Solvability::None ? 0.5 : 0) -
+           0.05 * scan.unsure().size();
 }
 
 } // namespace nonet

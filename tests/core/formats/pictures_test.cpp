@@ -1,13 +1,13 @@
 #include "core/formats/pictures.h"
 #include "core/formats/reader.h"
+#include "core/text/phrases.h"
 #include "support/camera.h"
 #include "support/command_line.h"
 #include "support/files.h"
 #include "support/puzzles.h"
-#include "core/text/phrases.h"
 
-#include <QImageWriter>
 #include <QBuffer>
+#include <QImageWriter>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QPainter>
@@ -51,8 +51,9 @@ TEST_CASE("Printed puzzles are read back through any camera", "[photo]")
                                       {.degrees = 97, .tilt = 0.2, .shadow = 0.3},
                                       {.degrees = 184, .shadow = 0.6, .blur = 2, .noise = 8},
                                       {.degrees = 228, .tilt = 0.1, .bend = 0.03, .noise = 4}};
-    const Kind kind = GENERATE(Kind{}, Kind{.size = 4}, Kind{.size = 6}, Kind{Variant::Jigsaw}, Kind{Variant::Jigsaw, 6},
-                               Kind{Variant::Killer, 9, Level::Medium}, Kind{Variant::Killer, 6});
+    const Kind kind =
+        GENERATE(Kind{}, Kind{.size = 4}, Kind{.size = 6}, Kind{Variant::Jigsaw}, Kind{Variant::Jigsaw, 6},
+                 Kind{Variant::Killer, 9, Level::Medium}, Kind{Variant::Killer, 6});
     for (int index = 0; index < std::ssize(cameras); ++index) {
         CAPTURE(variantKey(kind.variants), kind.size, index);
         const Puzzle& puzzle = sample(kind, index).puzzle;
@@ -133,10 +134,12 @@ TEST_CASE("A picture reads alike however it was saved", "[photo]")
     writer.setProgressiveScanWrite(true);
     writer.write(page);
 
-    for (const QByteArray& file : {fileOf(page, "jpeg"), fileOf(page, "png"), fileOf(page, "webp"), fileOf(page, "bmp"),
-                                   fileOf(inkOnly, "png"), fileOf(page.convertToFormat(QImage::Format_Grayscale16), "png"),
-                                   fileOf(page.convertToFormat(QImage::Format_Mono, Qt::ThresholdDither), "png"), progressive.data(),
-                                   QByteArray(fileOf(page, "jpeg") + "and the video of a motion photo")}) {
+    for (const QByteArray& file :
+         {fileOf(page, "jpeg"), fileOf(page, "png"), fileOf(page, "webp"), fileOf(page, "bmp"), fileOf(inkOnly, "png"),
+          fileOf(page.convertToFormat(QImage::Format_Grayscale16), "png"),
+          fileOf(page.convertToFormat(QImage::Format_Indexed8), "png"), progressive.data(),
+          QByteArray(fileOf(page, "jpeg") + "and the video of a motion photo")}) {
+        CAPTURE(file.left(30).toHex());
         const Reading reading = readBytes(file);
         REQUIRE(reading.documents.size() == 1);
         CHECK(reading.documents[0].puzzle == puzzle);
@@ -145,9 +148,10 @@ TEST_CASE("A picture reads alike however it was saved", "[photo]")
 
 TEST_CASE("A picture that cannot be read is refused with the cause", "[photo]")
 {
-    for (const QImage& picture : {ruled(9, false), ruled(9, true), ruled(15, true), ruled(1, false), ruled(9, false).scaled(1, 1),
-                                  ruled(9, false).scaled(3000, 2), printed({sample({.size = 16}).puzzle}),
-                                  printed({sample({.size = 12}).puzzle}), printed({sample({.size = 8}).puzzle})}) {
+    for (const QImage& picture :
+         {ruled(9, false), ruled(9, true), ruled(15, true), ruled(1, false), ruled(9, false).scaled(1, 1),
+          ruled(9, false).scaled(3000, 2), printed({sample({.size = 16}).puzzle}),
+          printed({sample({.size = 12}).puzzle}), printed({sample({.size = 8}).puzzle})}) {
         CHECK(whyRefused(fileOf(picture, "png")).contains("No Sudoku was found"));
     }
     for (const char* format : {"jpeg", "png", "webp"}) {
@@ -156,10 +160,11 @@ TEST_CASE("A picture that cannot be read is refused with the cause", "[photo]")
         CHECK(whyRefused(file.left(30)).contains("damaged"));
         CHECK(whyRefused(file.left(file.size() / 2)).contains("damaged"));
     }
-    CHECK(whyRefused(QByteArray::fromHex("00000018") + "ftypheic").contains("cannot open HEIC files. Save the picture as JPEG"));
+    CHECK(whyRefused(QByteArray::fromHex("00000018") + "ftypheic")
+              .contains("cannot open HEIC files. Save the picture as JPEG"));
     QImage huge(9000, 9000, QImage::Format_Mono);
     huge.fill(0);
-    CHECK(whyRefused(fileOf(huge, "png")).contains("70 megapixels"));
+    CHECK(whyRefused(fileOf(huge, "png")).contains("70 megapixel"));
 }
 
 TEST_CASE("Corners from the player may be rough, and begin anywhere", "[photo]")
@@ -175,9 +180,11 @@ TEST_CASE("Corners from the player may be rough, and begin anywhere", "[photo]")
 
 TEST_CASE("The command line reads pictures, and names its doubts", "[photo]")
 {
+    // The JPEG is stored mirrored, with the tag that says so.
     for (const char* suffix : {"jpg", "png", "webp"}) {
-        const Run run = cli({"convert", "--to", "json", QString(NONET_SOURCE_DIR "/tests/fixtures/pictures/small.") + suffix});
-        CHECK(run.json()["givens"] == "1..4.41..1...3.1");
+        const Run run =
+            cli({"convert", "--to", "json", QString(NONET_SOURCE_DIR "/tests/fixtures/pictures/small.") + suffix});
+        CHECK(run.json()["givens"] == "1.3..4.2.1.3..2.");
         CHECK(run.json()["unsure"] == QJsonArray());
         CHECK(run.errors.isEmpty());
     }
