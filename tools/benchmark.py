@@ -72,6 +72,16 @@ def proofs() -> None:
             print(output(BIN / "nonet-measure", file), end="")
 
 
+def pictures() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for variant in ("classic", "killer"):
+            page = Path(folder) / variant
+            puzzle = output(CLI, "generate", "--variant", variant, "--level", "hard", "--seed", 1).strip()
+            output(CLI, "print", "--paper", "a4", "--output", f"{page}.pdf", puzzle)
+            output("pdftoppm", "-jpeg", "-singlefile", "-r", 353, f"{page}.pdf", page)
+            print(f"read a {variant} in 12 megapixels: {ours('convert', '--to', 'json', f'{page}.jpg'):.2f} s")
+
+
 def resident_megabytes(process: Process) -> float:
     pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
@@ -109,7 +119,7 @@ def window() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (engine, variants, proofs, window)}
+    parts = {part.__name__: part for part in (engine, variants, proofs, pictures, window)}
     for name in sys.argv[1:] or parts:
         if name in parts:
             parts[name]()

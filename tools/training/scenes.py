@@ -168,7 +168,8 @@ def cell(glyphs: Glyphs, random: Random) -> Sample:
     if random.random() < 0.1:
         draw_clutter(canvas)
     if random.random() < 0.08:
-        draw_digit(canvas, glyphs, *[(0, 1), (0, -1), (1, 0), (-1, 0)][random.integers(4)], WRITTEN + int(random.integers(1, 10)))
+        x, y = [(0, 1), (0, -1), (1, 0), (-1, 0)][random.integers(4)]
+        draw_digit(canvas, glyphs, x, y, WRITTEN + int(random.integers(1, 10)))
     small = label <= WRITTEN and random.random() < 0.16
     draw_digit(canvas, glyphs, 0, 0, label, small)
     picture = canvas.photograph(40, *((36, 0.02) if small else (18, 0.07) if label <= WRITTEN else (22, 0.045)))
