@@ -47,14 +47,21 @@ QImage printed(const BoardScene& scene, const Theme& theme)
 void writeOn(QImage& page, Cell cell, Digit digit, int seed)
 {
     // One stroke each, through points on a grid that is 6 wide and 9 high. A pen cuts the corners.
-    const QStringList strokes{"13 40 40 49", "02 20 50 53 09 09 69", "01 40 62 24 24 66 49 08", "30 06 06 66 66 46 46 43 49",
-                              "60 10 10 04 04 53 67 39 08", "50 12 07 29 68 55 06", "00 60 60 29",
-                              "51 20 02 67 49 08 15 51", "51 20 02 24 51 51 58 29 08"};
+    const QStringList strokes{"13 40 40 49",
+                              "02 20 50 53 09 09 69",
+                              "01 40 62 24 24 66 49 08",
+                              "30 06 06 66 66 46 46 43 49",
+                              "60 10 10 04 04 53 67 39 08",
+                              "50 12 07 29 68 55 06",
+                              "00 60 60 29",
+                              "51 20 02 67 49 08 15 51",
+                              "51 20 02 24 51 51 58 29 08"};
     Random random = Random::forItem(seed, cell);
     const QRectF room = layoutOnPage(Puzzle()).cellRect(cell);
     QPolygonF points;
     for (const QString& point : strokes[digit - 1].split(' ')) {
-        points << QPointF(point[0].digitValue() - 3 + random.below(5) / 10.0, point[1].digitValue() - 4.5 + random.below(5) / 10.0);
+        points << QPointF(point[0].digitValue() - 3 + random.below(5) / 10.0,
+                          point[1].digitValue() - 4.5 + random.below(5) / 10.0);
     }
     QPainterPath path(points.front());
     for (int index = 1; index + 1 < points.size(); ++index) {

@@ -2,6 +2,7 @@
 #include "support/player.h"
 
 #include <QClipboard>
+#include <QMimeData>
 #include <QPainter>
 
 namespace nonet::test {
@@ -96,6 +97,42 @@ TEST_CASE("A grid that is not found is read between corners that the player sets
     CHECK(player.scene().puzzle == puzzleOf(kEasyLine));
     player.push("Add rules");
     CHECK(player.card().contains("Exactly one solution"));
+}
+
+TEST_CASE("Corrections survive a turn, the home page and the entry grid", "[ui]")
+{
+    const Player player;
+    pastePicture(player, printed({puzzleOf(kEasyLine)}));
+    player.type("4");
+    const Puzzle corrected = player.scene().puzzle;
+    REQUIRE(corrected.givens()[0] == 4);
+    player.push("Turn");
+    CHECK(player.scene().puzzle != corrected);
+    player.press(Qt::Key_Z, Qt::ControlModifier);
+    player.push("Home");
+    player.push("Back to the picture");
+    CHECK(player.scene().puzzle == corrected);
+
+    player.push("Add rules");
+    player.click(at(1, 2));
+    player.type("8");
+    player.push("Back to the picture");
+    pastePicture(player, printed({puzzleOf(kInkalaLine)}));
+    player.push("Cancel");
+    CHECK(player.scene().puzzle == corrected);
+    player.push("Add rules");
+    CHECK(player.scene().puzzle.givens()[at(1, 2)] == 8);
+}
+
+TEST_CASE("Cells from a spreadsheet are read as text, whatever picture comes along", "[ui]")
+{
+    const Player player;
+    auto* clip = new QMimeData;
+    clip->setText(kEasyLine.chopped(1));
+    clip->setImageData(printed({puzzleOf(kInkalaLine)}));
+    QApplication::clipboard()->setMimeData(clip);
+    player.press(Qt::Key_V, Qt::ControlModifier);
+    CHECK(player.notice().contains("80"));
 }
 
 TEST_CASE("The player chooses among the grids of a page", "[ui]")

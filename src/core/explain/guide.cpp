@@ -93,11 +93,17 @@ Article articleOnTheLadder()
 
 Article articleOnPhotos()
 {
-return {Tr::tr("A puzzle from a photo"),
-{{Tr::tr("Take the picture"), Tr::tr("Photograph the whole grid, as flat and as sharp as you can. Drop the picture on the window, or choose From a photo. A screenshot can simply be pasted.")},
-{Tr::tr("Check the reading"), Tr::tr("Nonet asks about each cell that it is unsure of. Enter agrees, and a digit corrects it. Space switches between printed digits, your own and sums.")},
-{Tr::tr("Your handwriting"), Tr::tr("What you wrote is taken as it stands, even if it is wrong: the first hint then points that out. Small notes are left out.")},
-{Tr::tr("Other rules"), Tr::tr("Cages and jigsaw regions are read too. For diagonals, dots or lines, choose Add rules and draw them in.")}}};
+    return {Tr::tr("A puzzle from a photo"),
+            {{Tr::tr("Take the picture"),
+              Tr::tr("Photograph the whole grid, as flat and as sharp as you can. Drop the picture on the window, or "
+                     "choose From a photo. A screenshot can simply be pasted.")},
+             {Tr::tr("Check the reading"),
+              Tr::tr("Nonet asks about each cell that it is unsure of. Enter agrees, and a digit corrects it. Space "
+                     "switches between printed digits, your own and sums.")},
+             {Tr::tr("Your handwriting"), Tr::tr("What you wrote is taken as it stands, even if it is wrong: the first "
+                                                 "hint then points that out. Small notes are left out.")},
+             {Tr::tr("Other rules"), Tr::tr("Cages and jigsaw regions are read too. For diagonals, dots or lines, "
+                                            "choose Add rules and draw them in.")}}};
 }
 
 Article articleOnEntering()

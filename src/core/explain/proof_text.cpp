@@ -48,10 +48,13 @@ ProofQuestion questionAt(const Proof& proof, Cell cell)
     return {Tr::tr("To correct a cell, click it and type.")};
 }
 
-QString verdictOn(const std::optional<Diagnosis>& diagnosis)
+QString verdictOn(const Proof& proof, const std::optional<Diagnosis>& diagnosis)
 {
     if (!diagnosis) {
         return {};
+    }
+    if (diagnosis->solvability != Solvability::One && proof.unsureDigits.size() > 2 * proof.draft.size) {
+        return Tr::tr("Much is unclear. Are the corners right, and is the picture upright?");
     }
     switch (diagnosis->solvability) {
     case Solvability::One:
@@ -59,8 +62,8 @@ QString verdictOn(const std::optional<Diagnosis>& diagnosis)
     case Solvability::Several:
         return Tr::tr("It has several solutions: a printed digit is missing, or a rule such as diagonals.");
     case Solvability::None:
-        return diagnosis->suspects().empty() ? Tr::tr("As it was read, it has no solution.")
-                                             : Tr::tr("As it was read, it has no solution. Compare the framed cells.");
+        return diagnosis->suspects().empty() ? Tr::tr("As it stands, it has no solution.")
+                                             : Tr::tr("As it stands, it has no solution. Compare the marked cells.");
     case Solvability::Undecided:
         break;
     }

@@ -17,6 +17,6 @@ struct ProofQuestion {
 
 ProofQuestion questionAt(const Proof& proof, Cell cell);
 /// What the rules say about the reading. Empty until the diagnosis is ready.
-QString verdictOn(const std::optional<Diagnosis>& diagnosis);
+QString verdictOn(const Proof& proof, const std::optional<Diagnosis>& diagnosis);
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "core/play/proof.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace nonet {
 
@@ -22,6 +23,16 @@ std::pair<int, int> Proof::sumsPossibleAt(Cell cell) const
     const int count = cage != nullptr ? cage->cells.size() : 0;
     const int least = count * (count + 1) / 2;
     return {least, count * (draft.size + 1) - least};
+}
+
+CellSet Proof::changesFrom(const Proof& other) const
+{
+    const auto stateOf = [](const Proof& proof, Cell cell) {
+        const Cage* cage = proof.cageAt(cell);
+        return std::tuple(proof.draft.givens[cell], proof.draft.written[cell], proof.unsure().contains(cell),
+                          cage != nullptr ? cage->sum : 0);
+    };
+    return filtered(draft.board().allCells(), [&](Cell cell) { return stateOf(*this, cell) != stateOf(other, cell); });
 }
 
 void Proof::setDigit(Cell cell, Digit digit, bool isPrinted)

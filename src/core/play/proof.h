@@ -23,6 +23,8 @@ struct Proof {
     /// The least and the most that the cage around a cell can hold.
     std::pair<int, int> sumsPossibleAt(Cell cell) const;
 
+    CellSet changesFrom(const Proof& other) const;
+
     /// Each of these settles the doubt about what it sets. 0 empties a cell.
     void setDigit(Cell cell, Digit digit, bool isPrinted);
     void setSum(Cell cell, int sum);

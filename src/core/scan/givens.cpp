@@ -57,7 +57,7 @@ public:
     {
         Guesses guesses(things_);
         std::optional<Guess> best;
-        Choice choice;
+        Choice choice{{.puzzle = puzzleOf(guesses.likeliest())}};
         for (std::optional<Guess> guess = guesses.likeliest(); guess && work_ > 0 && !cancel_.requested();
              guess = guesses.next(best ? best->cost + kDoubt : mostCost)) {
             const SearchResult result = solve(*guess);

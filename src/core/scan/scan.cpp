@@ -4,7 +4,7 @@
 #include "core/scan/odds.h"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 namespace nonet {
 namespace {
@@ -34,6 +34,43 @@ void readEntry(Scan& scan, Cell cell, Ink ink, Digit solution)
     }
 }
 
+/// Whether these digits can be a player's. A highlight would be on one digit, and colourful print would leave no
+/// givens.
+bool couldBeEntries(const Grid& digits, const CellSet& cells, const Puzzle& rest)
+{
+    DigitSet values;
+    for (const Cell cell : cells) {
+        values.insert(digits[cell]);
+    }
+    return values.size() > 2 && (!rest.isPlainClassic() || rest.givens().filledCells().size() >= rest.size());
+}
+
+/// The first way to tell the hands apart that gives one solution. But entries must not stand in for a rule that is not
+/// read.
+Choice chooseAmong(const std::vector<Inks>& ways, const std::function<Choice(const Inks&, double mostCost)>& choose)
+{
+    std::optional<Choice> open;
+    Choice choice;
+    for (const Inks& inks : ways) {
+        choice = choose(inks, &inks == &ways.back() ? kMostRepair : kMostRepairOfSplit);
+        if (choice.solution) {
+            break;
+        }
+        if (!open && choice.scan.solvability == Solvability::Several) {
+            open = choice;
+        }
+    }
+    if (open) {
+        const Grid& givens = choice.scan.puzzle.givens();
+        const CellSet disputed = givens.filledCells() - open->scan.puzzle.givens().filledCells();
+        if (couldBeEntries(givens, disputed, open->scan.puzzle)) {
+            return *open;
+        }
+        choice.scan.unsureDigits |= disputed;
+    }
+    return choice;
+}
+
 } // namespace
 
 bool looksLikeSudoku(const photo::SeenGrid& grid)
@@ -53,14 +90,9 @@ Scan interpret(const photo::SeenGrid& grid, const Cancel& cancel)
     const SeenRegions regions = regionsOf(grid);
     const SeenCages cages = cagesOf(grid);
     const std::vector<Inks> ways = waysToTellHands(grid);
-    Choice choice;
-    for (const Inks& inks : ways) {
-        choice = chooseGivens(grid, inks, regions.regions, cages.cages,
-                              &inks == &ways.back() ? kMostRepair : kMostRepairOfSplit, cancel);
-        if (choice.solution) {
-            break;
-        }
-    }
+    Choice choice = chooseAmong(ways, [&](const Inks& inks, double mostCost) {
+        return chooseGivens(grid, inks, regions.regions, cages.cages, mostCost, cancel);
+    });
     Scan scan = choice.scan;
     for (const Cell cell : scan.puzzle.geometry().allCells() - scan.puzzle.givens().filledCells()) {
         readEntry(scan, cell, ways.back()[cell], choice.solution.value_or(Grid())[cell]);

@@ -19,7 +19,7 @@ struct Scan {
 
 /// False for an empty table, a crossword, or a part of a larger Sudoku.
 bool looksLikeSudoku(const photo::SeenGrid& grid);
-/// A reading without exactly one solution always has something unsure.
+/// A reading with no solution, or with several, always has something unsure.
 Scan interpret(const photo::SeenGrid& grid, const Cancel& cancel = {});
 /// Higher for the grid that a picture was more likely taken of: large, in the middle, sound and not yet solved in
 /// print.

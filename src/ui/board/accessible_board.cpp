@@ -207,8 +207,11 @@ QString spokenCell(const BoardScene& scene, Cell cell)
     if (scene.clashes.contains(cell) || scene.wrong.contains(cell)) {
         parts << (scene.clashes.contains(cell) ? Tr::tr("clashes") : Tr::tr("wrong"));
     }
-    if (scene.unsure.contains(cell)) { parts << Tr::tr("needs a second look"); }
- if (scene.colours[cell] != 0) { parts << fill(Tr::tr("colour %1"), scene.colours[cell]);
+    if (scene.unsure.contains(cell)) {
+        parts << Tr::tr("needs a second look");
+    }
+    if (scene.colours[cell] != 0) {
+        parts << fill(Tr::tr("colour %1"), scene.colours[cell]);
     }
     if (scene.draftRegions || !geometry.hasBoxes()) {
         const int region = scene.draftRegions ? (*scene.draftRegions)[cell] : geometry.regionOf(cell) + 1;

@@ -30,6 +30,7 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {PuzzleForMe, Tr::tr("A Puzzle for Me"), ""},
              {PuzzleByTechnique, Tr::tr("New Puzzle by Technique…"), ""},
              {FromPhoto, Tr::tr("From a Photo…"), "Ctrl+Shift+O"},
+             {BackToPhoto, Tr::tr("Back to the Picture"), "", HiddenWhenOff},
              {EnterOwn, Tr::tr("Enter Your Own"), "Ctrl+E"},
              {Open, Tr::tr("Open…"), "Ctrl+O", StartsGroup},
              {SaveAs, Tr::tr("Save As…"), "Ctrl+S"},

@@ -21,6 +21,7 @@ enum class Command {
     PuzzleByTechnique,
     Library,
     FromPhoto,
+    BackToPhoto,
     EnterOwn,
     Open,
     SaveAs,

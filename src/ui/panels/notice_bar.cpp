@@ -33,6 +33,12 @@ void NoticeBar::tell(const QString& text, const QString& buttonText, const Handl
     lifetime_.start(kLifetimeMs);
 }
 
+void NoticeBar::offer(const QString& text, const QString& buttonText, const Handler& onButton)
+{
+    tell(text, buttonText, onButton);
+    lifetime_.stop();
+}
+
 void NoticeBar::warn(const QString& text, const QString& buttonText, const Handler& onButton)
 {
     present(text, buttonText, onButton, "alert");

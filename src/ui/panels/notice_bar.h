@@ -15,6 +15,8 @@ public:
 
     /// Goes by itself after a while.
     void tell(const QString& text, const QString& buttonText = {}, const Handler& onButton = {});
+    /// Stays until it is closed, replaced or retired.
+    void offer(const QString& text, const QString& buttonText, const Handler& onButton);
     /// Stays until it is closed or replaced.
     void warn(const QString& text, const QString& buttonText = {}, const Handler& onButton = {});
     /// A warning that comes back after every other message, until it is closed or no longer true.

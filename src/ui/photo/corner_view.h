@@ -18,8 +18,8 @@ public:
     void present(const QImage& picture, const std::optional<photo::Corners>& corners);
     /// Nothing while the dots could not be the corners of a grid.
     std::optional<photo::Corners> corners() const;
-/// From pixels of the picture to those of the widget.
-QTransform placing() const;
+    /// From pixels of the picture to those of the widget.
+    QTransform placing() const;
 
 signals:
     void moved();
@@ -32,7 +32,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    
     /// The dots clockwise, however they were dragged past each other.
     QPolygonF outline() const;
     void moveDot(const QPointF& inWidget);

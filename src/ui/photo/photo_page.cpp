@@ -18,7 +18,8 @@ void dress(QPushButton& button, const CardButton& content)
 } // namespace
 
 PhotoPage::PhotoPage(BoardWidget& board)
-    : board_(board), legend_(onOneLine(makeLabel(Tr::tr("Bold is printed, blue is yours"), "muted"))),
+    : board_(board), photoTitle_(onOneLine(makeHeading(Tr::tr("Your picture"), 1))),
+      legend_(onOneLine(makeLabel(Tr::tr("Bold is printed, blue is yours"), "muted"))),
       fields_(new Segments(
           {/*: What a cell of a picture holds. Space is short. */ Tr::tr("Printed"), Tr::tr("Mine"), Tr::tr("Sum")},
           [this](int field) { emit fieldChosen(static_cast<Proof::Field>(field)); }))
@@ -26,22 +27,22 @@ PhotoPage::PhotoPage(BoardWidget& board)
     photo_->setParent(this);
     corners_->setParent(this);
     for (std::size_t index = 0; index < links_.size(); ++index) {
-        links_[index] = makeRunner(content_.links[index].run, "link");
+        links_[index] = makeRunner(content_.links[index].run, index == 0 ? "" : "link");
     }
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_[index] = makeRunner(content_.buttons[index].run, "");
     }
-    QPushButton* edit = makeRunner(content_.edit, "link");
-    edit->setText(Tr::tr("Add rules"));
-    edit->setToolTip(
+    edit_ = makeRunner(content_.edit, "link");
+    edit_->setText(Tr::tr("Add rules"));
+    edit_->setToolTip(
         Tr::tr("Go on in the entry grid, to add the marks of other rules or to correct cages and regions"));
-    photoHeader_->setLayout(
-        makeRow({onOneLine(makeHeading(Tr::tr("Your picture"), 1)), nullptr, links_[0], links_[1], links_[2]}));
+    photoHeader_->setLayout(makeRow({photoTitle_, nullptr, links_[0], links_[1], links_[2]}));
     boardHeader_->setLayout(
-        makeRow({onOneLine(makeHeading(Tr::tr("As read"), 1)), legend_, nullptr, edit}, 2 * kSpacing));
+        makeRow({onOneLine(makeHeading(Tr::tr("As read"), 1)), legend_, nullptr, edit_}, 2 * kSpacing));
 
     QToolButton* erase = makeIconButton(Symbol::Erase, Tr::tr("Erase"), [this] { emit erased(); });
-    keys_->setLayout(makeRow({fields_, {pad_, 1}, erase}, 2 * kSpacing));
+    undo_ = makeIconButton(Symbol::Undo, Tr::tr("Undo"), [this] { Handler{content_.undo}(); });
+    keys_->setLayout(makeRow({fields_, {pad_, 1}, makeRow({erase, undo_}, 0)}, 2 * kSpacing));
     closeUp_->setScaledContents(true);
     QBoxLayout* words = makeColumn({makeRow({{title_, 1}, spinner_}), question_, verdict_, nullptr}, 2);
     QBoxLayout* answers = makeColumn({buttons_[0], buttons_[1], nullptr});
@@ -66,6 +67,11 @@ void PhotoPage::takeBoard()
 {
     board_.setParent(this);
     board_.setVisible(!content_.showsCorners);
+    QWidget* before = &board_;
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{corners_, buttons_[0], buttons_[1], links_[0], links_[1], links_[2], edit_}) {
+        setTabOrder(std::exchange(before, part), part);
+    }
     arrange();
 }
 
@@ -95,6 +101,7 @@ void PhotoPage::present(PhotoContent content)
     question_->setText(content_.question);
     verdict_->setText(content_.verdict);
     spinner_->setVisible(content_.busy);
+    undo_->setEnabled(static_cast<bool>(content_.undo));
     fields_->button(static_cast<int>(Proof::Field::Sum)).setVisible(content_.hasSums);
     fields_->setCurrent(static_cast<int>(content_.field));
     const bool typesSum = content_.field == Proof::Field::Sum;
@@ -146,6 +153,7 @@ void PhotoPage::arrange()
     photoHeader_->setGeometry(left + indent, top, column - indent, headerHeight);
     boardHeader_->setGeometry(photoHeader_->geometry().translated(column + kSpacing, 0));
     legend_->setVisible(column > textSize() * 33);
+    photoTitle_->setVisible(!legend_->isHidden() || links_[0]->isHidden());
     foot_->setGeometry(left + indent, photo.bottom() + kSpacing, 2 * column + kSpacing - indent, footHeight - kSpacing);
     corners_->setGeometry(room.adjusted(0, 0, 0, -footHeight));
 }

@@ -14,6 +14,7 @@ struct PhotoContent {
     /// Above the picture. Those without a text are hidden.
     std::array<CardButton, 3> links;
     Handler edit;
+    Handler undo;
     QImage closeUp;
     QString title;
     QString question;
@@ -64,6 +65,7 @@ private:
     QWidget* boardHeader_ = new QWidget(this);
     QWidget* foot_ = new QWidget(this);
     QWidget* keys_ = new QWidget;
+    QLabel* photoTitle_;
     QLabel* legend_;
     QLabel* closeUp_ = new QLabel;
     QLabel* title_ = makeHeading();
@@ -72,6 +74,8 @@ private:
     Spinner* spinner_ = new Spinner;
     NumberPad* pad_ = new NumberPad;
     Segments* fields_;
+    QToolButton* undo_ = nullptr;
+    QPushButton* edit_ = nullptr;
     std::array<QPushButton*, 3> links_{};
     std::array<QPushButton*, 2> buttons_{};
     QBoxLayout* noticePlace_ = makeColumn({});

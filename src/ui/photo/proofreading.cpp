@@ -8,10 +8,10 @@
 
 namespace nonet {
 
-Proofreading::Sheet::Sheet(const Photo::Grid& read)
+Proofreading::View::View(const Photo::Grid& read)
     : corners(read.corners), straightened(read.straightened),
-      history{{Draft::of(read.scan.puzzle, read.scan.entries), read.scan.unsureDigits, read.scan.unsureSums,
-               read.scan.unsureShapes}}
+      proof{Draft::of(read.scan.puzzle, read.scan.entries), read.scan.unsureDigits, read.scan.unsureSums,
+            read.scan.unsureShapes}
 {}
 
 Proofreading::Proofreading(const Stage& stage) : Activity(stage)
@@ -38,22 +38,40 @@ PhotoPage& Proofreading::page()
 void Proofreading::open(const Photo& photo)
 {
     reading_.cancel();
+    judging_.cancel();
     picture_ = photo.picture;
-    sheets_ = std::vector<Sheet>(photo.grids.begin(), photo.grids.end());
+    sheets_.clear();
+    for (const Photo::Grid& grid : photo.grids) {
+        sheets_.push_back({{View(grid)}});
+    }
     current_ = 0;
+    field_ = Proof::Field::Printed;
     sheets_.empty() ? showCorners() : showSheet(0);
+}
+
+bool Proofreading::hasCorrections() const
+{
+    return std::ranges::any_of(sheets_, [](const Sheet& sheet) { return sheet.now > 0; });
+}
+
+void Proofreading::finish()
+{
+    if (sheets_.size() <= 1) {
+        sheets_.clear();
+        picture_ = {};
+        page().corners().present({}, {});
+        page().photo().present({}, {});
+    }
 }
 
 void Proofreading::setShown(bool shown)
 {
-    if (!shown) {
-        reading_.cancel();
-        judging_.cancel();
-        // A photo takes as much memory as all the rest.
-        picture_ = {};
-        sheets_.clear();
-        page().corners().present({}, {});
-        page().photo().present({}, {});
+    reading_.cancel();
+    judging_.cancel();
+    if (hasReading() && shown) {
+        showSheet(current_);
+    } else if (!hasReading() && !shown) {
+        finish();
     }
 }
 
@@ -71,7 +89,7 @@ void Proofreading::showSheet(std::size_t index)
 void Proofreading::showCorners()
 {
     showsCorners_ = true;
-    page().corners().present(picture_, sheets_.empty() ? std::nullopt : std::optional(sheet().corners));
+    page().corners().present(picture_, sheets_.empty() ? std::nullopt : std::optional(view().corners));
     emit changed();
 }
 
@@ -84,25 +102,30 @@ void Proofreading::reread(const photo::Frame& frame)
                            emit changed();
                            return;
                        }
-                       const Sheet fresh(reading.photo->grids.front());
-                       (sheets_.empty() ? sheets_.emplace_back(fresh) : sheets_[current_]) = fresh;
+                       const View fresh(reading.photo->grids.front());
+                       sheets_.empty() ? sheets_.push_back({{fresh}}) : record(fresh);
                        showSheet(current_);
                    });
     emit changed();
 }
 
+void Proofreading::record(const View& next)
+{
+    Sheet& own = sheets_[current_];
+    own.history.erase(own.history.begin() + static_cast<std::ptrdiff_t>(++own.now), own.history.end());
+    own.history.push_back(next);
+}
+
 void Proofreading::change(const std::function<void(Proof&)>& edit, bool movesOn)
 {
-    Proof next = proof();
-    edit(next);
+    View next = view();
+    edit(next.proof);
     const bool wasAsked = proof().unsure().contains(cursor());
-    if (next != proof()) {
-        Sheet& own = sheets_[current_];
-        own.history.resize(++own.now);
-        own.history.push_back(next);
+    if (next.proof != proof()) {
+        record(next);
         judge();
     }
-    if (const std::optional<Cell> doubt = next.nextDoubt(cursor()); doubt && movesOn && wasAsked) {
+    if (const std::optional<Cell> doubt = proof().nextDoubt(cursor()); doubt && movesOn && wasAsked) {
         board().select(*doubt);
         followCursor();
     }
@@ -112,10 +135,9 @@ void Proofreading::travel(int direction)
 {
     const Proof before = proof();
     sheets_[current_].now += direction;
+    const CellSet touched = proof().changesFrom(before);
+    board().select(touched.any() ? touched.first() : 0);
     judge();
-    const CellSet touched = (before.unsure() - proof().unsure()) | (proof().unsure() - before.unsure()) |
-                            differingCells(before.draft.givens, proof().draft.givens);
-    board().select(touched.any() ? touched.first() : cursor());
     followCursor();
 }
 
@@ -144,8 +166,8 @@ void Proofreading::followCursor()
     const Cell cell = cursor();
     tens_ = 0;
     const Cage* cage = proof().cageAt(cell);
-    const bool showsOnlySum = cage != nullptr && cage->cells.first() == cell && proof().digitAt(cell) == 0 &&
-                              !proof().unsureDigits.contains(cell);
+    const bool showsOnlySum = cage != nullptr && (cage->cells.first() == cell || field_ == Proof::Field::Sum) &&
+                              proof().digitAt(cell) == 0 && !proof().unsureDigits.contains(cell);
     if (proof().unsureSums.contains(cell) || showsOnlySum) {
         field_ = Proof::Field::Sum;
     } else if (proof().digitAt(cell) != 0) {
@@ -172,6 +194,19 @@ void Proofreading::chooseField(Proof::Field field)
             false);
     }
     emit changed();
+}
+
+/// Since choosing Printed or Mine changes the digit in the cell, neither is passed on the way to or from its sum.
+Proof::Field Proofreading::nextField() const
+{
+    using enum Proof::Field;
+    if (field_ == Sum) {
+        return proof().draft.written[cursor()] != 0 ? Written : Printed;
+    }
+    if (field_ == Printed) {
+        return Written;
+    }
+    return proof().digitAt(cursor()) == 0 && proof().cageAt(cursor()) != nullptr ? Sum : Printed;
 }
 
 void Proofreading::typeDigit(DigitKey key)
@@ -224,7 +259,7 @@ void Proofreading::agree()
 void Proofreading::play()
 {
     playsWhenJudged_ = !diagnosis_;
-    if (diagnosis_ && diagnosis_->solvability == Solvability::One) {
+    if (showsReading() && diagnosis_ && diagnosis_->solvability == Solvability::One) {
         emit playWanted(*diagnosis_->rated, proof().draft.written);
     }
 }
@@ -246,29 +281,34 @@ PhotoContent Proofreading::contentOfReading()
     const bool isSound = !diagnosis_ || diagnosis_->solvability == Solvability::One;
     const bool hasDoubts = proof().unsure().any();
     const Handler turn = [this] {
-        photo::Corners corners = sheet().corners;
+        photo::Corners corners = view().corners;
         std::ranges::rotate(corners, corners.end() - 1);
         reread({corners, true});
     };
     const QString grids =
         fill(/*: Its number, and how many there are. */ Tr::tr("Grid %1 of %2"), current_ + 1, sheets_.size());
     const QString next = hasDoubts ? Tr::tr("Next question") : QString();
-    return {.links = {{{sheets_.size() > 1 ? grids + " ›" : QString(), handlerFor(Command::NextGrid)},
-                       {Tr::tr("Move the corners"), [this] { showCorners(); }},
-                       {/*: A picture, by a quarter. */ Tr::tr("Turn"), turn}}},
-            .edit = [this] { emit editWanted(document().value()); },
-            .closeUp = closeUpOf(sheet().straightened, proof().draft.board(), cursor()),
-            .title = titleOf(proof(), diagnosis_),
-            .question =
-                tens_ != 0
-                    ? fill(/*: Its first digit. */ Tr::tr("Sum: %1… Type the second digit, or press Enter."), tens_)
-                    : question.text,
-            .verdict = verdictOn(diagnosis_),
-            .size = proof().draft.size,
-            .hasSums = !proof().draft.cages.empty(),
-            .field = field_,
-            .buttons = {{{question.agreement.isEmpty() ? next : question.agreement, [this] { agree(); }, true},
-                         {Tr::tr("Start playing"), onlyIf(isSound, [this] { play(); }), !hasDoubts && isSound}}}};
+    const Handler edit = [this] { emit editWanted(document().value()); };
+    const bool lacksRule = diagnosis_ && diagnosis_->solvability == Solvability::Several;
+    const CardButton onward =
+        lacksRule ? CardButton{Tr::tr("Add rules"), edit, !hasDoubts}
+                  : CardButton{Tr::tr("Start playing"), onlyIf(isSound, [this] { play(); }), !hasDoubts && isSound};
+    return {
+        .links = {{{sheets_.size() > 1 ? grids + " ›" : QString(), handlerFor(Command::NextGrid)},
+                   {Tr::tr("Move the corners"), [this] { showCorners(); }},
+                   {/*: A picture, by a quarter. */ Tr::tr("Turn"), turn}}},
+        .edit = edit,
+        .undo = handlerFor(Command::Undo),
+        .closeUp = closeUpOf(view().straightened, proof().draft.board(), cursor()),
+        .title = titleOf(proof(), diagnosis_),
+        .question = tens_ != 0
+                        ? fill(/*: Its first digit. */ Tr::tr("Sum: %1… Type the second digit, or press Enter."), tens_)
+                        : question.text,
+        .verdict = verdictOn(proof(), diagnosis_),
+        .size = proof().draft.size,
+        .hasSums = !proof().draft.cages.empty(),
+        .field = field_,
+        .buttons = {{{question.agreement.isEmpty() ? next : question.agreement, [this] { agree(); }, true}, onward}}};
 }
 
 void Proofreading::updatePanel()
@@ -277,7 +317,7 @@ void Proofreading::updatePanel()
     content.busy = reading_.isRunning() || judging_.isRunning();
     page().present(std::move(content));
     if (showsReading()) {
-        page().photo().present(sheet().straightened, scene());
+        page().photo().present(view().straightened, scene());
     }
 }
 
@@ -334,10 +374,8 @@ Handler Proofreading::handlerFor(Command command)
         return [this] { field_ == Proof::Field::Sum ? chooseField(field_) : typeDigit({0}); };
     case Command::Apply:
         return [this] { agree(); };
-    case Command::NextMode: {
-        const int fields = proof().cageAt(cursor()) != nullptr ? 3 : 2;
-        return [this, fields] { chooseField(static_cast<Proof::Field>((static_cast<int>(field_) + 1) % fields)); };
-    }
+    case Command::NextMode:
+        return [this] { chooseField(nextField()); };
     case Command::NextGrid:
     case Command::PreviousGrid: {
         const std::size_t step = command == Command::NextGrid ? 1 : sheets_.size() - 1;

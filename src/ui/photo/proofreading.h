@@ -18,6 +18,11 @@ public:
     PhotoPage& page();
     /// A picture without a grid begins with its corners.
     void open(const Photo& photo);
+    /// A reading is kept while the player is elsewhere.
+    bool hasReading() const { return !sheets_.empty(); }
+    bool hasCorrections() const;
+    /// Lets go of the picture, unless it has further grids: it takes as much memory as all the rest.
+    void finish();
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -34,28 +39,35 @@ signals:
     void left();
 
 private:
-    struct Sheet {
-        explicit Sheet(const Photo::Grid& read);
+    /// One grid, at one moment.
+    struct View {
+        explicit View(const Photo::Grid& read);
 
         photo::Corners corners;
         QImage straightened;
-        std::vector<Proof> history;
+        Proof proof;
+    };
+    struct Sheet {
+        std::vector<View> history;
         std::size_t now = 0;
     };
 
     bool showsReading() const { return !sheets_.empty() && !showsCorners_; }
     const Sheet& sheet() const { return sheets_[current_]; }
-    const Proof& proof() const { return sheet().history[sheet().now]; }
+    const View& view() const { return sheet().history[sheet().now]; }
+    const Proof& proof() const { return view().proof; }
     Cell cursor() const { return std::min(board().cursorCell(), proof().draft.board().cellCount() - 1); }
 
     void showSheet(std::size_t index);
     void showCorners();
     void reread(const photo::Frame& frame);
     void change(const std::function<void(Proof&)>& edit, bool movesOn);
+    void record(const View& next);
     void travel(int direction);
     void judge();
     void followCursor();
     void chooseField(Proof::Field field);
+    Proof::Field nextField() const;
     void typeSum(Digit digit);
     void agree();
     void play();

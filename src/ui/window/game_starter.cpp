@@ -35,16 +35,7 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
             controller_.start(game);
         });
     });
-    connect(&navigator.proofreading(), &Proofreading::playWanted, this,
-            [this](const RatedPuzzle& rated, const Grid& written) {
-                askToLeaveGame(Tr::tr("Start this puzzle?"), false,
-                               [this, game = Game::brought(rated, written)] { controller_.start(game); });
-            });
-    connect(&navigator.proofreading(), &Proofreading::editWanted, this, &GameStarter::edit);
-    connect(&importer_, &Importer::photographed, this, [this](const Photo& photo) {
-        navigator_.visit(navigator_.proofreading());
-        navigator_.proofreading().open(photo);
-    });
+    connectPhotos();
     connect(&importer_, &Importer::playable, this, &GameStarter::offer);
     connect(&importer_, &Importer::editable, this, &GameStarter::edit);
 
@@ -53,6 +44,49 @@ GameStarter::GameStarter(QWidget& window, const Stage& stage, GameController& co
             [this] { celebration_.start(stage_.board.animator().isRunning() ? 700 : 0); });
     celebration_.setSingleShot(true);
     celebration_.callOnTimeout(this, &GameStarter::celebrate);
+}
+
+void GameStarter::connectPhotos()
+{
+    Proofreading* proofreading = &navigator_.proofreading();
+    connect(&importer_, &Importer::photographed, this, [this, proofreading](const Photo& photo) {
+        const Handler open = [this, proofreading, photo] {
+            navigator_.visit(*proofreading);
+            proofreading->open(photo);
+        };
+        if (navigator_.current() == proofreading && proofreading->hasCorrections()) {
+            ask(window_, Tr::tr("Take the new picture?"), Tr::tr("Your corrections to this one are not kept."),
+                Tr::tr("Replace"), open);
+        } else {
+            open();
+        }
+    });
+    connect(proofreading, &Proofreading::playWanted, this,
+            [this, proofreading](const RatedPuzzle& rated, const Grid& written) {
+                askToLeaveGame(Tr::tr("Start this puzzle?"), false,
+                               [this, proofreading, game = Game::brought(rated, written)] {
+                                   controller_.start(game);
+                                   proofreading->finish();
+                               });
+            });
+    connect(proofreading, &Proofreading::editWanted, this, [this](const Document& document) {
+        // Coming again with the same reading must not cost the marks that were added since.
+        if (loaded_ == document && !navigator_.entering().isBlank()) {
+            navigator_.switchTo(&navigator_.entering());
+        } else {
+            edit(document);
+        }
+    });
+    connect(&navigator_, &Navigator::arrived, this, [this, proofreading] {
+        const Activity* now = navigator_.current();
+        const Handler back = handlerFor(Command::BackToPhoto);
+        if (std::exchange(showedPhoto_, now == proofreading) && back &&
+            (now == nullptr || now == &navigator_.entering())) {
+            stage_.notices.offer(now == nullptr ? Tr::tr("Your picture is put aside.")
+                                                : Tr::tr("Further rules are under More."),
+                                 Tr::tr("Back to the picture"), back);
+        }
+    });
 }
 
 Handler GameStarter::handlerFor(Command command)
@@ -71,6 +105,9 @@ Handler GameStarter::handlerFor(Command command)
         return [this] { navigator_.switchTo(&navigator_.entering()); };
     case Command::FromPhoto:
         return [this] { importer_.choosePicture(); };
+    case Command::BackToPhoto:
+        return onlyIf(navigator_.proofreading().hasReading() && navigator_.current() != &navigator_.proofreading(),
+                      [this] { navigator_.visit(navigator_.proofreading()); });
     case Command::Open:
         return [this] { importer_.chooseFile(); };
     case Command::Paste:
@@ -173,6 +210,7 @@ void GameStarter::edit(const Document& document)
     const Handler load = [this, document] {
         navigator_.switchTo(&navigator_.entering());
         navigator_.entering().load(document);
+        loaded_ = document;
     };
     if (navigator_.entering().isBlank()) {
         load();

@@ -29,6 +29,7 @@ signals:
     void changed();
 
 private:
+    void connectPhotos();
     void askToLeaveGame(const QString& question, bool evenWithoutProgress, const Handler& proceed);
     void edit(const Document& document);
     void stopWaiting();
@@ -43,6 +44,8 @@ private:
     Importer importer_;
     QTimer celebration_;
     std::optional<Puzzle> forLearning_;
+    std::optional<Document> loaded_; ///< What the entry grid was last given.
+    bool showedPhoto_ = false;
     JobSlot making_;
     JobSlot reading_;
 };

@@ -59,12 +59,15 @@ void Importer::readMimeData(const QMimeData& data)
         readPath(url.toLocalFile(), Route::Unseen);
         return;
     }
+    // A spreadsheet offers its cells as a picture too, and a browser the address of its picture as text.
+    const QString text = data.hasText() ? data.text() : url.toString();
+    const bool meansText = !text.trimmed().isEmpty() && QUrl(text).scheme().isEmpty();
     // As bytes where they are offered, so that the job does the decoding.
-    const QByteArray file = data.data(data.hasFormat("image/png") ? "image/png" : "image/jpeg");
-    const QImage picture = file.isEmpty() ? data.imageData().value<QImage>() : QImage();
+    const QByteArray file =
+        meansText ? QByteArray() : data.data(data.hasFormat("image/png") ? "image/png" : "image/jpeg");
+    const QImage picture = meansText || !file.isEmpty() ? QImage() : data.imageData().value<QImage>();
     read(
-        [text = data.hasText() ? data.text() : url.toString(), file, picture](const Cancel& cancel) {
-            // A spreadsheet offers its cells as a picture too, and a browser the address of its picture as text.
+        [text, file, picture](const Cancel& cancel) {
             Reading reading = readText(text);
             if (!reading.documents.empty() || (file.isEmpty() && picture.isNull())) {
                 return reading;
@@ -76,6 +79,7 @@ void Importer::readMimeData(const QMimeData& data)
 
 void Importer::open(const Collection& collection)
 {
+    cancel();
     profile_.ask(
         job_, [collection](Store& store) { return store.collections().read(collection); },
         [this, collection](Reading reading) { pick(std::move(reading), collection); });

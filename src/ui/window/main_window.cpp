@@ -162,6 +162,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
         receive(opening->file().isEmpty() ? opening->url().toString() : opening->file());
         return true;
     }
+    // A window manager may give the focus to the window under a dialog, and Qt then holds back keys but not shortcuts.
+    if (event->type() == QEvent::Shortcut && QApplication::activeModalWidget() != nullptr &&
+        QApplication::activeWindow() == this) {
+        return true;
+    }
     return QMainWindow::eventFilter(watched, event);
 }
 

@@ -104,6 +104,20 @@ TEST_CASE("A puzzle with a rule that is not read keeps its digits, and has a dou
     CHECK(!read.unsure.value().empty());
 }
 
+TEST_CASE("An app's entries do not stand in for a rule that is not read", "[photo]")
+{
+    const RatedPuzzle& rated = sample({Variant::AntiKnight, 9, Level::Hard});
+    BoardScene scene{rated.puzzle};
+    for (const Cell cell : scene.puzzle.geometry().allCells() - scene.puzzle.givens().filledCells()) {
+        scene.entries.set(cell, cell % 4 == 0 ? 0 : rated.solution[cell]);
+    }
+    Theme theme = lightTheme();
+    theme.entry = Qt::blue;
+    const Document read = firstIn(printed(scene, theme));
+    CHECK(read.puzzle.givens() == scene.puzzle.givens());
+    CHECK(read.entries == scene.entries);
+}
+
 TEST_CASE("Yesterday's solution comes after today's puzzle", "[photo]")
 {
     const RatedPuzzle& yesterday = sample({});
@@ -176,6 +190,10 @@ TEST_CASE("Corners from the player may be rough, and begin anywhere", "[photo]")
     }
     const Reading reading = readPicture(printed({puzzleOf(kEasyLine)}), {}, frame);
     CHECK(reading.documents.at(0).puzzle == puzzleOf(kEasyLine));
+
+    CancelSource source;
+    source.cancel();
+    CHECK(readPicture(printed({sample({.size = 4}).puzzle}), source.token(), frame).documents.at(0).puzzle.size() == 4);
 }
 
 TEST_CASE("The command line reads pictures, and names its doubts", "[photo]")
