@@ -7727,14 +7727,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>It has several solutions: a printed digit is missing, or a rule such as diagonals.</source>
         <translation>Es hat mehrere Lösungen: Eine gedruckte Ziffer fehlt, oder eine Regel wie die Diagonalen.</translation>
     </message>
-    <message>
-        <source>As it was read, it has no solution.</source>
-        <translation>So, wie es gelesen wurde, hat es keine Lösung.</translation>
-    </message>
-    <message>
-        <source>As it was read, it has no solution. Compare the framed cells.</source>
-        <translation>So, wie es gelesen wurde, hat es keine Lösung. Vergleiche die umrahmten Felder.</translation>
-    </message>
     <message numerus="yes">
         <source>The picture has more than %n megapixel(s). Crop it to the puzzle, or make it smaller.</source>
         <translation>
@@ -7881,6 +7873,42 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Mark its corners</source>
         <translation>Ecken markieren</translation>
+    </message>
+    <message>
+        <source>Much is unclear. Are the corners right, and is the picture upright?</source>
+        <translation>Vieles ist unklar. Stimmen die Ecken, und steht das Bild aufrecht?</translation>
+    </message>
+    <message>
+        <source>As it stands, it has no solution.</source>
+        <translation>So hat es keine Lösung.</translation>
+    </message>
+    <message>
+        <source>As it stands, it has no solution. Compare the marked cells.</source>
+        <translation>So hat es keine Lösung. Vergleiche die markierten Felder.</translation>
+    </message>
+    <message>
+        <source>Back to the Picture</source>
+        <translation>Zurück zum Bild</translation>
+    </message>
+    <message>
+        <source>Take the new picture?</source>
+        <translation>Das neue Bild nehmen?</translation>
+    </message>
+    <message>
+        <source>Your corrections to this one are not kept.</source>
+        <translation>Deine Korrekturen an diesem gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Your picture is put aside.</source>
+        <translation>Dein Bild ist beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Further rules are under More.</source>
+        <translation>Weitere Regeln findest du unter „Mehr“.</translation>
+    </message>
+    <message>
+        <source>Back to the picture</source>
+        <translation>Zurück zum Bild</translation>
     </message>
 </context>
 </TS>

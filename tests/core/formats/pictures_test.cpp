@@ -191,9 +191,9 @@ TEST_CASE("Corners from the player may be rough, and begin anywhere", "[photo]")
     const Reading reading = readPicture(printed({puzzleOf(kEasyLine)}), {}, frame);
     CHECK(reading.documents.at(0).puzzle == puzzleOf(kEasyLine));
 
-    CancelSource source;
-    source.cancel();
-    CHECK(readPicture(printed({sample({.size = 4}).puzzle}), source.token(), frame).documents.at(0).puzzle.size() == 4);
+    CHECK(readPicture(printed({sample({.size = 4}).puzzle}), Cancel([] { return true; }), frame)
+              .documents.at(0)
+              .puzzle.size() == 4);
 }
 
 TEST_CASE("The command line reads pictures, and names its doubts", "[photo]")
