@@ -18,6 +18,7 @@ import scenes
 from glyphs import Array, Glyphs, Random
 
 BATCH = 128
+ROUND = 200 * BATCH  # Samples drawn at a time.
 LEVELS = 127  # Ink from 0 to 2 is kept in a byte.
 
 
@@ -28,19 +29,18 @@ class Task:
     classes: int
     layers: list[tuple[int, int]]  # Channels and stride of each 3x3 convolution.
     hidden: int
-    samples: int
-    epochs: int
+    rounds: int
+    passes: int  # Over each round's samples: drawing one costs more than learning from it.
 
 
 TASKS = {
-    "cells": Task(scenes.cell, 40, 22, [(16, 2), (32, 1), (48, 2), (48, 1), (64, 2), (64, 1), (64, 2)], 128, 600_000, 4),
-    "sums": Task(scenes.corner, 48, 46, [(16, 2), (32, 2), (48, 1), (64, 2), (64, 1), (64, 2)], 128, 350_000, 5),
-    "walls": Task(scenes.edge, 32, 2, [(8, 1), (16, 2), (24, 2), (32, 2), (32, 2)], 32, 150_000, 4),
+    "cells": Task(scenes.cell, 40, 22, [(16, 2), (32, 1), (48, 2), (48, 1), (64, 2), (64, 1), (64, 2)], 128, 28, 3),
+    "sums": Task(scenes.corner, 48, 46, [(16, 2), (32, 2), (48, 1), (64, 2), (64, 1), (64, 2)], 128, 18, 4),
+    "walls": Task(scenes.edge, 32, 2, [(8, 1), (16, 2), (24, 2), (32, 2), (32, 2)], 32, 8, 3),
 }
 
 
-def samples(task: Task, glyphs: Glyphs, count: int, seed: int) -> tuple[Array, Array]:
-    random = np.random.default_rng(seed)
+def samples(task: Task, glyphs: Glyphs, count: int, random: Random) -> tuple[Array, Array]:
     pictures, labels = np.empty((count, 1, task.side, task.side), np.uint8), np.empty(count, np.int64)
     for index in range(count):
         picture, labels[index] = task.scene(glyphs, random)
@@ -59,24 +59,41 @@ def network(task: Task) -> Any:
     return nn.Sequential(*layers, nn.Conv2d(task.hidden, task.classes, 1), nn.Flatten())
 
 
-def trained(task: Task, pictures: Array, labels: Array, halved: bool) -> Any:
+def learn(model: Any, schedule: Any, pictures: Array, labels: Array, halved: bool) -> float:
+    """One pass over the samples; returns the mean loss."""
+    losses = []
+    for chosen in torch.randperm(len(labels)).view(-1, BATCH):
+        batch = pictures[chosen] / LEVELS * torch.exp(0.1 * torch.randn(BATCH, 1, 1, 1))
+        with torch.autocast("cpu", enabled=halved):
+            scores = model(batch.contiguous(memory_format=torch.channels_last))
+        loss = nn.functional.cross_entropy(scores.float(), labels[chosen], label_smoothing=0.002)
+        model.zero_grad()
+        loss.backward()
+        schedule.optimizer.step()
+        schedule.step()
+        losses.append(loss.item())
+    return sum(losses) / len(losses)
+
+
+def trained(task: Task, glyphs: Glyphs, seed: int, halved: bool, checkpoint: Path | None) -> Any:
+    torch.manual_seed(seed)
     model = network(task).to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
-    batches = len(labels) // BATCH
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=task.epochs * batches, pct_start=0.1)
-    for epoch in range(task.epochs):
-        total = 0.0
-        for chosen in torch.randperm(len(labels))[: batches * BATCH].view(batches, BATCH):
-            batch = pictures[chosen] / LEVELS * torch.exp(0.1 * torch.randn(BATCH, 1, 1, 1))
-            with torch.autocast("cpu", enabled=halved):
-                scores = model(batch.contiguous(memory_format=torch.channels_last))
-            loss = nn.functional.cross_entropy(scores.float(), labels[chosen], label_smoothing=0.002)
-            optimiser.zero_grad()
-            loss.backward()
-            optimiser.step()
-            schedule.step()
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / batches:.4f}", flush=True)
+    steps = ROUND // BATCH * task.passes
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=task.rounds * steps, pct_start=0.1)
+    parts = (model, optimiser, schedule)
+    if checkpoint and checkpoint.exists():
+        for part, state in zip(parts, torch.load(checkpoint)):
+            part.load_state_dict(state)
+    for done in range(schedule.last_epoch // steps, task.rounds):
+        # Seeded round by round, so that a run that was resumed gives the same weights.
+        random = np.random.default_rng([seed, done])
+        torch.manual_seed(int(random.integers(2**32)))
+        pictures, labels = samples(task, glyphs, ROUND, random)
+        losses = [learn(model, schedule, pictures, labels, halved) for _ in range(task.passes)]
+        print(f"round {done + 1} of {task.rounds}: loss {losses[0]:.4f}", flush=True)
+        if checkpoint:
+            torch.save([part.state_dict() for part in parts], checkpoint)
     return model.eval()
 
 
@@ -99,17 +116,17 @@ def main() -> None:
     parser.add_argument("handwriting", type=Path, help="a folder with sheets of handwritten digits")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--bfloat16", action="store_true", help="about three times as fast, on processors that have it")
+    parser.add_argument("--checkpoint", type=Path, help="a file to keep the progress in, and to resume from")
     parser.add_argument("--output", type=Path, default=Path(__file__).parents[2] / "resources/photo")
     arguments = parser.parse_args()
 
     # One thread, so that a seed gives the same weights again.
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
-    torch.manual_seed(arguments.seed)
     task, glyphs = TASKS[arguments.network], Glyphs(arguments.handwriting)
-    model = trained(task, *samples(task, glyphs, task.samples, arguments.seed), arguments.bfloat16)
+    model = trained(task, glyphs, arguments.seed, arguments.bfloat16, arguments.checkpoint)
     (arguments.output / f"{arguments.network}.weights").write_bytes(packed(task, model))
-    pictures, labels = samples(task, glyphs, 5000, arguments.seed + 1)
+    pictures, labels = samples(task, glyphs, 5000, np.random.default_rng([arguments.seed, task.rounds]))
     with torch.no_grad():
         print(f"right on fresh samples: {(model(pictures / LEVELS).argmax(1) == labels).float().mean():.2%}")
 
