@@ -100,14 +100,20 @@ void doubtLoneWriting(Inks& inks)
 /// Print is all of one height and one darkness, and stands on one line. A hand matches that only by chance.
 void compareWithPrint(const SeenGrid& grid, Inks& inks)
 {
-    const std::array<std::pair<Measure, double>, 4> traits{{
-        {[](const SeenCell& cell) { return cell.top; }, 0.025},
-        {[](const SeenCell& cell) { return cell.bottom; }, 0.025},
-        {[](const SeenCell& cell) { return brightness(cell.ink); }, 0.05},
-        {[](const SeenCell& cell) { return cell.ink[0] - cell.ink[2]; }, 0.03},
+    struct Trait {
+        Measure measure;
+        double leastSpread;
+        double mostWeight;
+    };
+    // The hue weighs less, since a lens shifts it towards the edges.
+    const std::array<Trait, 4> traits{{
+        {[](const SeenCell& cell) { return cell.top; }, 0.025, 3},
+        {[](const SeenCell& cell) { return cell.bottom; }, 0.025, 3},
+        {[](const SeenCell& cell) { return brightness(cell.ink); }, 0.05, 3},
+        {[](const SeenCell& cell) { return cell.ink[0] - cell.ink[2]; }, 0.03, 1.5},
     }};
     const Inks before = inks;
-    for (const auto& [measure, leastSpread] : traits) {
+    for (const auto& [measure, leastSpread, mostWeight] : traits) {
         const std::vector<double> values = valuesOf(grid, before, measure);
         if (std::ssize(values) < grid.size) {
             return;
@@ -115,7 +121,8 @@ void compareWithPrint(const SeenGrid& grid, Inks& inks)
         const double usual = values[values.size() / 2];
         const double spread = std::max(values[values.size() * 3 / 4] - values[values.size() / 4], leastSpread);
         for (std::size_t cell = 0; cell < inks.size(); ++cell) {
-            inks[cell].printed += std::max(0.8 - std::pow((measure(grid.cells[cell]) - usual) / spread, 2) / 2, -1.5);
+            inks[cell].printed +=
+                std::max(0.8 - std::pow((measure(grid.cells[cell]) - usual) / spread, 2) / 2, -mostWeight);
         }
     }
 }

@@ -34,15 +34,20 @@ void readEntry(Scan& scan, Cell cell, Ink ink, Digit solution)
     }
 }
 
-/// Whether these digits can be a player's. A highlight would be on one digit, and colourful print would leave no
-/// givens.
-bool couldBeEntries(const Grid& digits, const CellSet& cells, const Puzzle& rest)
+/// Colourful print leaves no givens, which only a killer can do without.
+bool hasEnoughClues(const Puzzle& puzzle)
+{
+    return !puzzle.cages().empty() || puzzle.givens().filledCells().size() >= puzzle.size();
+}
+
+/// Whether these digits can be a player's. A highlight would be on one digit.
+bool couldBeEntries(const Grid& digits, const CellSet& cells)
 {
     DigitSet values;
     for (const Cell cell : cells) {
         values.insert(digits[cell]);
     }
-    return values.size() > 2 && (!rest.isPlainClassic() || rest.givens().filledCells().size() >= rest.size());
+    return values.size() > 2;
 }
 
 /// The first way to tell the hands apart that gives one solution. But entries must not stand in for a rule that is not
@@ -56,14 +61,14 @@ Choice chooseAmong(const std::vector<Inks>& ways, const std::function<Choice(con
         if (choice.solution) {
             break;
         }
-        if (!open && choice.scan.solvability == Solvability::Several) {
+        if (!open && choice.scan.solvability == Solvability::Several && hasEnoughClues(choice.scan.puzzle)) {
             open = choice;
         }
     }
     if (open) {
         const Grid& givens = choice.scan.puzzle.givens();
         const CellSet disputed = givens.filledCells() - open->scan.puzzle.givens().filledCells();
-        if (couldBeEntries(givens, disputed, open->scan.puzzle)) {
+        if (couldBeEntries(givens, disputed)) {
             return *open;
         }
         choice.scan.unsureDigits |= disputed;

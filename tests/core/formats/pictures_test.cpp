@@ -118,6 +118,16 @@ TEST_CASE("An app's entries do not stand in for a rule that is not read", "[phot
     CHECK(read.entries == scene.entries);
 }
 
+TEST_CASE("Givens that are all printed in colour raise no doubt", "[photo]")
+{
+    const Puzzle puzzle = sample({GENERATE(Variant::Classic, Variant::Jigsaw)}).puzzle;
+    Theme theme = lightTheme();
+    theme.text = Qt::red;
+    const Document read = firstIn(printed({puzzle}, theme));
+    CHECK(read.puzzle == puzzle);
+    CHECK(read.unsure.value().empty());
+}
+
 TEST_CASE("Yesterday's solution comes after today's puzzle", "[photo]")
 {
     const RatedPuzzle& yesterday = sample({});
