@@ -105,7 +105,8 @@ SeenCages cagesBy(const SeenGrid& grid, const Cue& cue)
     }
     for (std::size_t index = 0; index < cue.size(); ++index) {
         const SeenEdge& edge = grid.edges[index];
-        if (parts[edge.first] == parts[edge.second] ? cue[index] > 3 : cue[index] < -1) {
+        // A ragged box line looks a little like an outline. Only crossing a plain one is worth a question.
+        if (parts[edge.first] == parts[edge.second] ? cue[index] > 4 : cue[index] < -1) {
             seen.unsure |= CellSet{edge.first, edge.second};
         }
     }
