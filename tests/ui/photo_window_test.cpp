@@ -116,7 +116,7 @@ TEST_CASE("Corrections survive a turn, the home page and the entry grid", "[ui]"
     player.push("Add rules");
     player.click(at(1, 2));
     player.type("8");
-    player.push("Back to the picture");
+    player.workspace().commands().action(Command::BackToPhoto).trigger();
     pastePicture(player, printed({puzzleOf(kInkalaLine)}));
     player.push("Cancel");
     CHECK(player.scene().puzzle == corrected);

@@ -61,7 +61,7 @@ def network(task: Task) -> Any:
 
 def learn(model: Any, schedule: Any, pictures: Array, labels: Array, halved: bool) -> float:
     """One pass over the samples; returns the mean loss."""
-    losses = []
+    losses: list[float] = []
     for chosen in torch.randperm(len(labels)).view(-1, BATCH):
         batch = pictures[chosen] / LEVELS * torch.exp(0.1 * torch.randn(BATCH, 1, 1, 1))
         with torch.autocast("cpu", enabled=halved):
