@@ -33,9 +33,9 @@ Cue colourCue(const SeenGrid& grid)
 template <typename MayJoin>
 std::vector<CellSet> joined(const SeenGrid& grid, const Cue& cue, const MayJoin& mayJoin)
 {
-    std::vector<CellSet> parts;
+    std::vector<CellSet> parts(grid.cells.size());
     for (Cell cell = 0; cell < std::ssize(grid.cells); ++cell) {
-        parts.push_back({cell});
+        parts[cell] = {cell};
     }
     std::vector<std::size_t> order(cue.size());
     std::iota(order.begin(), order.end(), 0);

@@ -54,7 +54,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QPushButton* makeRunner(const Handler& handler, const char* look);
+    static QPushButton* makeRunner(const Handler& handler, const char* look);
     void arrange();
 
     BoardWidget& board_;

@@ -30,12 +30,12 @@ void PhotoView::present(const QImage& straightened, const BoardScene& scene)
 void PhotoView::paintEvent(QPaintEvent* /*event*/)
 {
     // Enough to show the grid's own frame.
-    constexpr int kRim = 7;
+    constexpr int kAround = 7;
     const BoardLayout layout = boardLayout();
-    const double rim = layout.side() * kRim / photo::kCellPixels;
+    const double rim = layout.side() * kAround / photo::kCellPixels;
     const QRect target = layout.grid().adjusted(-rim, -rim, rim, rim).toRect();
     if (const QSize size = target.size() * devicePixelRatio(); scaled_.size() != size && !picture_.isNull()) {
-        constexpr int kCut = photo::kMarginPixels - kRim;
+        constexpr int kCut = photo::kMarginPixels - kAround;
         scaled_ = picture_.copy(picture_.rect().adjusted(kCut, kCut, -kCut, -kCut))
                       .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
@@ -68,11 +68,11 @@ void PhotoView::mousePressEvent(QMouseEvent* event)
 
 QImage closeUpOf(const QImage& straightened, const Geometry& geometry, Cell cell)
 {
-    constexpr int kRim = 10;
+    constexpr int kAround = 10;
     const QPoint corner = QPoint(geometry.columnOf(cell), geometry.rowOf(cell)) * photo::kCellPixels +
                           QPoint(photo::kMarginPixels, photo::kMarginPixels);
     return straightened.copy(
-        QRect(corner, QSize(photo::kCellPixels, photo::kCellPixels)).adjusted(-kRim, -kRim, kRim, kRim));
+        QRect(corner, QSize(photo::kCellPixels, photo::kCellPixels)).adjusted(-kAround, -kAround, kAround, kAround));
 }
 
 } // namespace nonet
