@@ -16,5 +16,6 @@ endif()
 if(WIN32 OR APPLE)
     set(NONET_MODULE_FOLDER .)
 else()
-    set(NONET_MODULE_FOLDER ../lib/nonet)
+    # Any higher, and CPack would take it for a public library and call ldconfig.
+    set(NONET_MODULE_FOLDER ../lib/nonet/modules)
 endif()

@@ -21,7 +21,7 @@ function(install_compressed name folder)
 endfunction()
 
 install(TARGETS nonet nonet-cli)
-install(TARGETS nonet_photo DESTINATION lib/nonet)
+install(TARGETS nonet_photo DESTINATION lib/nonet/modules)
 install(FILES ${here}/org.nonet.Nonet.desktop DESTINATION ${data}/applications)
 install(FILES ${here}/org.nonet.Nonet.xml DESTINATION ${data}/mime/packages)
 configure_file(${here}/org.nonet.Nonet.metainfo.xml.in org.nonet.Nonet.metainfo.xml @ONLY)
