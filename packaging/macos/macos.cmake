@@ -11,6 +11,7 @@ install(TARGETS nonet BUNDLE DESTINATION .)
 install(TARGETS nonet-cli nonet_photo DESTINATION ${contents}/MacOS)
 install(FILES icons/nonet.icns DESTINATION ${contents}/Resources)
 install_licences(${contents}/Resources/licences program)
+install_notices(${contents}/Resources/licences/third-party)
 
 # Apple silicon runs only signed code, and deploying Qt breaks the linker's signatures, so it signs again, ad hoc.
 install(CODE "

@@ -24,7 +24,7 @@ else()
     include(InstallRequiredSystemLibraries)
 endif()
 install_licences(licences program)
-install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences/ DESTINATION licences/third-party OPTIONAL)
+install_notices(licences/third-party)
 
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_FILE_NAME nonet-${PROJECT_VERSION}-windows-x64)
