@@ -90,5 +90,6 @@ def saved_state(folder: Path, record: str = "game") -> Any:
         return {"game": None}
     state = json.loads(zlib.decompress(base64.b64decode(parts[2] + "==")[4:]))
     checksum, _, clock = stored(folder / "clock.ini")[-1].partition("/")
-    state["clock"] = max(state["clock"], int(clock) if checksum == parts[1] else 0)
+    if checksum == parts[1]:
+        state["clock"] = max(state["clock"], int(clock))
     return state

@@ -1,5 +1,6 @@
 """Hard knocks for the real window. Run by scripts/knocks."""
 
+import hashlib
 import json
 import os
 import random
@@ -11,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from desktop import BIN, EASY, display, nonet, output, press, running, saved_state, wait_for, window_of
+from desktop import BIN, EASY, ROOT, display, nonet, output, press, running, saved_state, stored, wait_for, window_of
 
 
 def move_count(folder: Path) -> int:
@@ -49,6 +50,57 @@ def kills(folder: Path) -> str:
     report = f"oldest lost move {oldest_loss:.2f} s, clock {clock_lag:.2f} s behind, slowest start {slowest_start:.2f} s"
     assert oldest_loss <= 1 and clock_lag <= 1.05 and slowest_start < 3, report
     return f"{rounds} kills: {report}"
+
+
+def is_whole(record: Path) -> bool:
+    version, checksum, payload = [*stored(record), "", ""][:3]
+    return hashlib.sha256((version + payload).encode()).hexdigest()[:32] == checksum
+
+
+def records(folder: Path) -> str:
+    """Kills the program while it writes each other kind of record. None may tear, and a second later it is on disk."""
+    rounds, dice = 12, random.Random(1)
+    solved = "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
+    picture = ROOT / "tests" / "fixtures" / "pictures" / "small.jpg"
+
+    def relabelled(puzzle: str) -> str:
+        return puzzle.translate(str.maketrans("123456789", "".join(dice.sample("123456789", 9))))
+
+    def win(number: int) -> tuple[list[object], list[str]]:
+        grid = relabelled(solved)
+        return ["." + grid[1:]], ["h", grid[0]]
+
+    # What to start with, which keys to press, and the records that must then change.
+    scenes: dict[str, tuple[Callable[[int], tuple[list[object], list[str]]], list[str]]] = {
+        "settings": (lambda number: ([], ["ctrl+minus" if stored_size() > 100 else "ctrl+plus"]), ["settings.ini"]),
+        "entry": (lambda number: ([], ["ctrl+e", *["Right"] * 2 * number, str(1 + number % 9)]), ["draft.ini"]),
+        "win": (win, ["results/*.ini", "finished/*/*.ini", "skill.ini"]),
+        "put aside": (lambda number: ([], ["ctrl+4", "ctrl+n", "Return", "Return"]), ["games/*/*.ini", "pool.ini"]),
+        "collection": (lambda number: ([relabelled(EASY) + "\n" + EASY], []), ["collections/*.ini", "collected/*.ini"]),
+        "photo": (lambda number: ([picture], ["ctrl+Return", "Return", "ctrl+4"]), ["game.ini"]),
+    }
+
+    def stored_size() -> int:
+        return int(saved_state(folder / "settings", "settings").get("textSize", 100))
+
+    for name, (script, patterns) in scenes.items():
+        own = folder / name
+        start_game(own) if name == "put aside" else own.mkdir()
+        for number in range(rounds):
+            before = [{path: path.read_bytes() for path in own.glob(pattern)} for pattern in patterns]
+            arguments, keys = script(number)
+            patient = number % 4 == 0
+            with nonet(own, *arguments):
+                time.sleep(1.5 if name == "photo" else 0.4)
+                for key in keys:
+                    press(key)
+                    time.sleep(0 if key == "Right" else 0.15)
+                time.sleep(2 if patient else dice.random() * 0.5)
+            assert all(map(is_whole, own.rglob("*.ini"))) and not list(own.rglob("*.damaged-*")), f"{name}: a record tore"
+            for pattern, old in zip(patterns, before):
+                now = {path: path.read_bytes() for path in own.glob(pattern)}
+                assert len(now) >= len(old) and not (patient and now == old), f"{name}: {pattern} was lost"
+    return f"{rounds} kills each in {', '.join(scenes)}: every record whole"
 
 
 def read_only(folder: Path) -> str:
@@ -128,7 +180,12 @@ def screen_reader(folder: Path) -> str:
     heard: list[str] = []
 
     def hear(event: Any) -> None:
-        heard.append(event.source.name)
+        if event.type != "object:state-changed:showing":
+            # A screen reader heeds a new name only where the focus is.
+            if event.source.getRole() == pyatspi.ROLE_TABLE_CELL:
+                heard.append(event.source.name)
+        elif event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+            heard.append(event.source[0].name)
 
     def listen_after(key: str) -> None:
         press(key)
@@ -138,22 +195,43 @@ def screen_reader(folder: Path) -> str:
             while context.iteration(False):
                 pass
 
-    pyatspi.Registry.registerEventListener(hear, "object:state-changed:focused", "object:property-change:accessible-name")
+    for kind in ("state-changed:focused", "state-changed:showing", "property-change:accessible-name"):
+        pyatspi.Registry.registerEventListener(hear, "object:" + kind)
     with nonet(folder, EASY):
         wait_for(lambda: pyatspi.Registry.getDesktop(0).childCount, "the accessibility bus")
-        for key in ("Left", "Right", "4", "h", "t"):
+        for key in ("Left", "Right", "4", "h", "k", "Escape", "t"):
             listen_after(key)
         application = pyatspi.Registry.getDesktop(0)[0]
         board = pyatspi.findDescendant(application, lambda part: part.name == "Sudoku board").queryTable()
         assert (board.nRows, board.nColumns) == (9, 9)
         assert board.getAccessibleAt(0, 2).name == "row 1, column 3, given 3"
-    for words in ("row 1, column 9, empty", "row 1, column 1, entered 4", "4, 7 left", "only one place", "Does a cell"):
+    for words in ("row 1, column 9, empty", "row 1, column 1, entered 4", "only one place", "right so far", "Is there a cell"):
         assert any(words in name for name in heard), f"never heard {words!r} in {heard}"
-    return "table, cursor, entry, pad key, hint and trainer question are all announced"
+    return "table, cursor, entry, hint, notice and trainer question are all announced"
+
+
+def orca(folder: Path) -> str:
+    """Runs Orca without a voice, and reads in its log what it would have said."""
+    os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
+    log = folder / "orca.log"
+    with running("orca", "--user-prefs", folder, "--disable", "braille", "--debug-file", log) as reader:
+        time.sleep(4)
+        with nonet(folder, EASY):
+            for key in ("Left", "Right", "4", "h", "k", "Escape", "t"):
+                time.sleep(1.5)
+                press(key)
+            time.sleep(1.5)
+        reader.terminate()
+        reader.wait()
+    said = [line.partition("SPEECH OUTPUT:")[2] for line in log.read_text().splitlines() if "SPEECH OUTPUT:" in line]
+    for words in ("row 1, column 9, empty", "entered 4", "only one place", "Everything is right so far", "Is there a cell"):
+        assert any(words in line for line in said), f"Orca never said {words!r} in {said}"
+    return "Orca says the cursor's cell, an entry, a hint, a notice and the trainer's question"
 
 
 KNOCKS: dict[str, Callable[[Path], str]] = {
-    knock.__name__.replace("_", "-"): knock for knock in (kills, read_only, full_disk, quitting, layouts, screen_reader)
+    knock.__name__.replace("_", "-"): knock
+    for knock in (kills, records, read_only, full_disk, quitting, layouts, screen_reader, orca)
 }
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>list the techniques with their rung and level</source>
-        <translation>die Techniken mit Sprosse und Stufe auflisten</translation>
+        <translation>die Techniken mit Trainerfrage und Stufe auflisten</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
@@ -264,7 +264,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation>Unentschieden</translation>
+        <translation>Ungeklärt</translation>
     </message>
     <message>
         <source>The search gave up before it could tell how many solutions there are.</source>
@@ -330,7 +330,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1, score %2, %3. Hardest technique: %4.</source>
         <extracomment>Level %1, number %2, “about 5 minutes” %3, technique %4.</extracomment>
-        <translation>%1, Wertung %2, %3. Schwerste Technik: %4.</translation>
+        <translation>%1 (Schwierigkeit %2), %3. Schwerste Technik: %4.</translation>
     </message>
     <message numerus="yes">
         <source>about %n minute(s)</source>
@@ -353,7 +353,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation>Ratschlag</translation>
+        <translation>Gut zu wissen</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -373,7 +373,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, from the top left.</source>
-        <translation>Z4S7 ist das Feld in Zeile 4 und Spalte 7. Blöcke werden wie beim Lesen gezählt, von links oben an.</translation>
+        <translation>Z.4 Sp.7 ist das Feld in Zeile 4 und Spalte 7. Blöcke werden wie beim Lesen gezählt, von links oben an.</translation>
     </message>
     <message>
         <source>House</source>
@@ -401,15 +401,15 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>What to try first</source>
-        <translation>Was zuerst versuchen?</translation>
+        <translation>So gehst du vor</translation>
     </message>
     <message>
         <source>The ladder</source>
-        <translation>Die Leiter</translation>
+        <translation>Die Reihenfolge</translation>
     </message>
     <message>
         <source>Ask yourself these questions in order. Whenever you find something, start again at the first: one step often opens an easy one. The trainer makes this a habit.</source>
-        <translation>Stell dir diese Fragen der Reihe nach. Sobald du etwas findest, fang wieder bei der ersten an: Ein Schritt öffnet oft einen leichten. Der Trainer macht daraus eine Gewohnheit.</translation>
+        <translation>Stell dir diese Fragen der Reihe nach. Sobald du etwas findest, fang wieder bei der ersten an: Nach einem Schritt geht es oft wieder leicht weiter. Mit dem Trainer wird dir das zur Gewohnheit.</translation>
     </message>
     <message>
         <source>Every row, column and outlined region gets each digit from 1 to %1 once.</source>
@@ -421,7 +421,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The digits in a dashed cage all differ, and add up to its small number.</source>
-        <translation>Die Ziffern eines gestrichelten Käfigs sind verschieden und ergeben seine Summe.</translation>
+        <translation>Die Ziffern eines gestrichelten Käfigs sind verschieden; die kleine Zahl ist ihre Summe.</translation>
     </message>
     <message>
         <source>Remove those digits from all other cells of the house.</source>
@@ -497,7 +497,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>This relies on the puzzle having one solution. If you would rather not assume that, switch it off in the settings.</source>
-        <translation>Das setzt voraus, dass das Rätsel nur eine Lösung hat. Wenn du das nicht annehmen magst, schalte es in den Einstellungen ab.</translation>
+        <translation>Das setzt voraus, dass das Rätsel nur eine Lösung hat. Wenn du das nicht annehmen willst, schalte es in den Einstellungen ab.</translation>
     </message>
     <message>
         <source>Every house holds each digit once, so it adds up to 45 (21 on a 6×6 board, 10 on a 4×4). What the cages do not account for must be in the cells left over.</source>
@@ -517,7 +517,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>An almost locked set is a group of cells in one house with one candidate more than cells.</source>
-        <translation>Eine fast feste Menge (ALS) ist eine Gruppe von Feldern einer Einheit mit einem Kandidaten mehr als Feldern.</translation>
+        <translation>Eine fast feste Menge (ALS) besteht aus Feldern einer Einheit, die zusammen einen Kandidaten mehr haben, als es Felder sind.</translation>
     </message>
     <message>
         <source>Take another digit that the sets at the ends share, and remove it from every cell that sees all its places in them.</source>
@@ -537,7 +537,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Every consequence was forced, so the fault can only lie with the supposition.</source>
-        <translation>Jede Folge war zwingend, der Fehler kann also nur in der Annahme liegen.</translation>
+        <translation>Jede Folgerung war zwingend, der Fehler kann also nur in der Annahme liegen.</translation>
     </message>
     <message>
         <source>Use Colour mode to mark what you suppose, and start where a candidate has many consequences.</source>
@@ -605,7 +605,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>When a digit has just two places in a box, note them at once. They often point.</source>
-        <translation>Hat eine Ziffer in einem Block nur zwei Plätze, notiere sie sofort. Oft zeigen sie in eine Richtung.</translation>
+        <translation>Hat eine Ziffer in einem Block nur zwei Plätze, notiere sie sofort. Oft wird daraus eine zeigende Ziffer.</translation>
     </message>
     <message>
         <source>Look for a row or column in which all the places of a digit lie in one box.</source>
@@ -689,7 +689,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Drop the cage&apos;s combinations that lack the digit, and the candidates that only they needed.</source>
-        <translation>Verwirf die Kombinationen des Käfigs ohne diese Ziffer und die Kandidaten, die nur sie brauchten.</translation>
+        <translation>Verwirf die Kombinationen des Käfigs, in denen diese Ziffer fehlt, und streiche die Kandidaten, die nur dafür gebraucht wurden.</translation>
     </message>
     <message>
         <source>The house needs the digit, and only the cage can supply it.</source>
@@ -753,7 +753,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Draw a line across a jigsaw. Look at the few cells by which the regions cross it, in either direction.</source>
-        <translation>Ziehe eine Linie quer durch ein Freiform-Sudoku. Betrachte die wenigen Felder, mit denen die Gebiete sie in der einen oder anderen Richtung überragen.</translation>
+        <translation>Ziehe eine Linie quer durch ein Freiform-Sudoku. Betrachte die wenigen Felder, mit denen die Gebiete in der einen oder anderen Richtung über sie hinausragen.</translation>
     </message>
     <message>
         <source>Remove from each group the digits that the other group cannot have.</source>
@@ -797,7 +797,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Take one digit. Wherever it has just two places in a house, give them opposite colours, and spread out from there.</source>
-        <translation>Nimm eine Ziffer. Wo sie in einer Einheit nur zwei Plätze hat, gib ihnen verschiedene Farben, und arbeite dich von dort weiter.</translation>
+        <translation>Nimm eine Ziffer. Wo sie in einer Einheit nur zwei Plätze hat, gib ihnen verschiedene Farben, und arbeite dich von dort aus vor.</translation>
     </message>
     <message>
         <source>If two cells of one colour see each other, remove that colour. Also remove the digit from any cell that sees both colours.</source>
@@ -833,7 +833,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Two corners in line have the same one extra candidate, and the others none.</source>
-        <translation>Zwei Ecken auf einer Linie haben denselben einen Zusatzkandidaten, die anderen keinen.</translation>
+        <translation>Zwei Ecken auf einer Linie haben genau einen Zusatzkandidaten, und zwar denselben. Die anderen haben keinen.</translation>
     </message>
     <message>
         <source>Only two corners, in line, have extra candidates.</source>
@@ -853,7 +853,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Two opposite corners, or three, have the same one extra candidate.</source>
-        <translation>Zwei gegenüberliegende Ecken, oder drei, haben denselben einen Zusatzkandidaten.</translation>
+        <translation>Zwei gegenüberliegende Ecken oder drei Ecken haben genau einen Zusatzkandidaten, und zwar denselben.</translation>
     </message>
     <message>
         <source>Two opposite corners have extras, and in both rows or both columns one of the digits fits only in the corners.</source>
@@ -893,7 +893,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>BUG stands for “bivalue universal grave”. Look for it near the end of a puzzle.</source>
-        <translation>BUG steht für „bivalue universal grave“. Halte gegen Ende eines Rätsels danach Ausschau.</translation>
+        <translation>BUG steht für das englische „bivalue universal grave“, etwa „Grab aus lauter Zweierfeldern“. Halte gegen Ende eines Rätsels danach Ausschau.</translation>
     </message>
     <message>
         <source>Start from cells with two candidates, and ask what each choice would force.</source>
@@ -941,7 +941,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Twin cells that do not see each other are the clue.</source>
-        <translation>Zwillingsfelder, die einander nicht sehen, sind der Hinweis.</translation>
+        <translation>Achte auf Zwillingsfelder, die einander nicht sehen.</translation>
     </message>
     <message>
         <source>Look for four, six or eight cells with the same two candidates, each seeing the next.</source>
@@ -957,7 +957,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Count the cells: with an odd number, the ends are equal and nothing follows.</source>
-        <translation>Zähle die Felder: Bei einer ungeraden Zahl sind die Enden gleich, und es folgt nichts.</translation>
+        <translation>Zähle die Felder: Bei einer ungeraden Zahl sind die Enden gleich, und daraus folgt nichts.</translation>
     </message>
     <message>
         <source>A Skyscraper is the shortest such chain.</source>
@@ -993,7 +993,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Together the cells have exactly as many digits as cells, and none can be used twice. So every one is used.</source>
-        <translation>Zusammen haben die Felder genau so viele Ziffern wie Felder, und keine kann doppelt vorkommen. Also wird jede gebraucht.</translation>
+        <translation>Zusammen sind es genauso viele Ziffern wie Felder, und keine kann doppelt vorkommen. Also wird jede gebraucht.</translation>
     </message>
     <message>
         <source>The simplest form is two cells with 1, 2, 3 and 4, a partner with 1 and 2 in the line, and one with 3 and 4 in the box.</source>
@@ -1001,15 +1001,15 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Look for two of them with a link: a digit whose places in one all see its places in the other.</source>
-        <translation>Suche zwei davon mit einer Verbindung: einer Ziffer, deren Plätze in der einen alle ihre Plätze in der anderen sehen.</translation>
+        <translation>Suche zwei solche Mengen mit einer Verbindung: einer Ziffer, deren Plätze in der einen Menge alle ihre Plätze in der anderen sehen.</translation>
     </message>
     <message>
         <source>Look for one that is linked to two others by different digits. A link is a digit whose places in one set all see those in the next.</source>
-        <translation>Suche eine, die über verschiedene Ziffern mit zwei anderen verbunden ist. Eine Verbindung ist eine Ziffer, deren Plätze in einer Menge alle die in der nächsten sehen.</translation>
+        <translation>Suche eine solche Menge, die über verschiedene Ziffern mit zwei anderen verbunden ist. Eine Verbindung ist eine Ziffer, deren Plätze in der einen Menge alle ihre Plätze in der nächsten sehen.</translation>
     </message>
     <message>
         <source>Look for four or more in a row, each linked to the next by a digit that the two cannot both hold.</source>
-        <translation>Suche vier oder mehr hintereinander, jede mit der nächsten durch eine Ziffer verbunden, die nicht beide enthalten können.</translation>
+        <translation>Suche vier oder mehr solche Mengen hintereinander, jede mit der nächsten durch eine Ziffer verbunden, die nicht in beiden zugleich stehen kann.</translation>
     </message>
     <message>
         <source>Look for a cell, the stem, each of whose candidates sees all the places of that digit in an almost locked set, a petal.</source>
@@ -1037,7 +1037,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Suppose a candidate is true. When the singles run out, rule further candidates out with second suppositions, and play on.</source>
-        <translation>Nimm an, ein Kandidat sei wahr. Wenn die Einer ausgehen, schließe mit zweiten Annahmen weitere Kandidaten aus und spiele weiter.</translation>
+        <translation>Nimm an, ein Kandidat sei wahr. Wenn die Einer ausgehen, schließe jeweils mit einer zweiten Annahme weitere Kandidaten aus und spiele weiter.</translation>
     </message>
     <message>
         <source>No technique applies any more. This is very rare.</source>
@@ -1067,7 +1067,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>You asked for %1, but none turned up in time. This is the nearest: %2.</source>
         <extracomment>Two levels, or two techniques.</extracomment>
-        <translation>Gewünscht war „%1“, aber so ein Rätsel fand sich nicht rechtzeitig. Dieses kommt am nächsten: %2.</translation>
+        <translation>Gewünscht war „%1“, aber so ein Rätsel fand sich nicht rechtzeitig. Dieses kommt dem Wunsch am nächsten: %2.</translation>
     </message>
     <message>
         <source>Something is wrong</source>
@@ -1169,7 +1169,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Claiming</source>
-        <translation>Beanspruchte Ziffer</translation>
+        <translation>Reservierte Ziffer</translation>
     </message>
     <message>
         <source>Along one row or column, a digit is confined to a single box.</source>
@@ -1189,7 +1189,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A row, column or box can have a digit only inside one cage.</source>
-        <translation>Eine Zeile, eine Spalte oder ein Block kann eine Ziffer nur in einem Käfig haben.</translation>
+        <translation>In einer Zeile, einer Spalte oder einem Block ist eine Ziffer auf einen einzigen Käfig beschränkt.</translation>
     </message>
     <message>
         <source>Naked Pair</source>
@@ -1270,7 +1270,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The shapes of the regions force two groups of cells to match.</source>
-        <translation>Die Formen der Gebiete zwingen zwei Gruppen von Feldern zu denselben Ziffern.</translation>
+        <translation>Wegen der Form der Gebiete müssen zwei Gruppen von Feldern dieselben Ziffern enthalten.</translation>
     </message>
     <message>
         <source>XY-Wing</source>
@@ -1705,7 +1705,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>With the candidates they have left, that can only be %1.</source>
         <extracomment>Sums with “or” %1.</extracomment>
-        <translation>Mit ihren übrigen Kandidaten geht nur %1.</translation>
+        <translation>Mit ihren verbliebenen Kandidaten geht nur %1.</translation>
     </message>
     <message>
         <source>%1 is a cage of its own, so it holds the cage&apos;s sum, %2.</source>
@@ -1730,7 +1730,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The cage of %1 sees all of them, and needs %2.</source>
         <extracomment>Cells %1, sums with “or” %2.</extracomment>
-        <translation>Der Käfig mit Summe %1 sieht sie alle und braucht %2.</translation>
+        <translation>Der Käfig aus %1 sieht sie alle und braucht %2.</translation>
     </message>
     <message>
         <source>Taking %1 would leave it nothing. So only %2 remains.</source>
@@ -1780,12 +1780,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>If the %1 is not in %2, then in %3 it must be in %4.</source>
         <extracomment>Digit %1, cells with “or” %2, house %3, cells with “or” %4.</extracomment>
-        <translation>Steht die %1 nicht in %2, muss sie in %3 in %4 stehen.</translation>
+        <translation>Steht die %1 nicht in %2, bleibt für sie in %3 nur %4.</translation>
     </message>
     <message>
         <source>Then the %1 is not in %2, so in %3 it must be in %4.</source>
         <extracomment>Digit %1, cells with “or” %2, house %3, cells with “or” %4.</extracomment>
-        <translation>Dann steht die %1 nicht in %2, in %3 also in %4.</translation>
+        <translation>Dann steht die %1 nicht in %2, also bleibt für sie in %3 nur %4.</translation>
     </message>
     <message>
         <source>If the %1 is not in %2, its cage needs it in %3.</source>
@@ -1926,12 +1926,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Then in %1, the %2 fits only in %3.</source>
         <extracomment>House %1, digit %2, cell %3.</extracomment>
-        <translation>Dann passt die %2 in %1 nur noch in %3.</translation>
+        <translation>In %1 passt die %2 dann nur noch in %3.</translation>
     </message>
     <message>
         <source>So, still under the first supposition, %1 is not %2.</source>
         <extracomment>Cell %1, digit %2.</extracomment>
-        <translation>Weiter unter der ersten Annahme ist %1 also keine %2.</translation>
+        <translation>Solange die erste Annahme gilt, ist %1 also keine %2.</translation>
     </message>
     <message>
         <source>But then no digit is left for %1, and that cannot be.</source>
@@ -1974,7 +1974,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>But %1 see each other, so the first is impossible.</source>
         <extracomment>Cells %1.</extracomment>
-        <translation>Aber %1 sehen einander, also ist die erste unmöglich.</translation>
+        <translation>Aber %1 sehen einander, also scheidet die erste Möglichkeit aus.</translation>
     </message>
     <message>
         <source>%1 have no other candidate, so %2 must be something else.</source>
@@ -2119,7 +2119,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>This is a trial, not a deduction: none of the techniques I know applies here.</source>
-        <translation>Das ist ein Versuch, kein Schluss: Keine der Techniken, die ich kenne, greift hier.</translation>
+        <translation>Das ist ein Versuch, keine Schlussfolgerung: Keine der Techniken, die ich kenne, greift hier.</translation>
     </message>
     <message>
         <source>I tried the candidates of %1, and only the %2 leads to a solution.</source>
@@ -2266,7 +2266,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>extra regions</source>
-        <translation>zusätzliche Gebiete</translation>
+        <translation>Extragebiete</translation>
     </message>
     <message>
         <source>arithmetic cages</source>
@@ -2379,7 +2379,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>A saved file was damaged, so the last good copy is used. The damaged file is kept as %1.</source>
         <extracomment>File %1.</extracomment>
-        <translation>Eine gespeicherte Datei war beschädigt, deshalb wird die letzte heile Kopie verwendet. Die beschädigte Datei bleibt erhalten als %1.</translation>
+        <translation>Eine gespeicherte Datei war beschädigt, deshalb wird die letzte unbeschädigte Kopie verwendet. Die beschädigte Datei bleibt erhalten als %1.</translation>
     </message>
     <message>
         <source>Unknown option %1.</source>
@@ -2413,7 +2413,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>R%1C%2</source>
         <extracomment>A cell: row %1, column %2.</extracomment>
-        <translation>Z%1S%2</translation>
+        <translation>Z.%1 Sp.%2</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -2488,12 +2488,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Mehr verraten</translation>
     </message>
     <message>
-        <source>Learn this technique</source>
-        <translation>Technik lernen</translation>
-    </message>
-    <message>
-        <source>Go back to before it</source>
-        <translation>Zurück bis davor</translation>
+        <source>Go back to before the mistake</source>
+        <translation>Zurück vor den Fehler</translation>
     </message>
     <message>
         <source>End practice</source>
@@ -2505,7 +2501,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Making a position…</source>
-        <translation>Stellung wird erzeugt …</translation>
+        <translation>Aufgabe wird erzeugt …</translation>
     </message>
     <message>
         <source>Show me: select the cell and enter its digit.</source>
@@ -2580,7 +2576,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>It needs exactly one.</source>
-        <translation>Es braucht genau eine.</translation>
+        <translation>Es muss genau eine haben.</translation>
     </message>
     <message>
         <source>There is no room to shift these digits: one would be lost.</source>
@@ -2632,7 +2628,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Sticky</source>
-        <translation>Halten</translation>
+        <translation>Stempel</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2661,7 +2657,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Stuck? Ask for a hint. It starts with a nudge, and tells you more each time you ask.</source>
-        <translation>Du kommst nicht weiter? Hol dir einen Tipp. Er beginnt mit einem Anstoß und verrät bei jeder Nachfrage mehr.</translation>
+        <translation>Du kommst nicht weiter? Hol dir einen Tipp. Er beginnt mit einem Denkanstoß und verrät bei jeder Nachfrage mehr.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -2681,11 +2677,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Not this time: I cannot find one. On to the next rung.</source>
-        <translation>Diesmal nicht: Ich finde nichts dergleichen. Weiter zur nächsten Sprosse.</translation>
+        <translation>Diesmal nicht: Ich finde nichts dergleichen. Weiter zur nächsten Frage.</translation>
     </message>
     <message>
         <source>Right, there is none. On to the next rung.</source>
-        <translation>Richtig, hier nicht. Weiter zur nächsten Sprosse.</translation>
+        <translation>Richtig, das gibt es hier nicht. Weiter zur nächsten Frage.</translation>
     </message>
     <message>
         <source>Yes, there is.</source>
@@ -2709,7 +2705,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Give me a nudge</source>
-        <translation>Gib mir einen Anstoß</translation>
+        <translation>Denkanstoß, bitte</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -2764,7 +2760,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>centre notes %1</source>
         <extracomment>Digits %1.</extracomment>
-        <translation>mittige Notizen %1</translation>
+        <translation>Notizen in der Mitte %1</translation>
     </message>
     <message>
         <source>clashes</source>
@@ -2813,7 +2809,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Practise this</source>
-        <translation>Das üben</translation>
+        <translation>Jetzt üben</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2825,7 +2821,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Enter the digit, or toggle the note, in the current mode</source>
-        <translation>Ziffer eintragen oder Notiz umschalten, je nach Modus</translation>
+        <translation>Je nach Modus die Ziffer eintragen oder die Notiz setzen oder löschen</translation>
     </message>
     <message>
         <source>Corner note</source>
@@ -2845,11 +2841,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Move; with Shift, select several cells</source>
-        <translation>Bewegen; mit Umschalt mehrere Felder wählen</translation>
-    </message>
-    <message>
-        <source>Drag, Ctrl+click</source>
-        <translation>Ziehen, Strg+Klick</translation>
+        <translation>Feld wechseln; mit Umschalt mehrere Felder wählen</translation>
     </message>
     <message>
         <source>Select several cells</source>
@@ -2861,7 +2853,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Toggle the note under the pointer, or that of a key</source>
-        <translation>Die Notiz unter dem Zeiger oder die einer Taste umschalten</translation>
+        <translation>Die Notiz unter dem Mauszeiger oder die einer Taste setzen oder löschen</translation>
     </message>
     <message>
         <source>Next mode</source>
@@ -2873,11 +2865,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Sticky numbers: pick a key, then click cells</source>
-        <translation>Ziffer halten: erst eine Taste wählen, dann Felder anklicken</translation>
+        <translation>Ziffern stempeln: erst eine Taste wählen, dann Felder anklicken</translation>
     </message>
     <message>
         <source>Release the digit, close the hint, or shrink the selection</source>
-        <translation>Ziffer loslassen, Tipp schließen oder Auswahl verkleinern</translation>
+        <translation>Ziffer abwählen, Tipp schließen oder Auswahl verkleinern</translation>
     </message>
     <message>
         <source>Hint; again for more</source>
@@ -2926,10 +2918,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>About Nonet</source>
         <translation>Über Nonet</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. It uses Qt %1 (LGPL 3), Boost (Boost Software License) and the typeface Inter (SIL Open Font License). It never goes online.</source>
-        <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt %1 (LGPL 3), Boost (Boost Software License) und die Schrift Inter (SIL Open Font License). Sie geht nie ins Internet.</translation>
     </message>
     <message>
         <source>Sudoku with a patient coach</source>
@@ -3092,7 +3080,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation>Median</translation>
+        <translation>Typisch</translation>
     </message>
     <message>
         <source>Practise your weakest: %1</source>
@@ -3221,11 +3209,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Sticky Numbers</source>
-        <translation>Ziffer halten</translation>
+        <translation>Ziffern stempeln</translation>
     </message>
     <message>
         <source>Release or Close</source>
-        <translation>Loslassen oder schließen</translation>
+        <translation>Abwählen oder schließen</translation>
     </message>
     <message>
         <source>Like the System</source>
@@ -3325,11 +3313,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Rung %1 of %2</source>
         <extracomment>Its number, and how many there are.</extracomment>
-        <translation>Sprosse %1 von %2</translation>
+        <translation>Frage %1 von %2</translation>
     </message>
     <message>
         <source>locked</source>
-        <translation>gehalten</translation>
+        <translation>als Stempel gewählt</translation>
     </message>
     <message>
         <source>Number pad</source>
@@ -3367,7 +3355,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Look at it in the entry grid</source>
-        <translation>In der Eingabe ansehen</translation>
+        <translation>Im Eingabegitter ansehen</translation>
     </message>
     <message>
         <source>Start this puzzle?</source>
@@ -3396,7 +3384,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Solve from the givens</source>
-        <translation>Ab den Vorgaben lösen</translation>
+        <translation>Von vorn lösen</translation>
     </message>
     <message>
         <source>Show the solution?</source>
@@ -3432,11 +3420,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Each of these rows needs its %1, and no two can use the same column. However they fall, they use up the %1 of each of those columns.</source>
-        <translation>Jede dieser Zeilen braucht ihre %1, und keine zwei können dieselbe Spalte nutzen. Wie sie auch fallen, sie belegen die %1 jeder dieser Spalten.</translation>
+        <translation>Jede dieser Zeilen braucht ihre %1, und keine zwei können dieselbe Spalte nutzen. So oder so ist die %1 damit in jeder dieser Spalten vergeben.</translation>
     </message>
     <message>
         <source>Each of these columns needs its %1, and no two can use the same row. However they fall, they use up the %1 of each of those rows.</source>
-        <translation>Jede dieser Spalten braucht ihre %1, und keine zwei können dieselbe Zeile nutzen. Wie sie auch fallen, sie belegen die %1 jeder dieser Zeilen.</translation>
+        <translation>Jede dieser Spalten braucht ihre %1, und keine zwei können dieselbe Zeile nutzen. So oder so ist die %1 damit in jeder dieser Zeilen vergeben.</translation>
     </message>
     <message>
         <source>These digits need every one of those cells, so there is no room for anything else.</source>
@@ -3453,7 +3441,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The entry grid holds a puzzle that you have not finished.</source>
-        <translation>In der Eingabe steht ein Rätsel, das du noch nicht fertig hast.</translation>
+        <translation>Im Eingabegitter steht ein Rätsel, mit dem du noch nicht fertig bist.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3461,7 +3449,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Take one digit, and a house in which it has two places. If it is not in the first, it is in the second. That takes it from a place in another such house, and so on.</source>
-        <translation>Nimm eine Ziffer und eine Einheit, in der sie zwei Plätze hat. Steht sie nicht im ersten, dann im zweiten. Das nimmt ihr einen Platz in einer weiteren solchen Einheit, und so weiter.</translation>
+        <translation>Nimm eine Ziffer und eine Einheit, in der sie zwei Plätze hat. Steht sie nicht am ersten, dann am zweiten. Das nimmt ihr einen Platz in einer weiteren solchen Einheit, und so weiter.</translation>
     </message>
     <message>
         <source>There is only one cell there that it could be. Have a close look at it.</source>
@@ -3498,7 +3486,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Auto-fill</source>
-        <translation>Füllen</translation>
+        <translation>Auto-Notiz</translation>
     </message>
     <message>
         <source>Each key colours the selected cells.</source>
@@ -3506,7 +3494,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>To colour one note, right-click it, or press Shift and its digit. It gets the framed colour; right-click a key to frame another.</source>
-        <translation>Eine einzelne Notiz färbst du mit einem Rechtsklick oder mit Umschalt und ihrer Ziffer. Sie bekommt die umrahmte Farbe; ein Rechtsklick auf eine Taste umrahmt eine andere.</translation>
+        <translation>Eine einzelne Notiz färbst du mit einem Rechtsklick oder mit der Umschalttaste und ihrer Ziffer. Sie bekommt die umrahmte Farbe; ein Rechtsklick auf eine Taste umrahmt eine andere.</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3555,7 +3543,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1. Its score is still being worked out; you need not wait for it.</source>
         <extracomment>A level, such as Extreme.</extracomment>
-        <translation>%1. Die genaue Wertung wird noch berechnet; du musst nicht darauf warten.</translation>
+        <translation>%1. Die genaue Schwierigkeit wird noch berechnet; du musst nicht darauf warten.</translation>
     </message>
     <message>
         <source>Your notes rule out %1 for %2.</source>
@@ -3671,7 +3659,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Another Nonet is using your saved games, but does not answer. You can play here, but nothing will be saved. End the other one, and start again.</source>
-        <translation>Ein anderes Nonet benutzt deine Spielstände, antwortet aber nicht. Du kannst hier spielen, doch es wird nichts gespeichert. Beende das andere und starte neu.</translation>
+        <translation>Nonet läuft bereits und benutzt deine Spielstände, antwortet aber nicht. Du kannst hier spielen, doch es wird nichts gespeichert. Beende das andere Nonet und starte dieses neu.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -3796,11 +3784,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>I can show the way from the givens instead; your board stays as it is.</source>
-        <translation>Ich kann stattdessen den Weg ab den Vorgaben zeigen; dein Stand bleibt, wie er ist.</translation>
+        <translation>Ich kann stattdessen den Weg von vorn zeigen, nur mit den Vorgaben; dein Stand bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>I can show the way from your digits alone; your board stays as it is.</source>
-        <translation>Ich kann den Weg allein ab deinen Ziffern zeigen; dein Stand bleibt, wie er ist.</translation>
+        <translation>Ich kann den Weg zeigen und dabei nur von deinen Ziffern ausgehen; dein Stand bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>Solve without my notes</source>
@@ -3845,7 +3833,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The combinations that you kept rule out %1 for %2.</source>
         <extracomment>Digits %1, cells %2.</extracomment>
-        <translation>Deine übrigen Kombinationen schließen %1 für %2 aus.</translation>
+        <translation>Deine verbliebenen Kombinationen schließen %1 für %2 aus.</translation>
     </message>
     <message>
         <source>The notes of %1 look unfinished: the placed digits still allow %2, and one of those belongs there.</source>
@@ -3860,7 +3848,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>That does not follow: nothing rules out the %1 in %2.</source>
         <extracomment>Digit %1, cell %2.</extracomment>
-        <translation>Das folgt nicht: Nichts schließt die %1 in %2 aus.</translation>
+        <translation>Das lässt sich nicht folgern: Nichts schließt die %1 in %2 aus.</translation>
     </message>
     <message>
         <source>Yes, that one goes too. I have removed it already.</source>
@@ -3869,7 +3857,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message numerus="yes">
         <source>Only %n different puzzle(s) of this kind turned up.</source>
         <translation>
-            <numerusform>Es fanden sich nur %n verschiedene Rätsel dieser Art.</numerusform>
+            <numerusform>Es fand sich nur %n Rätsel dieser Art.</numerusform>
             <numerusform>Es fanden sich nur %n verschiedene Rätsel dieser Art.</numerusform>
         </translation>
     </message>
@@ -3898,8 +3886,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>It needs what step(s) %1 ruled out.</source>
         <extracomment>%1 lists the numbers of earlier steps.</extracomment>
         <translation>
-            <numerusform>Es setzt voraus, was Schritt %1 ausgeschlossen hat.</numerusform>
-            <numerusform>Es setzt voraus, was die Schritte %1 ausgeschlossen haben.</numerusform>
+            <numerusform>Das baut auf den Streichungen aus Schritt %1 auf.</numerusform>
+            <numerusform>Das baut auf den Streichungen aus den Schritten %1 auf.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3940,7 +3928,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A row, column or region can have a digit only inside one cage.</source>
-        <translation>Eine Zeile, eine Spalte oder ein Gebiet kann eine Ziffer nur in einem Käfig haben.</translation>
+        <translation>In einer Zeile, einer Spalte oder einem Gebiet ist eine Ziffer auf einen einzigen Käfig beschränkt.</translation>
     </message>
     <message>
         <source>Without the %1 in %2, every empty cell would have two candidates, and every missing digit two places in each row, column and region.</source>
@@ -3973,7 +3961,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Found %n region label(s), expected %1.</source>
         <extracomment>The right count %1.</extracomment>
         <translation>
-            <numerusform>%n Gebietsangaben gefunden, %1 erwartet.</numerusform>
+            <numerusform>%n Gebietsangabe gefunden, %1 erwartet.</numerusform>
             <numerusform>%n Gebietsangaben gefunden, %1 erwartet.</numerusform>
         </translation>
     </message>
@@ -4044,7 +4032,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>extra region %1</source>
         <extracomment>Number %1. It may list further forms, as “row %1” may.</extracomment>
-        <translation>Zusatzgebiet %1</translation>
+        <translation>Extragebiet %1</translation>
     </message>
     <message numerus="yes">
         <source>A cage cannot have more than %n cells, since its digits all differ.</source>
@@ -4094,7 +4082,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>A saved file was damaged, and there was no good copy. The damaged file is kept as %1.</source>
         <extracomment>File %1.</extracomment>
-        <translation>Eine gespeicherte Datei war beschädigt, und es gab keine gute Kopie. Die beschädigte Datei bleibt als %1 erhalten.</translation>
+        <translation>Eine gespeicherte Datei war beschädigt, und es gab keine unbeschädigte Kopie. Die beschädigte Datei bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>Not everything can be saved: %1 is read-only, or its disk is full. You can play on, and Nonet keeps trying.</source>
@@ -4130,11 +4118,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>If all marks are given, it has exactly one. Do its rules say so?</source>
-        <translation>Wenn alle Zeichen eingetragen sind, hat es genau eine. Steht das in seinen Regeln?</translation>
+        <translation>Wenn alle Zeichen angegeben sind, hat es genau eine. Steht das in seinen Regeln?</translation>
     </message>
     <message>
         <source>Where to begin</source>
-        <translation>Wo anfangen</translation>
+        <translation>So fängst du an</translation>
     </message>
     <message>
         <source>Techniques of its own</source>
@@ -4150,7 +4138,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Smaller and larger boards work the same way, with as many digits as a row has cells. Those above 9 are the letters A to G, or numbers if you choose so in the settings.</source>
-        <translation>Kleinere und größere Gitter funktionieren genauso, mit so vielen Ziffern, wie eine Zeile Felder hat. Die über 9 sind die Buchstaben A bis G, oder Zahlen, wenn du es so einstellst.</translation>
+        <translation>Kleinere und größere Gitter funktionieren genauso, mit so vielen Ziffern, wie eine Zeile Felder hat. Nach der 9 geht es mit den Buchstaben A bis G weiter oder mit Zahlen, wenn du es so einstellst.</translation>
     </message>
     <message>
         <source>Other kinds</source>
@@ -4158,7 +4146,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Shared Box</source>
-        <translation>Geteilter Block</translation>
+        <translation>Gemeinsamer Block</translation>
     </message>
     <message>
         <source>Where two grids overlap, one of them settles something for the other.</source>
@@ -4182,7 +4170,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Across a Mark</source>
-        <translation>Über ein Zeichen hinweg</translation>
+        <translation>Ziffer mit Zeichen</translation>
     </message>
     <message>
         <source>A digit has a mark beside it, which narrows its neighbour down.</source>
@@ -4190,7 +4178,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Marked Pair</source>
-        <translation>Paar am Zeichen</translation>
+        <translation>Paar mit Zeichen</translation>
     </message>
     <message>
         <source>Two empty cells with a mark between them narrow each other down.</source>
@@ -4226,7 +4214,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The candidates of one cell on a thermometer set a limit for another.</source>
-        <translation>Die Kandidaten eines Felds auf einem Thermometer setzen einem anderen eine Grenze.</translation>
+        <translation>Die Kandidaten eines Feldes auf einem Thermometer setzen einem anderen eine Grenze.</translation>
     </message>
     <message>
         <source>Arrow Remainder</source>
@@ -4258,7 +4246,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A marked pair or a line needs a certain digit, and keeps it from its neighbours.</source>
-        <translation>Ein Paar am Zeichen oder eine Linie braucht eine bestimmte Ziffer und nimmt sie den Nachbarn.</translation>
+        <translation>Ein Paar mit Zeichen oder eine Linie braucht eine bestimmte Ziffer und nimmt sie den Nachbarn.</translation>
     </message>
     <message>
         <source>Or does a grey circle or square rule out a candidate?</source>
@@ -4290,11 +4278,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Or do the candidates of a cell narrow down a neighbour without a mark?</source>
-        <translation>Oder schränken die Kandidaten eines Felds einen Nachbarn ohne Zeichen ein?</translation>
+        <translation>Oder schränken die Kandidaten eines Feldes einen Nachbarn ohne Zeichen ein?</translation>
     </message>
     <message>
         <source>Or do the ways to fill a pair or a line all need one digit, or leave one out?</source>
-        <translation>Oder brauchen alle Wege, ein Paar oder eine Linie zu füllen, eine Ziffer, oder lassen alle eine aus?</translation>
+        <translation>Oder kommt eine Ziffer in jeder möglichen Belegung eines Paares oder einer Linie vor, oder in keiner?</translation>
     </message>
     <message>
         <source>a row</source>
@@ -4361,15 +4349,15 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>When all marks are given, digits that would have a mark cannot stand at an edge without one.</source>
-        <translation>Sind alle Zeichen eingetragen, können Ziffern, die ein Zeichen bekämen, nicht an einer Kante ohne Zeichen stehen.</translation>
+        <translation>Sind alle Zeichen angegeben, können Ziffern, die ein Zeichen bekämen, nicht an einer Kante ohne Zeichen stehen.</translation>
     </message>
     <message>
         <source>The digits along an arrow add up to its circle. They may repeat where they do not see each other.</source>
-        <translation>Die Ziffern auf einem Pfeil ergeben zusammen seinen Kreis. Wo sie einander nicht sehen, dürfen sie sich wiederholen.</translation>
+        <translation>Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Kreis. Wo sie einander nicht sehen, dürfen sie sich wiederholen.</translation>
     </message>
     <message>
         <source>In a Samurai, look for a line of one grid that can have a digit only in the box which it shares with another.</source>
-        <translation>Suche im Samurai eine Linie eines Gitters, die eine Ziffer nur in dem Block haben kann, den es mit einem anderen teilt.</translation>
+        <translation>Suche im Samurai eine Linie eines Gitters, in der eine Ziffer nur in den Block passt, den es mit einem anderen Gitter gemeinsam hat.</translation>
     </message>
     <message>
         <source>Follow the line into the other grid, and remove the digit there.</source>
@@ -4377,7 +4365,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The shared cells belong to both lines, and each line has the digit only once.</source>
-        <translation>Die geteilten Felder gehören zu beiden Linien, und jede hat die Ziffer nur einmal.</translation>
+        <translation>Die gemeinsamen Felder gehören zu beiden Linien, und jede hat die Ziffer nur einmal.</translation>
     </message>
     <message>
         <source>When you are stuck in one grid, see what its neighbour knows about their box.</source>
@@ -4445,7 +4433,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Where all marks are given, look for a placed digit with an edge that has none.</source>
-        <translation>Wenn alle Zeichen eingetragen sind, suche eine gesetzte Ziffer mit einer Kante, an der keines steht.</translation>
+        <translation>Wenn alle Zeichen angegeben sind, suche eine gesetzte Ziffer mit einer Kante, an der keines steht.</translation>
     </message>
     <message>
         <source>Remove from that neighbour the digits that would have made a mark.</source>
@@ -4457,7 +4445,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Where all marks are given, look for a cell with two or three candidates and an edge that has no mark.</source>
-        <translation>Wenn alle Zeichen eingetragen sind, suche ein Feld mit zwei oder drei Kandidaten und einer Kante ohne Zeichen.</translation>
+        <translation>Wenn alle Zeichen angegeben sind, suche ein Feld mit zwei oder drei Kandidaten und einer Kante ohne Zeichen.</translation>
     </message>
     <message>
         <source>Beside a cell that is 4 or 6, a 5 needs a white dot either way.</source>
@@ -4473,7 +4461,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Begin with the longest thermometer: it leaves each cell the least choice.</source>
-        <translation>Beginne mit dem längsten Thermometer: Es lässt jedem Feld die geringste Wahl.</translation>
+        <translation>Beginne mit dem längsten Thermometer: Es lässt jedem Feld die geringste Auswahl.</translation>
     </message>
     <message>
         <source>Look for a cell on a thermometer that has lost its smallest or its largest candidates.</source>
@@ -4501,7 +4489,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Add up the least that the cells along an arrow can hold, and then the most.</source>
-        <translation>Addiere, was die Felder eines Pfeils mindestens enthalten, und dann, was höchstens.</translation>
+        <translation>Rechne aus, wie viel die Felder auf einem Pfeil zusammen mindestens ergeben und wie viel höchstens.</translation>
     </message>
     <message>
         <source>Keep the circle within that range. The other way round, the circle limits what is left for each cell.</source>
@@ -4513,7 +4501,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>List the ways to make an arrow&apos;s sum from the candidates of its cells.</source>
-        <translation>Zähle die Wege auf, die Summe eines Pfeils aus den Kandidaten seiner Felder zu bilden.</translation>
+        <translation>Zähle auf, wie sich die Summe eines Pfeils aus den Kandidaten seiner Felder bilden lässt.</translation>
     </message>
     <message>
         <source>Go through the candidates of the circle one by one.</source>
@@ -4521,7 +4509,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Look for a digit that is in every way to fill a marked pair, a thermometer or an arrow.</source>
-        <translation>Suche eine Ziffer, die bei jedem Weg vorkommt, ein Paar am Zeichen, ein Thermometer oder einen Pfeil zu füllen.</translation>
+        <translation>Suche eine Ziffer, die in jeder möglichen Belegung eines Paares mit Zeichen, eines Thermometers oder eines Pfeils vorkommt.</translation>
     </message>
     <message>
         <source>Remove it from every cell that sees all its places there.</source>
@@ -4529,7 +4517,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The digit is in one of those places, whichever way is the true one.</source>
-        <translation>Die Ziffer steht an einem dieser Plätze, welcher Weg auch der richtige ist.</translation>
+        <translation>Die Ziffer steht an einem dieser Plätze, egal, welche Belegung die richtige ist.</translation>
     </message>
     <message>
         <source>A black dot with only 2, 4 and 8 left always has the 4.</source>
@@ -4553,7 +4541,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Solve one grid as far as it goes, then carry the shared box into the next. A row ends at the edge of its own grid.</source>
-        <translation>Löse ein Gitter, so weit es geht, und nimm dann den geteilten Block mit ins nächste. Eine Zeile endet am Rand ihres Gitters.</translation>
+        <translation>Löse ein Gitter, so weit es geht, und nimm dann den gemeinsamen Block mit ins nächste. Eine Zeile endet am Rand ihres Gitters.</translation>
     </message>
     <message>
         <source>When you look for the place of an even digit, the circles are all blocked, and for an odd one the squares.</source>
@@ -4585,7 +4573,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A knight moves two cells in one direction, and one to the side. Select a cell, and all that it sees is shaded.</source>
-        <translation>Ein Springer zieht zwei Felder geradeaus und eines zur Seite. Wähle ein Feld, und alles, was es sieht, wird getönt.</translation>
+        <translation>Ein Springer zieht zwei Felder geradeaus und eines zur Seite. Wähle ein Feld, und alles, was es sieht, wird schattiert.</translation>
     </message>
     <message>
         <source>The rule matters where boxes meet: a digit at the edge of its box reaches into the next.</source>
@@ -4735,7 +4723,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Each puzzle says whether all its marks are given.</source>
-        <translation>Jedes Rätsel sagt, ob alle seine Zeichen eingetragen sind.</translation>
+        <translation>Jedes Rätsel sagt, ob alle seine Zeichen angegeben sind.</translation>
     </message>
     <message>
         <source>the shape of the regions</source>
@@ -4776,7 +4764,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>the rule that all marks are given</source>
-        <translation>die Regel „Alle Zeichen sind eingetragen“</translation>
+        <translation>die Regel „Alle Zeichen sind angegeben“</translation>
     </message>
     <message>
         <source>the lack of a dot between %1</source>
@@ -4889,7 +4877,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>With the candidates that are left, %1 can only have %2.</source>
         <extracomment>A mark or a line %1, its fillings with “or” %2.</extracomment>
-        <translation>Mit den übrigen Kandidaten erlaubt %1 nur %2.</translation>
+        <translation>Mit den verbliebenen Kandidaten erlaubt %1 nur %2.</translation>
     </message>
     <message>
         <source>second</source>
@@ -4976,12 +4964,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The least that the arrow can have in %1 is %2.</source>
         <extracomment>Cells %1, a sum such as 1 + 2 = 3 as %2.</extracomment>
-        <translation>Das Wenigste, was der Pfeil in %1 haben kann, ist %2.</translation>
+        <translation>In %1 hat der Pfeil mindestens %2.</translation>
     </message>
     <message>
         <source>The most that the arrow can have in %1 is %2.</source>
         <extracomment>Cells %1, a sum such as 8 + 9 = 17 as %2.</extracomment>
-        <translation>Das Meiste, was der Pfeil in %1 haben kann, ist %2.</translation>
+        <translation>In %1 hat der Pfeil höchstens %2.</translation>
     </message>
     <message>
         <source>So its circle in %1 is at least %2.</source>
@@ -5021,7 +5009,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The digits in %1 add up to the circle in %2.</source>
         <extracomment>Cells %1, cells %2.</extracomment>
-        <translation>Die Ziffern in %1 ergeben zusammen den Kreis in %2.</translation>
+        <translation>Die Ziffern in %1 ergeben zusammen die Zahl im Kreis (%2).</translation>
     </message>
     <message>
         <source>With the %1 in %2, the candidates of the other cells cannot make that come out.</source>
@@ -5080,27 +5068,27 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Without the %1, the candidates that are left cannot satisfy %2.</source>
         <extracomment>Digit %1, a mark or a line %2.</extracomment>
-        <translation>Ohne die %1 lässt sich %2 mit den übrigen Kandidaten nicht erfüllen.</translation>
+        <translation>Ohne die %1 lässt sich %2 mit den verbliebenen Kandidaten nicht erfüllen.</translation>
     </message>
     <message>
         <source>%1 is %2, so across the white dot %3 is %4.</source>
         <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
-        <translation>%1 ist %2, also ist %3 jenseits des weißen Punkts %4.</translation>
+        <translation>%1 ist %2. Wegen des weißen Punkts ist %3 also %4.</translation>
     </message>
     <message>
         <source>%1 is %2, so across the black dot %3 is %4.</source>
         <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
-        <translation>%1 ist %2, also ist %3 jenseits des schwarzen Punkts %4.</translation>
+        <translation>%1 ist %2. Wegen des schwarzen Punkts ist %3 also %4.</translation>
     </message>
     <message>
         <source>%1 is %2, so across the V %3 is %4.</source>
         <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
-        <translation>%1 ist %2, also ist %3 jenseits des V %4.</translation>
+        <translation>%1 ist %2. Wegen des V ist %3 also %4.</translation>
     </message>
     <message>
         <source>%1 is %2, so across the X %3 is %4.</source>
         <extracomment>Cell %1, digits with “or” %2, cell %3, digits with “or” %4.</extracomment>
-        <translation>%1 ist %2, also ist %3 jenseits des X %4.</translation>
+        <translation>%1 ist %2. Wegen des X ist %3 also %4.</translation>
     </message>
     <message>
         <source>%1 is %2, and the sign makes %3 greater: at least %4.</source>
@@ -5165,7 +5153,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Then %1 rules out %2.</source>
         <extracomment>A mark or a line %1, a list of “digits in cell” %2.</extracomment>
-        <translation>Dann schließt %1 %2 aus.</translation>
+        <translation>Dann schließt %1 Folgendes aus: %2.</translation>
     </message>
     <message>
         <source>Two grids share this box, so the digits of both count.</source>
@@ -5174,7 +5162,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Whichever of them takes the %1, it is seen from %2.</source>
         <extracomment>Digit %1, cells %2.</extracomment>
-        <translation>Welches davon auch die %1 bekommt, sie wird von %2 aus gesehen.</translation>
+        <translation>Welches davon die %1 auch bekommt, sie ist von %2 aus zu sehen.</translation>
     </message>
     <message>
         <source>That is inside a box which two grids share, so it counts in both.</source>
@@ -5212,7 +5200,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>This board has a 0 as well as other blanks and the highest digit, so it is not clear what the 0 means.</source>
-        <translation>Dieses Gitter enthält eine 0, dazu andere Leerzeichen und die höchste Ziffer; daher ist unklar, was die 0 bedeutet.</translation>
+        <translation>Dieses Gitter enthält eine 0, dazu andere Zeichen für leere Felder und die höchste Ziffer; daher ist unklar, was die 0 bedeutet.</translation>
     </message>
     <message>
         <source>No puzzle was found. A puzzle is a square of cells, such as 9 rows of 9, with 0 or a dot for an empty one.</source>
@@ -5339,7 +5327,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Select a cage&apos;s cells by dragging or with Shift and the arrows, then type its sum, or 0 if it has none. Enter moves on.</source>
-        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt und den Pfeilen, und tippe dann seine Summe, oder 0, wenn er keine hat. Die Eingabetaste geht weiter.</translation>
+        <translation>Wähle die Felder eines Käfigs durch Ziehen oder mit Umschalt- und Pfeiltasten, und tippe dann seine Summe, oder 0, wenn er keine hat. Weiter geht es mit der Eingabetaste.</translation>
     </message>
     <message>
         <source>Click the edge between two cells to change its mark, or select both and press Enter. A right click removes it.</source>
@@ -5362,12 +5350,8 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Ein Rechtsklick entfernt die Linie. Ohne Maus lenkst du mit dem Ziffernblock und drückst die Eingabetaste.</translation>
     </message>
     <message>
-        <source>Select all the cells of a shaded region, by dragging or with Ctrl and clicks. A right click removes it.</source>
-        <translation>Wähle alle Felder eines getönten Gebiets, durch Ziehen oder mit Strg und Klicks. Ein Rechtsklick entfernt es.</translation>
-    </message>
-    <message>
         <source>One grid follows another, and the shared boxes come twice.</source>
-        <translation>Ein Gitter folgt aufs andere, und die geteilten Blöcke kommen zweimal.</translation>
+        <translation>Ein Gitter folgt aufs andere, und die gemeinsamen Blöcke kommen zweimal.</translation>
     </message>
     <message>
         <source>After a 1 that stands alone, press Space.</source>
@@ -5384,7 +5368,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Thermos</source>
-        <translation>Thermos</translation>
+        <translation>Thermo</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -5397,11 +5381,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>All dots are given</source>
-        <translation>Alle Punkte sind eingetragen</translation>
+        <translation>Alle Punkte sind angegeben</translation>
     </message>
     <message>
         <source>All X and V are given</source>
-        <translation>Alle X und V sind eingetragen</translation>
+        <translation>Alle X und V sind angegeben</translation>
     </message>
     <message>
         <source>The circle has two cells</source>
@@ -5429,11 +5413,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>First select the two cells beside the edge, with Shift and an arrow.</source>
-        <translation>Wähle zuerst die beiden Felder an der Kante, mit Umschalt und einem Pfeil.</translation>
+        <translation>Wähle zuerst die beiden Felder an der Kante, mit der Umschalttaste und einer Pfeiltaste.</translation>
     </message>
     <message>
         <source>Too small? Zoom in with I or the buttons below; the view follows your selection.</source>
-        <translation>Zu klein? Vergrößere mit I oder den Knöpfen unten; die Ansicht folgt deiner Auswahl.</translation>
+        <translation>Zu klein? Vergrößere mit der Taste I oder den Schaltflächen unten; die Ansicht folgt deiner Auswahl.</translation>
     </message>
     <message>
         <source>The digits above 9; with Shift, a corner note. If they show as numbers, type both figures quickly</source>
@@ -5442,10 +5426,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Centre, also on boards where C is a digit</source>
         <translation>Mitte, auch auf Gittern, in denen C eine Ziffer ist</translation>
-    </message>
-    <message>
-        <source>Zoom a large board in and out. Ctrl and the wheel do too; the wheel alone moves it</source>
-        <translation>Ein großes Gitter vergrößern und verkleinern. Das geht auch mit Strg und Mausrad; das Rad allein verschiebt es</translation>
     </message>
     <message>
         <source>Next and previous grid of a Samurai</source>
@@ -5481,7 +5461,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Auto-fill leaves out what a sum or a mark forbids</source>
-        <translation>Das Füllen lässt weg, was eine Summe oder ein Zeichen verbietet</translation>
+        <translation>„Auto-Notiz“ lässt weg, was eine Summe oder ein Zeichen verbietet</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -5501,7 +5481,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation>Mehr…</translation>
+        <translation>Mehr …</translation>
     </message>
     <message>
         <source>This kind has no harder levels.</source>
@@ -5712,7 +5692,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The chain closes into a loop, so every dashed link has exactly one true end. Each struck candidate clashes with both ends of one.</source>
-        <translation>Die Kette schließt sich zum Ring, also hat jede gestrichelte Verbindung genau ein wahres Ende. Jeder durchgestrichene Kandidat verträgt sich mit keinem der beiden Enden einer solchen Verbindung.</translation>
+        <translation>Die Kette schließt sich zum Ring, also hat jede gestrichelte Verbindung genau ein wahres Ende. Jeder durchgestrichene Kandidat widerspricht beiden Enden einer solchen Verbindung.</translation>
     </message>
     <message>
         <source>So the %1 is in %2, or the %3 is in %4. Either rules out %5.</source>
@@ -5746,7 +5726,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>If the %1 is not in the fin, %2 use it up in %3, so it cannot be in %4. If it is, the fin blocks it there as well.</source>
         <extracomment>Digit %1, houses %2, houses %3, cells %4.</extracomment>
-        <translation>Steht die %1 nicht in der Flosse, verbrauchen %2 sie in %3{dat}, und sie kann nicht in %4 stehen. Steht sie darin, sperrt die Flosse sie dort ebenso.</translation>
+        <translation>Steht die %1 nicht in der Flosse, ist sie in %3{dat} schon durch %2 belegt und kann nicht in %4 stehen. Steht sie darin, sperrt die Flosse sie dort ebenso.</translation>
     </message>
     <message>
         <source>%1 see each other, so they cannot both be %2.</source>
@@ -5786,7 +5766,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1 see each other, so at least one group takes its discs. A disc of each group is seen from %2.</source>
         <extracomment>Cells %1, cells %2.</extracomment>
-        <translation>%1 sehen einander, also nimmt mindestens eine Gruppe ihre Kreise. Von %2 aus ist je ein Kreis beider Gruppen zu sehen.</translation>
+        <translation>%1 sehen einander, also gelten in mindestens einer Gruppe die Kreise. Von %2 aus ist je ein Kreis beider Gruppen zu sehen.</translation>
     </message>
     <message>
         <source>The only way out is the %1 in %2.</source>
@@ -5801,17 +5781,17 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Set %1 is %2, with the candidates %3.</source>
         <extracomment>Letter %1, cells %2, digits %3.</extracomment>
-        <translation>Menge %1 ist %2, mit den Kandidaten %3.</translation>
+        <translation>Menge %1 besteht aus %2 und hat die Kandidaten %3.</translation>
     </message>
     <message>
         <source>If %1 has no %2, it has the %3, in %4.</source>
         <extracomment>Letter %1, digits %2 and %3, cell %4.</extracomment>
-        <translation>Hat %1 keine %2, dann die %3, in %4.</translation>
+        <translation>Hat %1 keine %2, steht die %3 in %4.</translation>
     </message>
     <message>
         <source>Then %1 has no %2, so it has the %3, in %4.</source>
         <extracomment>Letter %1, digits %2 and %3, cell %4.</extracomment>
-        <translation>Dann hat %1 keine %2, also die %3, in %4.</translation>
+        <translation>Dann hat %1 keine %2, also steht die %3 in %4.</translation>
     </message>
     <message>
         <source>If %1 has no %2, it needs all of %3, which puts the %4 in %5.</source>
@@ -5875,7 +5855,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>With %1 in %2, %3 would have to be %4, and no choice that is left for them gives that.</source>
         <extracomment>Digits with “or” %1, cell %2, a sum of cells %3, numbers with “or” %4.</extracomment>
-        <translation>Mit %1 in %2 müsste %3 den Wert %4 ergeben, und das geht mit den übrigen Kandidaten nicht.</translation>
+        <translation>Mit %1 in %2 müsste %3 den Wert %4 ergeben, und das geht mit den verbliebenen Kandidaten nicht.</translation>
     </message>
     <message>
         <source>With %1 in %2, the rest would have to be %3.</source>
@@ -6021,7 +6001,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Click the last one again to take it back. With Shift, a further place of the same digit joins it as a group.</source>
-        <translation>Ein zweiter Klick nimmt den letzten zurück. Mit Umschalt kommt ein weiterer Platz derselben Ziffer als Gruppe hinzu.</translation>
+        <translation>Ein zweiter Klick nimmt den letzten zurück. Mit der Umschalttaste kommt ein weiterer Platz derselben Ziffer als Gruppe hinzu.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -6099,7 +6079,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Show the argument against it</source>
-        <translation>Den Beweis dagegen zeigen</translation>
+        <translation>Gegenbeweis zeigen</translation>
     </message>
     <message>
         <source>So far no rule is broken.</source>
@@ -6140,7 +6120,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Nothing that you do here changes your game until you apply it.</source>
-        <translation>Nichts, was du hier tust, ändert dein Spiel, bevor du es anwendest.</translation>
+        <translation>Was du hier tust, ändert dein Spiel erst, wenn du es anwendest.</translation>
     </message>
     <message>
         <source>Tell me</source>
@@ -6264,7 +6244,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>(by %1)</source>
         <extracomment>After a link of an argument: the numbers of the earlier ones that it follows from.</extracomment>
-        <translation>(nach %1)</translation>
+        <translation>(wegen Nr. %1)</translation>
     </message>
     <message>
         <source>On the way to %1:</source>
@@ -6312,7 +6292,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Your board is at a dead end as it is, so there is nothing to try.</source>
-        <translation>Dein Gitter steckt schon so in einer Sackgasse, da gibt es nichts auszuprobieren.</translation>
+        <translation>Dein Gitter steckt schon jetzt in einer Sackgasse, da gibt es nichts auszuprobieren.</translation>
     </message>
     <message>
         <source>Digits that you try count as no mistake, and I will not say whether they are right. Once you keep them, they count like any other.</source>
@@ -6321,7 +6301,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>The cage needs the %1, and only %2 can take it.</source>
         <extracomment>Digit %1, cell %2.</extracomment>
-        <translation>Der Käfig braucht die %1, und nur %2 kann sie nehmen.</translation>
+        <translation>Der Käfig braucht die %1, und sie passt dort nur in %2.</translation>
     </message>
     <message>
         <source>%1, so %2.</source>
@@ -6398,7 +6378,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Your games have got stuck on this</source>
-        <translation>Daran sind deine Spiele hängen geblieben</translation>
+        <translation>Daran bist du im Spiel hängen geblieben</translation>
     </message>
     <message>
         <source>Met</source>
@@ -6432,7 +6412,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Stuck for %1</source>
         <extracomment>Time such as 4:05 as %1.</extracomment>
-        <translation>%1 lang festgesteckt</translation>
+        <translation>Festgesteckt: %1</translation>
     </message>
     <message>
         <source>× Mistake in %1</source>
@@ -6451,12 +6431,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Your move in %1 took this, and you had no help:</source>
         <extracomment>Cell %1.</extracomment>
-        <translation>Für deinen Zug in %1 brauchte es das, und du hattest keine Hilfe:</translation>
+        <translation>Für deinen Zug in %1 war Folgendes nötig, und du hattest keine Hilfe:</translation>
     </message>
     <message>
         <source>You spent %1 here.</source>
         <extracomment>Time such as 4:05 as %1.</extracomment>
-        <translation>Hier hast du %1 verbracht.</translation>
+        <translation>Hier hast du %1 gebraucht.</translation>
     </message>
     <message>
         <source>You entered the %1 in %2.</source>
@@ -6540,7 +6520,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1 does not see %2: they share no row, column or box.</source>
         <extracomment>Cells %1 and %2.</extracomment>
-        <translation>%1 sieht %2 nicht: Sie teilen weder Zeile noch Spalte noch Block.</translation>
+        <translation>%1 sieht %2 nicht: Sie haben weder Zeile noch Spalte noch Block gemeinsam.</translation>
     </message>
     <message>
         <source>Not there: %1 has its %2 already, and no digit may appear twice in it.</source>
@@ -6559,7 +6539,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1, score %2. Hardest technique: %3.</source>
         <extracomment>Level %1, number %2, technique %3.</extracomment>
-        <translation>%1, Wertung %2. Schwerste Technik: %3.</translation>
+        <translation>%1 (Schwierigkeit %2). Schwerste Technik: %3.</translation>
     </message>
     <message>
         <source>Puzzle of %1</source>
@@ -6619,7 +6599,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A row, which runs across, or a column, which runs down.</source>
-        <translation>Eine Zeile, die quer verläuft, oder eine Spalte, die von oben nach unten verläuft.</translation>
+        <translation>Eine Zeile (waagerecht) oder eine Spalte (senkrecht).</translation>
     </message>
     <message>
         <source>line|lines</source>
@@ -6628,7 +6608,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A row, a column or a box: any group of cells that holds each digit once. In a jigsaw, regions take the place of boxes; diagonals and shaded regions are houses too.</source>
-        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Unregelmäßige Gebiete treten an die Stelle der Blöcke; auch Diagonalen und hinterlegte Gebiete sind Einheiten.</translation>
+        <translation>Eine Zeile, eine Spalte oder ein Block: jede Gruppe von Feldern, die jede Ziffer einmal enthält. Im Freiform-Sudoku treten Gebiete an die Stelle der Blöcke; auch Diagonalen und getönte Gebiete sind Einheiten.</translation>
     </message>
     <message>
         <source>house|houses</source>
@@ -6654,7 +6634,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Two cells see each other if they cannot hold the same digit: they share a house or a cage, or are a forbidden chess move apart.</source>
-        <translation>Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten können: Sie teilen eine Einheit oder einen Käfig oder liegen einen verbotenen Schachzug auseinander.</translation>
+        <translation>Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten können: Sie liegen in derselben Einheit, im selben Käfig oder einen verbotenen Schachzug auseinander.</translation>
     </message>
     <message>
         <source>sees|see each other|see both|see all</source>
@@ -6723,7 +6703,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Two candidates of which one must be true, such as the only two places of a digit in a house. It is drawn as a solid line.</source>
-        <translation>Zwei Kandidaten, von denen einer stimmen muss, etwa die beiden einzigen Plätze einer Ziffer in einer Einheit. Sie wird durchgezogen gezeichnet.</translation>
+        <translation>Zwei Kandidaten, von denen einer stimmen muss, etwa die beiden einzigen Plätze einer Ziffer in einer Einheit. Eine durchgezogene Linie verbindet sie.</translation>
     </message>
     <message>
         <source>strong link|strong links</source>
@@ -6736,7 +6716,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Two candidates that cannot both be true. It is drawn as a dashed line.</source>
-        <translation>Zwei Kandidaten, die nicht beide stimmen können. Sie wird gestrichelt gezeichnet.</translation>
+        <translation>Zwei Kandidaten, die nicht beide stimmen können. Eine gestrichelte Linie verbindet sie.</translation>
     </message>
     <message>
         <source>weak link|weak links</source>
@@ -6758,7 +6738,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Three or four cells that force the same digit into one of two of them, whichever way things go.</source>
-        <translation>Drei oder vier Felder, die dieselbe Ziffer in jedem Fall in eines von zweien unter ihnen zwingen.</translation>
+        <translation>Drei oder vier Felder, die so zusammenhängen, dass eine bestimmte Ziffer in jedem Fall in einem von zwei dieser Felder steht.</translation>
     </message>
     <message>
         <source>a wing|wings</source>
@@ -6836,7 +6816,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Each has a page of its own, under Kinds of puzzle. Their rules can be combined.</source>
-        <translation>Jede hat eine eigene Seite unter „Arten von Rätseln“. Ihre Regeln lassen sich kombinieren.</translation>
+        <translation>Jede hat eine eigene Seite unter „Rätselarten“. Ihre Regeln lassen sich kombinieren.</translation>
     </message>
     <message>
         <source>Entering a puzzle</source>
@@ -6855,10 +6835,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Die gedruckten Ziffern</translation>
     </message>
     <message>
-        <source>Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped by one cell, Ctrl+Left or Ctrl+Right shifts it back.</source>
-        <translation>Tippe Zeile für Zeile. 0, Punkt oder Leertaste überspringen ein Feld, die Eingabetaste beginnt die nächste Zeile. Ist eine Zeile um ein Feld verrutscht, schieben Strg+Links und Strg+Rechts sie zurück.</translation>
-    </message>
-    <message>
         <source>Cages, regions and marks</source>
         <translation>Käfige, Gebiete und Zeichen</translation>
     </message>
@@ -6872,7 +6848,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Nonet checks as you type that the puzzle has exactly one solution. If it has none, the digits that may be mistyped are framed.</source>
-        <translation>Nonet prüft beim Tippen, ob das Rätsel genau eine Lösung hat. Hat es keine, werden die Ziffern umrahmt, die vertippt sein könnten.</translation>
+        <translation>Nonet prüft beim Tippen, ob das Rätsel genau eine Lösung hat. Hat es keine, werden die Ziffern umrahmt, bei denen du dich vertippt haben könntest.</translation>
     </message>
     <message>
         <source>Stuck on paper?</source>
@@ -6895,16 +6871,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Drucken und Teilen</translation>
     </message>
     <message>
-        <source>Press Ctrl+P in a game to print it, with or without your progress. Save PDF writes the same page to a file.</source>
-        <translation>Drücke im Spiel Strg+P, um es zu drucken, mit oder ohne deinen Spielstand. „PDF speichern“ schreibt dieselbe Seite in eine Datei.</translation>
-    </message>
-    <message>
         <source>A booklet</source>
         <translation>Ein Heft</translation>
     </message>
     <message>
         <source>Choose New puzzles in the same dialog, and how many go on a page. The booklet stays in the library: if you get stuck on paper, open its puzzle there and ask for a hint.</source>
-        <translation>Wähle im selben Dialog „Neue Rätsel“ und wie viele auf eine Seite kommen. Das Heft bleibt in der Bibliothek: Steckst du auf Papier fest, öffne das Rätsel dort und bitte um einen Tipp.</translation>
+        <translation>Wähle im selben Fenster „Neue Rätsel“ und wie viele auf eine Seite kommen. Das Heft bleibt in der Bibliothek: Steckst du auf Papier fest, öffne das Rätsel dort und bitte um einen Tipp.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -7128,11 +7100,11 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A whole puzzle that needs this chapter and nothing harder.</source>
-        <translation>Ein ganzes Rätsel, das dieses Kapitel braucht und nichts Schwereres.</translation>
+        <translation>Ein ganzes Rätsel, für das du dieses Kapitel brauchst und nichts Schwereres.</translation>
     </message>
     <message>
         <source>Relatives, to read up and practise</source>
-        <translation>Verwandte zum Nachlesen und Üben</translation>
+        <translation>Verwandtes zum Nachlesen und Üben</translation>
     </message>
     <message>
         <source>Done</source>
@@ -7268,7 +7240,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Your median, week by week</source>
-        <translation>Dein Median, Woche für Woche</translation>
+        <translation>Deine typische Zeit, Woche für Woche</translation>
     </message>
     <message>
         <source>Times</source>
@@ -7276,7 +7248,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Play a game or take a lesson. Every technique that you use by yourself then shows up here.</source>
-        <translation>Spiele ein Rätsel oder nimm eine Lektion. Jede Technik, die du selbst anwendest, erscheint dann hier.</translation>
+        <translation>Spiele ein Rätsel oder mach eine Lektion. Jede Technik, die du selbst anwendest, erscheint dann hier.</translation>
     </message>
     <message>
         <source>Mastered: %1 of the %2 that you have met.</source>
@@ -7312,7 +7284,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>New to Sudoku?</source>
-        <translation>Neu bei Sudoku?</translation>
+        <translation>Ist Sudoku dir neu?</translation>
     </message>
     <message>
         <source>Your next lesson</source>
@@ -7512,7 +7484,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>One of the marked cells could also be %1, which it leaves out. Click that cell.</source>
         <extracomment>Digit %1.</extracomment>
-        <translation>Eines der markierten Felder könnte auch %1 sein, und das fehlt hier. Klicke dieses Feld an.</translation>
+        <translation>Eines der markierten Felder könnte auch %1 sein; das wurde übersehen. Klicke dieses Feld an.</translation>
     </message>
     <message>
         <source>It overlooks a cell in which the %1 still fits. Click that cell.</source>
@@ -7578,7 +7550,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>Nothing simple shows that the %1 must go in %2. That would be a guess.</source>
         <extracomment>Digit %1, cell %2.</extracomment>
-        <translation>Nichts Einfaches zeigt, dass die %1 in %2 stehen muss. Das wäre geraten.</translation>
+        <translation>Es gibt keinen einfachen Grund, warum die %1 in %2 stehen muss. Das wäre geraten.</translation>
     </message>
     <message>
         <source>singles|no single</source>
@@ -7628,7 +7600,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Nonet asks about each cell that it is unsure of. Enter agrees, and a digit corrects it. Space switches between printed digits, your own and sums.</source>
-        <translation>Nonet fragt bei jedem Feld nach, bei dem es unsicher ist. Die Eingabetaste stimmt zu, eine Ziffer korrigiert. Die Leertaste wechselt zwischen gedruckten Ziffern, deinen eigenen und Summen.</translation>
+        <translation>Nonet fragt bei jedem Feld nach, bei dem es unsicher ist. Mit der Eingabetaste bestätigst du, mit einer Ziffer korrigierst du. Die Leertaste wechselt zwischen gedruckten Ziffern, deinen eigenen und Summen.</translation>
     </message>
     <message>
         <source>Your handwriting</source>
@@ -7644,13 +7616,13 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Cages and jigsaw regions are read too. For diagonals, dots or lines, choose Add rules and draw them in.</source>
-        <translation>Käfige und freie Gebiete werden mitgelesen. Für Diagonalen, Punkte oder Linien wähle „Regeln ergänzen“ und zeichne sie ein.</translation>
+        <translation>Käfige und Freiform-Gebiete werden mitgelesen. Für Diagonalen, Punkte oder Linien wähle „Regeln ergänzen“ und zeichne sie ein.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) need(s) a second look</source>
         <translation>
-            <numerusform>%n Feld braucht einen zweiten Blick</numerusform>
-            <numerusform>%n Felder brauchen einen zweiten Blick</numerusform>
+            <numerusform>%n Feld ist noch zu prüfen</numerusform>
+            <numerusform>%n Felder sind noch zu prüfen</numerusform>
         </translation>
     </message>
     <message>
@@ -7734,7 +7706,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>needs a second look</source>
-        <translation>braucht einen zweiten Blick</translation>
+        <translation>noch zu prüfen</translation>
     </message>
     <message>
         <source>Open a photo or a screenshot</source>
@@ -7754,7 +7726,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Or drop or paste a picture anywhere</source>
-        <translation>Oder ein Bild ablegen oder einfügen</translation>
+        <translation>Oder Bild hierher ziehen oder einfügen</translation>
     </message>
     <message>
         <source>From a Photo…</source>
@@ -7766,7 +7738,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Bold is printed, blue is yours</source>
-        <translation>Fett ist gedruckt, blau von dir</translation>
+        <translation>Fett: gedruckt, blau: von dir</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -7812,7 +7784,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Without a mouse: the arrows move a dot, and Space takes the next.</source>
-        <translation>Ohne Maus: Die Pfeile bewegen einen Punkt, die Leertaste wählt den nächsten.</translation>
+        <translation>Ohne Maus: Die Pfeiltasten bewegen einen Punkt, die Leertaste wählt den nächsten.</translation>
     </message>
     <message>
         <source>Read the grid</source>
@@ -8010,7 +7982,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>A digit clashes</source>
-        <translation>Eine Ziffer ist doppelt</translation>
+        <translation>Eine Ziffer passt nicht</translation>
     </message>
     <message>
         <source>Select the given that is wrong, and type the right one. Your own digits, notes and time are kept.</source>
@@ -8070,7 +8042,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The link is copied. It opens this position in SudokuWiki&apos;s solver.</source>
-        <translation>Der Link ist kopiert. Er öffnet diese Stellung im Löser von SudokuWiki.</translation>
+        <translation>Der Link ist kopiert. Er öffnet diese Stellung im Lösungsprogramm von SudokuWiki.</translation>
     </message>
     <message>
         <source>The cages in %1 show that %2 = %3.</source>
@@ -8098,14 +8070,275 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Click the first link to see those before it.</source>
-        <translation>Klick auf das erste Glied, um die früheren zu sehen.</translation>
+        <translation>Klicke auf das erste Glied, um die früheren zu sehen.</translation>
     </message>
     <message numerus="yes">
         <source>%n more link(s). Click the last one above to go on.</source>
         <translation>
-            <numerusform>Noch %n Glied. Klick oben auf das letzte, um weiterzulesen.</numerusform>
-            <numerusform>Noch %n Glieder. Klick oben auf das letzte, um weiterzulesen.</numerusform>
+            <numerusform>Noch %n Glied. Klicke oben auf das letzte, um weiterzulesen.</numerusform>
+            <numerusform>Noch %n Glieder. Klicke oben auf das letzte, um weiterzulesen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped by one cell, %1+Left or %1+Right shifts it back.</source>
+        <extracomment>The key Ctrl or Cmd as %1.</extracomment>
+        <translation>Tippe Zeile für Zeile. 0, Punkt oder Leertaste überspringen ein Feld, die Eingabetaste beginnt die nächste Zeile. Ist eine Zeile um ein Feld verrutscht, schieben %1+Links und %1+Rechts sie zurück.</translation>
+    </message>
+    <message>
+        <source>Press %1+P in a game to print it, with or without your progress. Save PDF writes the same page to a file.</source>
+        <extracomment>The key Ctrl or Cmd as %1.</extracomment>
+        <translation>Drücke im Spiel %1+P, um es zu drucken, mit oder ohne deinen Spielstand. „PDF speichern“ schreibt dieselbe Seite in eine Datei.</translation>
+    </message>
+    <message>
+        <source>Cmd</source>
+        <extracomment>The key.</extracomment>
+        <translation>Cmd</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <extracomment>The key.</extracomment>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>Select all the cells of a shaded region, by dragging or with %1 and clicks. A right click removes it.</source>
+        <extracomment>The key Ctrl or Cmd as %1.</extracomment>
+        <translation>Wähle alle Felder eines getönten Gebiets, durch Ziehen oder mit %1 und Klicks. Ein Rechtsklick entfernt es.</translation>
+    </message>
+    <message>
+        <source>Drag, %1+click</source>
+        <extracomment>The key Ctrl or Cmd as %1.</extracomment>
+        <translation>Ziehen, %1+Klick</translation>
+    </message>
+    <message>
+        <source>Zoom a large board in and out. %1 and the wheel do too; the wheel alone moves it</source>
+        <extracomment>The key Ctrl or Cmd as %1.</extracomment>
+        <translation>Ein großes Gitter vergrößern und verkleinern. Das geht auch mit %1 und Mausrad; das Rad allein verschiebt es</translation>
+    </message>
+    <message>
+        <source>Larger and smaller text</source>
+        <translation>Größere und kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 (LGPL 3), OpenCV (Apache 2.0), Boost (Boost Software License) and the typeface Inter (SIL Open Font License). It never goes online.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt %1 (LGPL 3), OpenCV (Apache 2.0), Boost (Boost Software License) und die Schrift Inter (SIL Open Font License). Sie geht nie ins Internet.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <comment>text</comment>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <comment>text</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <comment>text</comment>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <comment>colours</comment>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>Salbei</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rosé</translation>
+    </message>
+    <message>
+        <source>High contrast, with heavy digits and lines</source>
+        <translation>Hoher Kontrast, mit kräftigen Ziffern und Linien</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Tint the regions of a jigsaw</source>
+        <translation>Gebiete im Freiform-Sudoku einfärben</translation>
+    </message>
+    <message>
+        <source>Tint the cages of a killer</source>
+        <translation>Käfige im Killer-Sudoku einfärben</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <extracomment>A tab of the settings.</extracomment>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>A tab of the settings.</extracomment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Notes and hints</source>
+        <translation>Notizen und Tipps</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle or a lesson. Your game is kept.</source>
+        <translation>Wähle ein Rätsel oder eine Lektion. Dein Spiel bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>A puzzle that suits what you know.</source>
+        <translation>Ein Rätsel, das zu deinem Können passt.</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs a technique of your choice.</source>
+        <translation>Ein Rätsel, für das du eine Technik deiner Wahl brauchst.</translation>
+    </message>
+    <message>
+        <source>Stops the clock and hides the board.</source>
+        <translation>Hält die Uhr an und verdeckt das Gitter.</translation>
+    </message>
+    <message>
+        <source>Takes back your last move.</source>
+        <translation>Nimmt deinen letzten Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Makes the move again that you took back.</source>
+        <translation>Führt den zurückgenommenen Zug wieder aus.</translation>
+    </message>
+    <message>
+        <source>Empties the selected cells.</source>
+        <translation>Leert die gewählten Felder.</translation>
+    </message>
+    <message>
+        <source>Notes in every empty cell the digits that still fit.</source>
+        <translation>Notiert in jedem leeren Feld die Ziffern, die noch passen.</translation>
+    </message>
+    <message>
+        <source>Fills every cell that is certain at a glance.</source>
+        <translation>Füllt jedes Feld, das auf einen Blick feststeht.</translation>
+    </message>
+    <message>
+        <source>Writes the digit that belongs in a cell.</source>
+        <translation>Trägt die Ziffer ein, die in ein Feld gehört.</translation>
+    </message>
+    <message>
+        <source>Writes small notes, each digit in a place of its own.</source>
+        <translation>Schreibt kleine Notizen, jede Ziffer an ihren eigenen Platz.</translation>
+    </message>
+    <message>
+        <source>Writes small notes in the middle: all that a cell can be.</source>
+        <translation>Schreibt kleine Notizen in die Mitte: alles, was im Feld möglich ist.</translation>
+    </message>
+    <message>
+        <source>Colours cells and notes, to keep track of an idea.</source>
+        <translation>Färbt Felder und Notizen, um einen Gedanken festzuhalten.</translation>
+    </message>
+    <message>
+        <source>Pick a digit once, then click each cell that gets it.</source>
+        <translation>Wähle eine Ziffer und klicke dann jedes Feld an, in das sie soll.</translation>
+    </message>
+    <message>
+        <source>Lights up the cells in which a digit can still go.</source>
+        <translation>Hebt die Felder hervor, in die eine Ziffer noch passt.</translation>
+    </message>
+    <message>
+        <source>Lights up the cells in which just two digits fit.</source>
+        <translation>Hebt die Felder hervor, in die genau zwei Ziffern passen.</translation>
+    </message>
+    <message>
+        <source>Joins two cells where the digit must be in one of them.</source>
+        <translation>Verbindet zwei Felder, wenn die Ziffer in einem davon stehen muss.</translation>
+    </message>
+    <message>
+        <source>Shows a part of the board larger.</source>
+        <translation>Zeigt einen Teil des Gitters größer.</translation>
+    </message>
+    <message>
+        <source>Shows more of the board.</source>
+        <translation>Zeigt mehr vom Gitter.</translation>
+    </message>
+    <message>
+        <source>A nudge at first, and more each time you ask.</source>
+        <translation>Erst ein Denkanstoß, und bei jeder Nachfrage mehr.</translation>
+    </message>
+    <message>
+        <source>Looks for a different step.</source>
+        <translation>Sucht einen anderen Schritt.</translation>
+    </message>
+    <message>
+        <source>Shows the way to the digit of the selected cell.</source>
+        <translation>Zeigt den Weg zur Ziffer des gewählten Feldes.</translation>
+    </message>
+    <message>
+        <source>Says whether you have made a mistake, but not where.</source>
+        <translation>Sagt, ob du einen Fehler gemacht hast, aber nicht, wo.</translation>
+    </message>
+    <message>
+        <source>Ask why, see every move, or try something out.</source>
+        <translation>Frag nach dem Warum, sieh alle Züge oder probiere etwas aus.</translation>
+    </message>
+    <message>
+        <source>Walks through the solution. Your game stays as it is.</source>
+        <translation>Führt durch die Lösung. Dein Spiel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Asks you what to look for, from the simple to the hard.</source>
+        <translation>Fragt der Reihe nach ab, wonach du suchen kannst.</translation>
+    </message>
+    <message>
+        <source>Shows the board one step earlier.</source>
+        <translation>Zeigt das Gitter einen Schritt früher.</translation>
+    </message>
+    <message>
+        <source>Makes this step, and explains the next.</source>
+        <translation>Führt diesen Schritt aus und erklärt den nächsten.</translation>
+    </message>
+    <message>
+        <source>Skips the cells that are certain at a glance.</source>
+        <translation>Überspringt die Felder, die auf einen Blick feststehen.</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>Usual Text Size</source>
+        <translation>Normale Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Copy, save or print this puzzle.</source>
+        <translation>Dieses Rätsel kopieren, speichern oder drucken.</translation>
+    </message>
+    <message>
+        <source>Switch between dark and light.</source>
+        <translation>Zwischen Dunkel und Hell wechseln.</translation>
+    </message>
+    <message>
+        <source>The text is as large as it can be on this screen.</source>
+        <translation>Größer geht die Schrift auf diesem Bildschirm nicht.</translation>
+    </message>
+    <message>
+        <source>The text is as small as it can be.</source>
+        <translation>Kleiner geht die Schrift nicht.</translation>
     </message>
 </context>
 </TS>

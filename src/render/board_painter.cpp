@@ -1,6 +1,7 @@
 #include "render/board_painter.h"
 
 #include "render/canvas.h"
+#include "render/tints.h"
 
 namespace nonet {
 namespace {
@@ -13,7 +14,7 @@ int regionAt(const BoardScene& scene, Cell cell)
     return scene.draftRegions ? (*scene.draftRegions)[cell] : scene.puzzle.geometry().regionOf(cell);
 }
 
-QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
+QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits, int tint)
 {
     const BoardScene& scene = canvas.scene;
     const Theme& theme = canvas.theme;
@@ -47,16 +48,18 @@ QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits)
     }
     const bool inHouses = scene.shadesHouses && scene.selection.isSingle() &&
                           scene.puzzle.peers(scene.selection.first()).with(scene.selection.first()).contains(cell);
-    return inHouses ? theme.houseShade : theme.cell;
+    const QColor ground = inHouses ? theme.houseShade : theme.cell;
+    return tint != 0 ? theme.tinted(ground, tint - 1) : ground;
 }
 
 void paintGrounds(const Canvas& canvas)
 {
     const Grid digits = canvas.scene.digits();
+    const Grid tints = tintsOf(canvas.scene, canvas.theme);
     for (const Cell cell : canvas.cellsOnShow) {
         const QRectF rect = canvas.layout.cellRect(cell);
-        const QColor lit = mixed(withShadeOfHouses(canvas, cell, groundOf(canvas, cell, digits)), canvas.theme.accent,
-                                 0.4 * canvas.effects.glow[cell]);
+        const QColor lit = mixed(withShadeOfHouses(canvas, cell, groundOf(canvas, cell, digits, tints[cell])),
+                                 canvas.theme.accent, 0.4 * canvas.effects.glow[cell]);
         canvas.painter.fillRect(rect, mixed(lit, canvas.theme.error, 0.5 * canvas.effects.alarm[cell]));
     }
 }
@@ -72,7 +75,7 @@ void paintLines(const Canvas& canvas)
         canvas.painter.fillRect(QRectF(from, to).adjusted(-before, -before, width - before, width - before), colour);
     };
     const Geometry& geometry = canvas.geometry();
-    const double thin = layout.snapped(scale * 0.9);
+    const double thin = layout.snapped(scale * (canvas.theme.isHeavy ? 1.5 : 0.9));
     const double bold = std::max(layout.snapped(scale * 2.6 * canvas.theme.emphasis), 2 * thin);
     for (const Place corner : geometry.layout().grids) {
         const QRectF first = layout.cellRect(geometry.cellAt(corner.row, corner.column));
@@ -160,12 +163,14 @@ double selectionWidth(const BoardLayout& layout)
 void paintSelection(const Canvas& canvas)
 {
     const double width = selectionWidth(canvas.layout);
+    // Clear of the heavy lines, among which it would be lost.
+    const QMarginsF inset = QMarginsF(1, 1, 0.5, 0.5) + (canvas.theme.isHeavy ? width : 0);
     canvas.painter.setBrush(Qt::NoBrush);
     for (const Cell cell : canvas.scene.selection) {
-        canvas.painter.setPen(QPen(canvas.theme.accent, cell == canvas.scene.cursor ? width : width / 2));
+        canvas.painter.setPen(QPen(canvas.theme.accent,
+                                   width * (cell == canvas.scene.cursor ? 1 : 0.5) * (canvas.theme.isHeavy ? 1.6 : 1)));
         // On the grid line rather than inside the cell, so that it never touches a cage's sum.
-        canvas.painter.drawRoundedRect(canvas.layout.cellRect(cell).adjusted(1, 1, -0.5, -0.5), width * 1.4,
-                                       width * 1.4);
+        canvas.painter.drawRoundedRect(canvas.layout.cellRect(cell).marginsRemoved(inset), width * 1.4, width * 1.4);
     }
 }
 

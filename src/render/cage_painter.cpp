@@ -47,8 +47,8 @@ void paintCage(const Canvas& canvas, const Cage& cage)
     }
     const BoardLayout& layout = canvas.layout;
     QPainter& painter = canvas.painter;
-    const double width = layout.snapped(layout.span() / 700);
-    const bool roomy = canvas.scene.corner == Marks{} && canvas.scene.entries == Grid();
+    const double width = layout.snapped(layout.span() / (canvas.theme.isHeavy ? 400 : 700));
+    const bool roomy = canvas.theme.isGrey && canvas.scene.corner == Marks{} && canvas.scene.entries == Grid();
     const QFont font = themeFont(
         std::min(layout.side(), layout.span() / 6.5) * 0.205 * (roomy ? canvas.theme.emphasis : 1), QFont::DemiBold);
 

@@ -26,9 +26,11 @@ void paintDigit(const Canvas& canvas, Cell cell, Digit digit)
     const bool tentative = scene.tentative.contains(cell);
     const QColor entered = tentative ? canvas.theme.opposite : canvas.theme.entry;
     const QColor usual = given ? canvas.theme.text : entered;
+    const auto [ofGiven, ofEntry] =
+        canvas.theme.isHeavy ? std::pair(QFont::Bold, QFont::Normal) : std::pair(QFont::DemiBold, QFont::Light);
     QFont font =
         themeFont(side * (labelled ? 0.5 : 0.56 * canvas.theme.digitScale) * (digitName(digit).size() > 1 ? 0.9 : 1),
-                  given ? QFont::DemiBold : QFont::Light);
+                  given ? ofGiven : ofEntry);
     font.setItalic(tentative);
     drawCentred(canvas.painter, canvas.layout.cellRect(cell).center() + QPointF(0, labelled ? side * 0.04 : 0),
                 digitName(digit), font, faulty ? canvas.theme.error : usual);
@@ -57,7 +59,7 @@ void paintNote(const Canvas& canvas, Candidate note, const QRectF& ground, const
     if (colour != 0 || focused) {
         ink = colour != 0 ? darkTheme().onAccent : theme.text;
     }
-    QFont font = themeFont(size, focused || colour != 0 ? QFont::DemiBold : QFont::Normal);
+    QFont font = themeFont(size, focused || colour != 0 || theme.isHeavy ? QFont::DemiBold : QFont::Normal);
     font.setItalic(lent);
     if (digitName(note.digit).size() > 1) {
         // Else "13" and "14" side by side read as one number.

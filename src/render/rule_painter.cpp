@@ -224,15 +224,9 @@ QColor withShadeOfHouses(const Canvas& canvas, Cell cell, const QColor& ground)
     if (!isShaded && !isShared) {
         return ground;
     }
-    const int full = theme.dark ? 4 : 6;
-    const int eighths = isShaded ? full : full / 2;
+    const double full = theme.dark ? 0.5 : 0.75;
     // The cell's own ground must still show through: it marks a clash, or the area of a hint.
-    const auto channel = [eighths](int own, int shade, int plain) {
-        return std::clamp(own + (shade - plain) * eighths / 8, 0, 255);
-    };
-    return {channel(ground.red(), theme.ruleShade.red(), theme.cell.red()),
-            channel(ground.green(), theme.ruleShade.green(), theme.cell.green()),
-            channel(ground.blue(), theme.ruleShade.blue(), theme.cell.blue())};
+    return shifted(ground, theme.cell, mixed(theme.cell, theme.ruleShade, isShaded ? full : full / 2));
 }
 
 void paintRulesInCells(const Canvas& canvas)

@@ -6,6 +6,12 @@
 
 namespace nonet {
 
+bool BoardScene::usesColours() const
+{
+    return colours != decltype(colours){} || draftRegions || !highlights.sets.empty() ||
+           (filtered | unsure | highlights.area | highlights.reasonCells | highlights.targetCells).any();
+}
+
 void BoardScene::show(const Highlights& drawing, const Position& position)
 {
     highlights = drawing;

@@ -43,6 +43,8 @@ struct BoardScene {
     bool concealed = false; ///< A pause shows the bare grid.
 
     Grid digits() const { return puzzle.givens().mergedWith(entries); }
+    /// Whether the ground of some cell means something: the player's colour, a filter, an argument or a doubt.
+    bool usesColours() const;
     /// Adds an argument's drawing. Where it shows candidates, they replace notes that it has ruled out.
     void show(const Highlights& drawing, const Position& position);
 };

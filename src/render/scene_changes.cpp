@@ -11,11 +11,10 @@ bool drawsAnArgument(const Highlights& highlights)
            !rays.empty();
 }
 
-/// What changes the look of many cells at once: the size of sums, and whether the focused digit is shaded.
+/// What changes the look of many cells at once: tints, and whether the focused digit is shaded.
 auto moodOf(const BoardScene& scene)
 {
-    return std::tuple(scene.corner == Marks{} && scene.entries == Grid(), scene.filtered.empty(), scene.concealed,
-                      scene.draftRegions);
+    return std::tuple(scene.filtered.empty(), scene.concealed, scene.draftRegions, scene.usesColours());
 }
 
 CellSet markedBySelection(const BoardScene& scene)

@@ -4,6 +4,8 @@
 
 #include <QFontDatabase>
 
+#include <map>
+
 namespace nonet {
 namespace {
 
@@ -62,6 +64,46 @@ Theme makeLightTheme()
             .levels = {0x545c69, 0x17713c, 0x0b6b78, 0x7d5f00, 0xa34400, 0x7438b8}};
 }
 
+Theme makeHighContrastTheme(bool dark)
+{
+    Theme theme = dark ? makeDarkTheme() : makeLightTheme();
+    const auto either = [dark](QRgb onBlack, QRgb onWhite) { return QColor(dark ? onBlack : onWhite); };
+    theme.isHeavy = true;
+    theme.emphasis = 1.7;
+    theme.digitScale = 1.2;
+    theme.window = theme.panel = theme.cell = theme.onAccent = either(0x000000, 0xffffff);
+    theme.text = theme.note = theme.boldLine = either(0xffffff, 0x000000);
+    theme.muted = either(0xe0e0e0, 0x242424);
+    theme.key = theme.houseShade = either(0x202020, 0xececec);
+    theme.thinLine = either(0x909090, 0x606060);
+    theme.ruleLine = either(0xc0c0c0, 0x505050);
+    theme.ruleShade = either(0x404040, 0xd0d0d0);
+    theme.accent = theme.entry = either(0xa0d8ff, 0x00339e);
+    theme.digitShade = either(0x173a75, 0xbcd8ff);
+    theme.areaShade = either(0x10305c, 0xd0e4ff);
+    theme.warning = either(0xffc470, 0x7a3000);
+    theme.error = either(0xffb3b3, 0x8f0010);
+    theme.opposite = either(0xe3c7ff, 0x54189c);
+    return theme;
+}
+
+Theme withHue(Theme theme, int hue)
+{
+    const QColor tint = QColor::fromHsl(hue, theme.dark ? 110 : 190, theme.dark ? 34 : 225);
+    // Each ground moves as the cell does, so that they stay as far apart as they were.
+    const QColor cell = mixed(theme.cell, tint, theme.dark ? 0.75 : 0.4);
+    const QColor plain = theme.cell;
+    for (QColor* ground : {&theme.window, &theme.panel, &theme.key, &theme.keyHover, &theme.cell, &theme.houseShade,
+                           &theme.ruleShade, &theme.thinLine}) {
+        *ground = shifted(*ground, plain, cell);
+    }
+    // The paler inks make up for the contrast that this costs.
+    for (QColor* ink : {&theme.muted, &theme.entry, &theme.note}) {
+        *ink = mixed(*ink, theme.text, 0.2);
+    }
+    return theme;
+}
+
 Theme makePaperTheme()
 {
     Theme theme = makeLightTheme();
@@ -98,10 +140,33 @@ QColor Theme::markingShade(int colour) const
     return mixed(cell, marking(colour), dark ? 0.18 : 0.32);
 }
 
+QColor Theme::tinted(const QColor& ground, int tint) const
+{
+    // In the order in which they differ most, since the first ones are used most.
+    constexpr std::array<int, kTintCount> kMarkings{2, 3, 7, 5, 4, 1};
+    return shifted(ground, cell, mixed(cell, marking(kMarkings[tint]), dark ? 0.1 : 0.19));
+}
+
 QColor Theme::ofSet(int index) const
 {
     const std::array colours{accent, opposite, ofLevel(Level::Easy), ofLevel(Level::Hard), ofLevel(Level::Medium)};
     return colours[index % colours.size()];
+}
+
+const Theme& themeOf(const Look& look)
+{
+    static std::map<Look, Theme> themes;
+    const auto [found, isNew] = themes.try_emplace(look, look.dark ? darkTheme() : lightTheme());
+    if (Theme& theme = found->second; isNew) {
+        if (look.highContrast) {
+            theme = makeHighContrastTheme(look.dark);
+        } else if (look.hue) {
+            theme = withHue(theme, *look.hue);
+        }
+        theme.tintsRegions = look.tintsRegions;
+        theme.tintsCages = look.tintsCages;
+    }
+    return found->second;
 }
 
 const Theme& darkTheme()
@@ -139,6 +204,14 @@ QColor mixed(const QColor& ground, const QColor& tint, double share)
     const auto channel = [&](int from, int to) { return qRound(from + (to - from) * share); };
     return {channel(ground.red(), tint.red()), channel(ground.green(), tint.green()),
             channel(ground.blue(), tint.blue())};
+}
+
+QColor shifted(const QColor& colour, const QColor& from, const QColor& to)
+{
+    const auto channel = [&](int (QColor::*of)() const) {
+        return std::clamp((colour.*of)() + (to.*of)() - (from.*of)(), 0, 255);
+    };
+    return {channel(&QColor::red), channel(&QColor::green), channel(&QColor::blue)};
 }
 
 QFont themeFont(double pixelSize, QFont::Weight weight)

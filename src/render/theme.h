@@ -6,17 +6,26 @@
 #include <QColor>
 #include <QFont>
 
+#include <optional>
+
 namespace nonet {
+
+inline constexpr int kTintCount = 6;
 
 /// Every colour of the window, the board and the printed page. Text keeps a contrast of 4.5:1 on all its grounds.
 struct Theme {
     bool dark = false;
     bool isGrey = false; ///< For paper.
 
-    /// How much heavier than on screen the bold lines and the sums of cages are: printed boards can be very small.
+    /// How much heavier than usual the bold lines are, and on paper the sums of cages: printed boards can be very
+    /// small.
     double emphasis = 1;
     /// How much more of their cells the digits fill.
     double digitScale = 1;
+    /// For weak eyes: heavy digits and lines, and a rim around every control.
+    bool isHeavy = false;
+    bool tintsRegions = false;
+    bool tintsCages = false;
 
     QColor window;
     QColor panel;
@@ -48,10 +57,26 @@ struct Theme {
     /// One of the player's colours, from 1, and the same as the ground of a cell.
     static QColor marking(int colour);
     QColor markingShade(int colour) const;
+    /// The ground of a region or a cage, from 0, fainter than the player's colours.
+    QColor tinted(const QColor& ground, int tint) const;
     /// Of the sets that an argument names, from 0.
     QColor ofSet(int index) const;
 };
 
+/// What the player can choose of a theme.
+struct Look {
+    bool dark = false;
+    bool highContrast = false;
+    /// Of the grounds, in degrees. Inks keep their hues, which have meanings. A high contrast ignores it.
+    std::optional<int> hue;
+    bool tintsRegions = false;
+    bool tintsCages = false;
+
+    friend auto operator<=>(const Look&, const Look&) = default;
+};
+
+/// The same object for the same look. For the main thread.
+const Theme& themeOf(const Look& look);
 const Theme& darkTheme();
 const Theme& lightTheme();
 /// Black on white.
@@ -60,6 +85,8 @@ const Theme& paperTheme();
 const Theme& largePrintTheme();
 
 QColor mixed(const QColor& ground, const QColor& tint, double share);
+/// Changed by as much as leads from one other colour to another.
+QColor shifted(const QColor& colour, const QColor& from, const QColor& to);
 QFont themeFont(double pixelSize, QFont::Weight weight = QFont::Normal);
 
 } // namespace nonet

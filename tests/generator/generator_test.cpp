@@ -15,7 +15,7 @@ namespace nonet::test {
 TEST_CASE("Every offered kind is unique, symmetric, on its level and solved by inference", "[generator]")
 {
     for (const Kind& kind : offeredKinds()) {
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         const Geometry& geometry = rated.puzzle.geometry();
         const CellSet givens = rated.puzzle.givens().filledCells();
         const Rating rating = rate(rated.puzzle, oracleOf(rated.solution));
@@ -39,7 +39,7 @@ TEST_CASE("Every offered kind is unique, symmetric, on its level and solved by i
 TEST_CASE("A puzzle has several solutions without the rule of its variant", "[generator]")
 {
     for (const Kind& kind : offeredKinds()) {
-        const Puzzle& puzzle = sample(kind).puzzle;
+        const Puzzle puzzle = sample(kind).puzzle;
         CAPTURE(variantKey(kind.variants), kind.size, kind.level);
         if (kind.variants.without(Variant::Jigsaw).without(Variant::Killer).without(Variant::Samurai).count() > 0) {
             CHECK(solve(Puzzle::classic(kind.size).withGivens(puzzle.givens())).solvability() == Solvability::Several);

@@ -130,6 +130,50 @@ void Player::paste(const QString& text) const
     press(Qt::Key_V, Qt::ControlModifier);
 }
 
+void Player::paste(const QImage& picture) const
+{
+    QApplication::clipboard()->setImage(picture);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Player::resize(int width, int height) const
+{
+    window_->resize(width, height);
+    settle();
+    // The window does this only once it has been left alone for a moment.
+    TextFit(*window_, *profile_).apply();
+    settle();
+}
+
+QStringList Player::clipped() const
+{
+    QStringList texts;
+    for (const QWidget* part : window_->findChildren<QWidget*>()) {
+        const QString text = part->property("text").toString();
+        if (!part->isVisible() || text.isEmpty()) {
+            continue;
+        }
+        const auto* tool = qobject_cast<const QToolButton*>(part);
+        const auto* label = qobject_cast<const QLabel*>(part);
+        const int width = part->fontMetrics().horizontalAdvance(text);
+        bool fits = true;
+        if (label != nullptr) {
+            // Those with next to no least width are titles, which give way.
+            fits = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
+                                     : width <= label->width() || label->minimumWidth() == 1;
+        } else if (tool != nullptr) {
+            fits = tool->toolButtonStyle() == Qt::ToolButtonIconOnly || width + 2 <= tool->width();
+        } else if (typeid(*part) == typeid(QPushButton)) {
+            fits = part->sizeHint().width() <= part->width() ||
+                   (part->property("look") == "filter" && width <= part->width());
+        }
+        if (!fits) {
+            texts << text;
+        }
+    }
+    return texts;
+}
+
 void Player::settle() const
 {
     // One job's result may start the next.

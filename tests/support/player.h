@@ -44,7 +44,11 @@ public:
     void pushFirst(const QString& beginning) const;
     /// All that the labels on show say.
     QString labels() const;
+    /// The buttons and labels on show whose text does not fit them.
+    QStringList clipped() const;
     void paste(const QString& text) const;
+    void paste(const QImage& picture) const;
+    void resize(int width, int height) const;
     void settle() const;
     void setHasty(bool hasty) { hasty_ = hasty; }
 

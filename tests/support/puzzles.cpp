@@ -23,7 +23,7 @@ RatedPuzzle ratedOf(const QString& text)
     return ratedAs(diagnosis.puzzle, solution, engine::rate(diagnosis.puzzle, oracleOf(solution)));
 }
 
-const RatedPuzzle& sample(const Kind& kind, int index)
+RatedPuzzle sample(const Kind& kind, int index)
 {
     static std::map<std::pair<Kind, int>, RatedPuzzle> made;
     if (!made.contains({kind, index})) {

@@ -22,7 +22,7 @@ constexpr Cell at(int row, int column, int size = kClassicSize)
 Puzzle puzzleOf(const QString& text);
 RatedPuzzle ratedOf(const QString& text);
 /// The same for the same arguments.
-const RatedPuzzle& sample(const Kind& kind, int index = 0);
+RatedPuzzle sample(const Kind& kind, int index = 0);
 /// Of one variant each.
 std::vector<Kind> offeredKinds();
 /// Every two variants that are offered together, on levels that take turns.

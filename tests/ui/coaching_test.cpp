@@ -30,7 +30,7 @@ TEST_CASE("A hint comes in four doses, and changes nothing until it is applied",
 TEST_CASE("A wrong digit comes first, and can be erased or undone", "[ui]")
 {
     const Player player(kEasyLine);
-    const QString remedy = GENERATE("Erase it", "Go back to before it");
+    const QString remedy = GENERATE("Erase it", "Go back to before the mistake");
     player.type("5h");
     CHECK(player.card().contains("sound"));
     CHECK(!player.card().contains("R1C1"));
@@ -167,7 +167,7 @@ TEST_CASE("Every row of the guide shows its own page", "[ui]")
 {
     const Player player(kEasyLine);
     player.type("h");
-    player.push("Learn this technique");
+    player.push("How it works");
     auto* list = player.dialog()->findChild<QTreeWidget*>();
     CHECK(list->currentItem()->text(0) == "Hidden Single");
     const auto* page = player.dialog()->findChild<QTextBrowser*>();
@@ -181,7 +181,7 @@ TEST_CASE("The guide opens at the hint's technique, and leads to a drill", "[ui]
 {
     const Player player(kEasyLine);
     player.type("h");
-    player.push("Learn this technique");
+    player.push("How it works");
     CHECK(player.dialog()->findChild<ExplanationCard*>()->accessibleName().startsWith("Example: Hidden Single"));
     player.push("Practise this");
     Position position(player.scene().puzzle, player.scene().digits(), Uniqueness::Assumed);

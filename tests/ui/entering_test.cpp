@@ -67,7 +67,7 @@ TEST_CASE("Several solutions are counted and can be paged through, but not playe
 
 TEST_CASE("A killer is entered by dragging and typing, and solved from there", "[ui]")
 {
-    const RatedPuzzle& rated = sample({Variant::Killer, 6, Level::Medium});
+    const RatedPuzzle rated = sample({Variant::Killer, 6, Level::Medium});
     const Player player;
     player.push("Killer");
     player.push("6×6");

@@ -75,7 +75,7 @@ TEST_CASE("A rarer kind, a combination and the options are one step from the fir
 TEST_CASE("A kropki is entered by clicking its edges, and survives a restart half way", "[ui]")
 {
     Player player;
-    const Puzzle& puzzle = sample({Variant::Kropki, kClassicSize, Level::Easy}).puzzle;
+    const Puzzle puzzle = sample({Variant::Kropki, kClassicSize, Level::Easy}).puzzle;
     enterA(player, "Kropki");
     player.push("Marks");
     for (const EdgeMark& mark : puzzle.ruleset().all<EdgeMark>()) {
@@ -91,7 +91,7 @@ TEST_CASE("A kropki is entered by clicking its edges, and survives a restart hal
 TEST_CASE("Thermometers and arrows are dragged, or steered by keys", "[ui]")
 {
     const Player player;
-    const Puzzle& puzzle = sample({{Variant::Thermo, Variant::Arrow}, kClassicSize, Level::Easy}).puzzle;
+    const Puzzle puzzle = sample({{Variant::Thermo, Variant::Arrow}, kClassicSize, Level::Easy}).puzzle;
     enterA(player, "Thermo");
     player.pushFirst("Thermo…");
     player.push("Arrow");
@@ -114,7 +114,7 @@ TEST_CASE("Thermometers and arrows are dragged, or steered by keys", "[ui]")
 TEST_CASE("A Samurai is typed grid by grid, and the view follows the selection and the hint", "[ui]")
 {
     const Player player;
-    const Puzzle& puzzle = sample({Variant::Samurai, kClassicSize, Level::Easy}).puzzle;
+    const Puzzle puzzle = sample({Variant::Samurai, kClassicSize, Level::Easy}).puzzle;
     const Geometry& board = puzzle.geometry();
     enterA(player, "Samurai");
     typeGivensAndStart(player, puzzle);

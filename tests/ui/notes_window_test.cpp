@@ -73,7 +73,7 @@ TEST_CASE("Auto-fill writes in the current mode, and a right click hits the cent
 
 TEST_CASE("A combination is struck out with a click, which is saved and can be undone", "[ui]")
 {
-    const Puzzle& puzzle = sample({Variant::Killer, 9, Level::Medium}).puzzle;
+    const Puzzle puzzle = sample({Variant::Killer, 9, Level::Medium}).puzzle;
     const Cage& cage = *std::ranges::find_if(puzzle.cages(), [](const Cage& each) {
         return each.cells.isPair() && combinationsOf(kClassicSize, 2, each.sum).size() > 2;
     });

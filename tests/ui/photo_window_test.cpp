@@ -6,15 +6,6 @@
 #include <QPainter>
 
 namespace nonet::test {
-namespace {
-
-void pastePicture(const Player& player, const QImage& picture)
-{
-    QApplication::clipboard()->setImage(picture);
-    player.press(Qt::Key_V, Qt::ControlModifier);
-}
-
-} // namespace
 
 TEST_CASE("A half-finished puzzle goes from a photo to a hint about its mistake", "[ui]")
 {
@@ -22,7 +13,7 @@ TEST_CASE("A half-finished puzzle goes from a photo to a hint about its mistake"
     writeOn(page, at(1, 1), 5);
     writeOn(page, at(1, 2), 8);
     const Player player;
-    pastePicture(player, Camera{.degrees = 80, .tilt = 0.1}.shoot(page));
+    player.paste(Camera{.degrees = 80, .tilt = 0.1}.shoot(page));
     CHECK(player.labels().contains("exactly one solution"));
     player.push("Start playing");
     CHECK(player.game().puzzle() == puzzleOf(kEasyLine));
@@ -59,10 +50,10 @@ TEST_CASE("Each doubt takes one key, and a correction can be undone", "[ui]")
 
 TEST_CASE("The sum of a cage can be corrected beside the picture", "[ui]")
 {
-    const Puzzle& killer = sample({Variant::Killer, 9, Level::Medium}).puzzle;
+    const Puzzle killer = sample({Variant::Killer, 9, Level::Medium}).puzzle;
     const Cage cage = Draft::of(killer, {}).cages.front();
     const Player player;
-    pastePicture(player, printed({killer}));
+    player.paste(printed({killer}));
     player.click(cage.cells.first());
     player.push("Sum");
     player.type("0");
@@ -81,13 +72,13 @@ TEST_CASE("A grid that is not found is read between corners that the player sets
     faded.thinLine = faded.boldLine = faded.cell;
     const QImage page = printed({puzzleOf(kEasyLine)}, faded);
     const Player player(kInkalaLine);
-    pastePicture(player, page);
+    player.paste(page);
     CHECK(player.notice().contains("No Sudoku was found"));
     player.push("Mark its corners");
     player.push("Cancel");
     CHECK(player.scene().puzzle == puzzleOf(kInkalaLine));
 
-    pastePicture(player, page);
+    player.paste(page);
     player.push("Mark its corners");
     auto* view = player.window().findChild<CornerView*>();
     for (const QPointF& corner : cornersOnPage()) {
@@ -102,7 +93,7 @@ TEST_CASE("A grid that is not found is read between corners that the player sets
 TEST_CASE("Corrections survive a turn, the home page and the entry grid", "[ui]")
 {
     const Player player;
-    pastePicture(player, printed({puzzleOf(kEasyLine)}));
+    player.paste(printed({puzzleOf(kEasyLine)}));
     player.type("4");
     const Puzzle corrected = player.scene().puzzle;
     REQUIRE(corrected.givens()[0] == 4);
@@ -117,7 +108,7 @@ TEST_CASE("Corrections survive a turn, the home page and the entry grid", "[ui]"
     player.click(at(1, 2));
     player.type("8");
     player.workspace().commands().action(Command::BackToPhoto).trigger();
-    pastePicture(player, printed({puzzleOf(kInkalaLine)}));
+    player.paste(printed({puzzleOf(kInkalaLine)}));
     player.push("Cancel");
     CHECK(player.scene().puzzle == corrected);
     player.push("Add rules");
@@ -137,14 +128,14 @@ TEST_CASE("Cells from a spreadsheet are read as text, whatever picture comes alo
 
 TEST_CASE("The player chooses among the grids of a page", "[ui]")
 {
-    const Puzzle& small = sample({.size = 4}).puzzle;
+    const Puzzle small = sample({.size = 4}).puzzle;
     QImage page(1500, 900, QImage::Format_RGB32);
     page.fill(Qt::white);
     QPainter painter(&page);
     painter.drawImage(0, 0, printed({puzzleOf(kEasyLine)}));
     painter.drawImage(900, 0, printed({small}).scaledToWidth(500, Qt::SmoothTransformation));
     const Player player;
-    pastePicture(player, page);
+    player.paste(page);
     CHECK(player.scene().puzzle == puzzleOf(kEasyLine));
     player.click(at(9, 9));
     player.pushFirst("Grid 1 of 2");

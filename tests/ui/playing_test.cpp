@@ -202,10 +202,12 @@ TEST_CASE("Settings apply at once, the language too", "[ui]")
     const Player player(kEasyLine);
     player.type("5");
     player.press(Qt::Key_Comma, Qt::ControlModifier);
+    player.push("Playing");
     player.push("Count and mark");
     CHECK(player.scene().wrong == CellSet{0});
     player.push("Show the timer");
     CHECK(player.workspace().navigator().current()->status().clock.isEmpty());
+    player.push("Look");
     player.push("Deutsch");
     CHECK(player.workspace().navigator().current()->status().remark == "Fehler: 1");
     player.push("Schließen");

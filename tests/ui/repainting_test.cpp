@@ -11,9 +11,10 @@ namespace nonet::test {
 
 TEST_CASE("After any key or click, the board on screen is what painting all of it would give", "[ui]")
 {
-    const Kind kind = GENERATE(
-        Kind{Variant::Classic, kClassicSize, Level::Medium}, Kind{Variant::Killer, kClassicSize, Level::Medium},
-        Kind{Variant::Thermo, kClassicSize, Level::Medium}, Kind{Variant::Samurai, kClassicSize, Level::Easy});
+    const Kind kind =
+        GENERATE(Kind{Variant::Classic, kClassicSize, Level::Medium},
+                 Kind{Variant::Killer, kClassicSize, Level::Medium}, Kind{Variant::Jigsaw, kClassicSize, Level::Medium},
+                 Kind{Variant::Thermo, kClassicSize, Level::Medium}, Kind{Variant::Samurai, kClassicSize, Level::Easy});
     const Player player(toLink(sample(kind).puzzle));
     BoardWidget& board = player.workspace().board();
     const std::array keys{Qt::Key_Right,  Qt::Key_Down,  Qt::Key_Left, Qt::Key_Up,

@@ -114,8 +114,10 @@ Article articleOnEntering()
           Tr::tr(
               "Choose Type it in on the home page, and then the kind and the size. What you type is saved as you go.")},
          {Tr::tr("The printed digits"),
-          Tr::tr("Type row by row. 0, a dot or Space skips a cell, and Enter starts the next row. If a row has slipped "
-                 "by one cell, Ctrl+Left or Ctrl+Right shifts it back.")},
+          fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr("Type row by row. 0, a dot or Space skips a cell, and Enter "
+                                                        "starts the next row. If a row has slipped "
+                                                        "by one cell, %1+Left or %1+Right shifts it back."),
+               controlKeyName())},
          {Tr::tr("Cages, regions and marks"),
           Tr::tr("Drag over the cells of a cage, and type its sum. Drag to paint a region, or along a thermometer or "
                  "an arrow. Click an edge to give it a dot or a sign.")},
@@ -131,8 +133,10 @@ Article articleOnEntering()
 Article articleOnPrinting()
 {
     return {Tr::tr("Printing and sharing"),
-            {{Tr::tr("This puzzle"), Tr::tr("Press Ctrl+P in a game to print it, with or without your progress. Save "
-                                            "PDF writes the same page to a file.")},
+            {{Tr::tr("This puzzle"), fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr(
+                                              "Press %1+P in a game to print it, with or without your progress. Save "
+                                              "PDF writes the same page to a file."),
+                                          controlKeyName())},
              {Tr::tr("A booklet"),
               Tr::tr("Choose New puzzles in the same dialog, and how many go on a page. The booklet stays in the "
                      "library: if you get stuck on paper, open its puzzle there and ask for a hint.")},

@@ -15,11 +15,21 @@
 namespace nonet {
 
 enum class ThemeChoice { Dark, Light, System };
+enum class ColourScheme { Plain, Sand, Sage, Rose };
 enum class MistakeDisplay { ClashesOnly, Counted, Marked };
+
+/// In per cent of the size that suits the window.
+inline constexpr std::array kTextSizes{70, 85, 100, 115, 130, 150, 175, 200};
+inline constexpr int kUsualTextSize = 100;
 
 struct Settings {
     QString language; ///< Empty follows the system.
     ThemeChoice theme = ThemeChoice::Dark;
+    ColourScheme scheme = ColourScheme::Plain;
+    bool highContrast = false;
+    bool tintsRegions = true;
+    bool tintsCages = false;
+    int textSize = kUsualTextSize;
     MistakeDisplay mistakes = MistakeDisplay::Counted;
     bool reducedMotion = false;
     bool showsTimer = true;

@@ -18,6 +18,10 @@ namespace {
 
 constexpr auto kThemeKeys = std::to_array<Keyed<ThemeChoice>>(
     {{ThemeChoice::Dark, "dark"}, {ThemeChoice::Light, "light"}, {ThemeChoice::System, "system"}});
+constexpr auto kSchemeKeys = std::to_array<Keyed<ColourScheme>>({{ColourScheme::Plain, "plain"},
+                                                                 {ColourScheme::Sand, "sand"},
+                                                                 {ColourScheme::Sage, "sage"},
+                                                                 {ColourScheme::Rose, "rose"}});
 constexpr auto kMistakeKeys = std::to_array<Keyed<MistakeDisplay>>({{MistakeDisplay::ClashesOnly, "clashes"},
                                                                     {MistakeDisplay::Counted, "counted"},
                                                                     {MistakeDisplay::Marked, "marked"}});
@@ -26,13 +30,16 @@ constexpr std::array kSwitches{
     std::pair("shadeHouses", &Settings::shadesHouses),    std::pair("highlightDigit", &Settings::highlightsDigit),
     std::pair("clearNotes", &Settings::clearsNotes),      std::pair("uniqueness", &Settings::usesUniqueness),
     std::pair("fillHeedsSums", &Settings::fillHeedsSums), std::pair("letters", &Settings::lettersForDigits),
-    std::pair("symmetric", &Settings::symmetricGivens)};
+    std::pair("symmetric", &Settings::symmetricGivens),   std::pair("highContrast", &Settings::highContrast),
+    std::pair("tintRegions", &Settings::tintsRegions),    std::pair("tintCages", &Settings::tintsCages)};
 
 QJsonObject writeSettings(const SavedState& state)
 {
     const Settings& settings = state.settings;
     QJsonObject object{{"language", settings.language},
                        {"theme", keyIn(kThemeKeys, settings.theme)},
+                       {"scheme", keyIn(kSchemeKeys, settings.scheme)},
+                       {"textSize", settings.textSize},
                        {"mistakes", keyIn(kMistakeKeys, settings.mistakes)},
                        {"cornerNotes", keyIn(kCornerNoteKeys, settings.cornerNotes)},
                        {"largestCage", settings.largestCage},
@@ -54,6 +61,8 @@ void readSettings(const QJsonObject& object, SavedState& state)
     settings.language =
         languageCodes().contains(object["language"].toString()) ? object["language"].toString() : QString();
     settings.theme = valueIn(kThemeKeys, object["theme"].toString()).value_or(settings.theme);
+    settings.scheme = valueIn(kSchemeKeys, object["scheme"].toString()).value_or(settings.scheme);
+    settings.textSize = std::clamp(object["textSize"].toInt(kUsualTextSize), kTextSizes.front(), kTextSizes.back());
     settings.mistakes = valueIn(kMistakeKeys, object["mistakes"].toString()).value_or(settings.mistakes);
     settings.cornerNotes = valueIn(kCornerNoteKeys, object["cornerNotes"].toString()).value_or(settings.cornerNotes);
     for (const auto& [key, member] : kSwitches) {

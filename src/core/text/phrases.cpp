@@ -340,6 +340,15 @@ QString variantName(Variants variants)
     return names.join(" + ");
 }
 
+QString controlKeyName()
+{
+#ifdef Q_OS_MACOS
+    return /*: The key. */ Tr::tr("Cmd");
+#else
+    return /*: The key. */ Tr::tr("Ctrl");
+#endif
+}
+
 QString sizeName(int size)
 {
     return fill("%1×%1", size);

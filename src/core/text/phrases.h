@@ -53,6 +53,8 @@ std::optional<Variants> variantWithKey(const QString& key);
 QStringList variantKeys();
 /// "Killer + Diagonal"
 QString variantName(Variants variants);
+/// "Ctrl", or on a Mac "Cmd".
+QString controlKeyName();
 /// "9×9"
 QString sizeName(int size);
 /// "12:41", or "1:02:03"

@@ -1,6 +1,5 @@
 #include "platform/desktop/desktop.h"
 
-#include <QAccessible>
 #include <QGuiApplication>
 #include <QProcess>
 #include <QSettings>
@@ -28,7 +27,14 @@ DesktopPreferences askDesktop()
                          QSettings::NativeFormat);
     BOOL animates = TRUE;
     SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
-    return {look.value("AppsUseLightTheme", 1).toInt() == 0, animates == FALSE};
+    HIGHCONTRASTW contrast{};
+    contrast.cbSize = sizeof contrast;
+    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
+    const bool high = (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
+    // A contrast theme has colours of its own, whatever the choice for apps is.
+    const bool dark =
+        high ? GetGValue(GetSysColor(COLOR_WINDOW)) < 128 : look.value("AppsUseLightTheme", 1).toInt() == 0;
+    return {dark, animates == FALSE, high};
 }
 
 void setDarkTitleBar(QWidget& window, bool dark)
@@ -66,7 +72,8 @@ DesktopPreferences askDesktop()
 {
 #ifdef Q_OS_MACOS
     return {outputOf("defaults", {"read", "-g", "AppleInterfaceStyle"}) == "Dark",
-            outputOf("defaults", {"read", "com.apple.universalaccess", "reduceMotion"}) == "1"};
+            outputOf("defaults", {"read", "com.apple.universalaccess", "reduceMotion"}) == "1",
+            outputOf("defaults", {"read", "com.apple.universalaccess", "increaseContrast"}) == "1"};
 #else
     if (qEnvironmentVariable("XDG_CURRENT_DESKTOP").contains("KDE")) {
         const QSettings kde(QStandardPaths::locate(QStandardPaths::GenericConfigLocation, "kdeglobals"),
@@ -80,7 +87,8 @@ DesktopPreferences askDesktop()
         return outputOf("gsettings", {"get", "org.gnome.desktop.interface", key});
     };
     return {(gnome("color-scheme") + gnome("gtk-theme")).contains("dark", Qt::CaseInsensitive),
-            gnome("enable-animations") == "false"};
+            gnome("enable-animations") == "false",
+            outputOf("gsettings", {"get", "org.gnome.desktop.a11y.interface", "high-contrast"}) == "true"};
 #endif
 }
 
@@ -102,17 +110,6 @@ DesktopPreferences refinedByQt(DesktopPreferences preferences)
     }
 #endif
     return preferences;
-}
-
-void announce(QWidget& source, const QString& text)
-{
-    source.setAccessibleName(text);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&source, text);
-#else
-    QAccessibleEvent event(&source, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace nonet

@@ -10,6 +10,7 @@ namespace nonet {
 struct DesktopPreferences {
     bool dark = false;
     bool reducedMotion = false;
+    bool highContrast = false;
 
     friend bool operator==(const DesktopPreferences&, const DesktopPreferences&) = default;
 };
@@ -20,7 +21,5 @@ DesktopPreferences askDesktop();
 DesktopPreferences refinedByQt(DesktopPreferences preferences);
 
 void setDarkTitleBar(QWidget& window, bool dark);
-/// Has a screen reader say something.
-void announce(QWidget& source, const QString& text);
 
 } // namespace nonet

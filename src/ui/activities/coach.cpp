@@ -155,10 +155,10 @@ CardContent Coach::card()
     if (step != nullptr) {
         content.lead = leadFor(*step);
         content.buttons.push_back(
-            {Tr::tr("Learn this technique"), [this, technique = step->technique] { stage_.learn(technique); }});
+            {Tr::tr("How it works"), [this, technique = step->technique] { stage_.learn(technique); }});
     } else if (wrongDigit && controller_.game().canRewindBefore(mistake->cell)) {
-        content.buttons.push_back(
-            {Tr::tr("Go back to before it"), [this] { controller_.edit(&Game::rewindToBeforeMistakes); }});
+        content.chips.push_back(
+            {Tr::tr("Go back to before the mistake"), [this] { controller_.edit(&Game::rewindToBeforeMistakes); }});
     }
     return content;
 }

@@ -29,8 +29,9 @@ QString instructionsFor(DraftTool tool, const Draft& draft)
                                                 : Tr::tr("Drag from the bulb to the tip."),
                       Tr::tr("A right click removes it. Without a mouse, steer with the keypad and press Enter.")});
     case DraftTool::Houses:
-        return Tr::tr(
-            "Select all the cells of a shaded region, by dragging or with Ctrl and clicks. A right click removes it.");
+        return fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr("Select all the cells of a shaded region, by dragging or "
+                                                             "with %1 and clicks. A right click removes it."),
+                    controlKeyName());
     case DraftTool::Written:
         return Tr::tr("Type the digits that you have already written on paper.");
     case DraftTool::Givens:

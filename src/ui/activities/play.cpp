@@ -11,6 +11,9 @@
 #include "engine/engine.h"
 #include "ui/activities/board_remarks.h"
 #include "ui/panels/tool_row.h"
+#include "ui/style/style.h"
+
+#include <QEvent>
 
 namespace nonet {
 namespace {
@@ -49,6 +52,7 @@ Play::Play(const Stage& stage, GameController& controller)
                                                   {Command::Sticky, Symbol::Sticky, Tr::tr("Sticky")},
                                                   {Command::FilterBar, Symbol::Filter, Tr::tr("Filter")}});
     panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, filterBar_, ladder_, {&card(), 5}}, kSpacing + 2));
+    panel()->installEventFilter(this);
 
     connect(pad_, &NumberPad::pressed, &input_, &PlayInput::pressPad);
     connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
@@ -59,6 +63,21 @@ Play::Play(const Stage& stage, GameController& controller)
     connect(&coach_, &Coach::changed, this, &Activity::changed);
     connect(&trainer_, &Trainer::changed, this, &Activity::changed);
     connect(&input_, &PlayInput::changed, this, &Activity::changed);
+}
+
+// The coach's text needs the room more than the keys do.
+bool Play::isPanelLow() const
+{
+    return panel()->height() < textSize() * 39;
+}
+
+bool Play::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool mayTurn = event->type() == QEvent::Resize || event->type() == QEvent::FontChange;
+    if (mayTurn && std::exchange(wasPanelLow_, isPanelLow()) != isPanelLow()) {
+        QMetaObject::invokeMethod(this, &Activity::changed, Qt::QueuedConnection);
+    }
+    return false;
 }
 
 bool Play::canSolve() const
@@ -74,7 +93,7 @@ void Play::updatePanel()
     panel()->setEnabled(!controller_.isPaused());
     pad_->setEnabled(!showsThePast());
     modes_->setCurrent(indexIn(kModes, input_.mode(), &ModeButton::mode));
-    pad_->setState({game().puzzle().size(), training, input_.mode(), input_.locked(),
+    pad_->setState({game().puzzle().size(), training || isPanelLow(), input_.mode(), input_.locked(),
                     remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush()});
     filterBar_->setVisible(stage().filters.isOpen());
     if (stage().filters.isOpen()) {
@@ -137,8 +156,8 @@ CardContent Play::idleCard()
     if (game().history().moves().empty()) {
         content.chips.push_back({Tr::tr("How hard is it?"), handlerFor(Command::Difficulty)});
     }
-    content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true},
-                       {Tr::tr("Check"), handlerFor(Command::Check)}};
+    content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true, stage().commands.toolTip(Command::Hint)},
+                       {Tr::tr("Check"), handlerFor(Command::Check), false, stage().commands.toolTip(Command::Check)}};
     return content;
 }
 
@@ -258,6 +277,7 @@ Handler Play::hintHandlerFor(Command command)
         return onlyIf(coach_.canApply(), [this] { coach_.apply(); });
     default:
         return onlyIf(!game().isSolved(), [this] {
+            stage().notices.retire();
             if (coach_.isActive() || !trainer_.nudge()) {
                 coach_.ask();
             }

@@ -34,7 +34,11 @@ public:
     void click(const BoardClick& click) override;
     void pause();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    bool isPanelLow() const;
     const Game& game() const { return controller_.game(); }
     /// While an earlier board is on show, the present one must not be edited unseen.
     bool showsThePast() const { return coach_.flashback().hint() != nullptr; }
@@ -63,6 +67,7 @@ private:
     FilterBar* filterBar_;
     LadderView* ladder_ = new LadderView(*panel());
     JobSlot rating_;
+    bool wasPanelLow_ = false;
 };
 
 } // namespace nonet

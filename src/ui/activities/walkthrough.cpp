@@ -25,11 +25,9 @@ Walkthrough::Walkthrough(const Stage& stage)
     for (const auto& [command, symbol] :
          {std::pair(Command::PreviousStep, Symbol::Previous), std::pair(Command::NextStep, Symbol::Next),
           std::pair(Command::NextHardStep, Symbol::Skip)}) {
-        QAction* action = &stage.commands.action(command);
-        QToolButton* arrow = makeIconButton(
-            symbol, stage.commands.toolTip(command), [action] { action->trigger(); }, "");
+        QToolButton* arrow = stage.commands.iconButton(command, symbol, "");
         arrow->setMinimumSize(back_->sizeHint().height() * 5 / 4, back_->sizeHint().height());
-        buttons->addWidget(arrows_[command] = arrow);
+        buttons->addWidget(arrow);
     }
     buttons->addStretch();
     buttons->addWidget(back_);
@@ -83,7 +81,10 @@ void Walkthrough::listMoments()
             list_->addRow(moment.label, moment.remark, technique ? std::optional(levelOf(*technique)) : std::nullopt,
                           moment.isFolded ? run : nullptr);
         if (moment.isKey) {
-            row->setFont(0, themeFont(textSize(), QFont::DemiBold));
+            // Only its weight, so that its size follows the list's.
+            QFont heavier;
+            heavier.setWeight(QFont::DemiBold);
+            row->setFont(0, heavier);
         }
 
         rows_.push_back(row);
@@ -143,14 +144,11 @@ void Walkthrough::updatePanel()
         content.buttons = {{Tr::tr("Play from this step"), play}};
     }
     if (const std::optional<Technique> technique = moment.technique()) {
-        content.buttons.push_back({Tr::tr("Learn this technique"), [this, technique] { stage().learn(*technique); }});
+        content.buttons.push_back({Tr::tr("How it works"), [this, technique] { stage().learn(*technique); }});
     }
 
     showText(*summary_, way().summary);
     card().present(flashback_.hint() != nullptr ? flashback_.card() : std::move(content));
-    for (const auto& [command, arrow] : arrows_) {
-        arrow->setEnabled(static_cast<bool>(handlerFor(command)));
-    }
 }
 
 BoardScene Walkthrough::scene() const

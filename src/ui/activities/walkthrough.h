@@ -60,7 +60,6 @@ private:
     QLabel* summary_ = makeLabel({}, "muted");
     LevelList* list_;
     QPushButton* back_;
-    std::map<Command, QAbstractButton*> arrows_;
 };
 
 } // namespace nonet

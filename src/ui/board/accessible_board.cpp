@@ -2,6 +2,7 @@
 
 #include "core/explain/rule_sentences.h"
 #include "core/text/phrases.h"
+#include "platform/desktop/announce.h"
 
 #include <QAccessibleWidget>
 
@@ -68,21 +69,23 @@ class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterfa
 public:
     explicit AccessibleBoard(BoardWidget& board) : QAccessibleWidget(&board, QAccessible::Table), board_(board)
     {
-        for (Cell cell = 0; cell < kMaxCells; ++cell) {
-            cells_[cell] = QAccessible::registerAccessibleInterface(new AccessibleCell(board, cell));
-        }
+        renewCells();
     }
 
-    ~AccessibleBoard() override
-    {
-        for (const QAccessible::Id cell : cells_) {
-            QAccessible::deleteAccessibleInterface(cell);
-        }
-    }
+    ~AccessibleBoard() override { dropCells(); }
 
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
 
-    int childCount() const override { return board_.scene().puzzle.geometry().cellCount(); }
+    /// macOS remembers the row and the column of a cell, so another board must have other cells.
+    void renewCells()
+    {
+        dropCells();
+        for (const Cell cell : board_.scene().puzzle.geometry().allCells()) {
+            cells_.push_back(QAccessible::registerAccessibleInterface(new AccessibleCell(board_, cell)));
+        }
+    }
+
+    int childCount() const override { return static_cast<int>(cells_.size()); }
     QAccessibleInterface* child(int index) const override
     {
         return index >= 0 && index < childCount() ? QAccessible::accessibleInterface(cells_[index]) : nullptr;
@@ -143,8 +146,15 @@ public:
     void modelChange(QAccessibleTableModelChangeEvent* /*event*/) override {}
 
 private:
+    void dropCells()
+    {
+        for (const QAccessible::Id cell : std::exchange(cells_, {})) {
+            QAccessible::deleteAccessibleInterface(cell);
+        }
+    }
+
     BoardWidget& board_;
-    std::array<QAccessible::Id, kMaxCells> cells_{};
+    std::vector<QAccessible::Id> cells_;
 };
 
 QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject* object)
@@ -183,15 +193,25 @@ void installBoardAccessibility()
 
 void reportBoardChange(BoardWidget& board, const BoardScene& before)
 {
+    const bool isNew = board.scene().puzzle.ruleset().layout != before.puzzle.ruleset().layout;
+    if (auto* table = isNew ? dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&board)) : nullptr) {
+        table->renewCells();
+        QAccessibleTableModelChangeEvent reset(&board, QAccessibleTableModelChangeEvent::ModelReset);
+        QAccessible::updateAccessibility(&reset);
+    }
     const std::optional<Cell> cursor = board.scene().cursor;
     if (!QAccessible::isActive() || !cursor || !board.hasFocus()) {
         return;
     }
-    const bool moved = cursor != before.cursor;
+    const bool moved = isNew || cursor != before.cursor;
     if (moved || spokenCell(before, *cursor) != spokenCell(board.scene(), *cursor)) {
         QAccessibleEvent event(&board, moved ? QAccessible::Focus : QAccessible::NameChanged);
         event.setChild(*cursor);
         QAccessible::updateAccessibility(&event);
+        // Qt's bridge for Windows drops the new name of a cell.
+        if (!moved && kKeyPlatform == KeyPlatform::Windows) {
+            announce(board, seriesOf(spokenContents(board.scene(), *cursor)));
+        }
     }
 }
 

@@ -34,12 +34,12 @@ void BoardView::updateCells(CellSet cells)
 
 void BoardView::updateIfMoved()
 {
-    if (look() != painted_) {
+    if (outlook() != painted_) {
         update();
     }
 }
 
-BoardView::Look BoardView::look() const
+BoardView::Outlook BoardView::outlook() const
 {
     const BoardLayout layout = boardLayout();
     return {layout.grid(), layout.view(), &currentTheme(), areDigitsLetters()};
@@ -60,7 +60,7 @@ void BoardView::zoomToArgument()
 
 void BoardView::paintEvent(QPaintEvent* event)
 {
-    if (const Look now = look(); std::exchange(painted_, now) != now && event->region() != rect()) {
+    if (const Outlook now = outlook(); std::exchange(painted_, now) != now && event->region() != rect()) {
         update();
     }
     QPainter painter(this);

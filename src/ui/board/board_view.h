@@ -33,11 +33,11 @@ protected:
 
 private:
     /// All that the picture depends on besides the scene and the effects.
-    using Look = std::tuple<QRectF, QRectF, const Theme*, bool>;
+    using Outlook = std::tuple<QRectF, QRectF, const Theme*, bool>;
 
-    Look look() const;
+    Outlook outlook() const;
 
-    Look painted_;
+    Outlook painted_;
     BoardScene scene_;
     bool withCoordinates_;
     Viewport viewport_{[this](const Zoom& zoom) {

@@ -125,7 +125,8 @@ void BoardWidget::revealCursor()
 
 std::optional<DigitKey> BoardWidget::digitOfEvent(const QKeyEvent& event) const
 {
-    const KeyStroke stroke{event.key(), event.modifiers(), event.nativeScanCode(), event.nativeVirtualKey()};
+    const KeyStroke stroke{event.key(), event.modifiers(), event.nativeScanCode(), event.nativeVirtualKey(),
+                           event.nativeModifiers()};
     const std::optional<DigitKey> letter = letterKeyOf(stroke, board().size());
     return letter ? letter : digitKeyOf(stroke);
 }

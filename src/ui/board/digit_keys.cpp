@@ -6,6 +6,7 @@ namespace nonet {
 namespace {
 
 constexpr int kDigitKeys = 10;
+constexpr quint32 kNumLockOfWindows = 0x200;
 
 /// By position, since a shifted key arrives as a different symbol on every layout.
 std::optional<Digit> topRowDigit(const KeyStroke& stroke, KeyPlatform platform)
@@ -48,8 +49,8 @@ std::optional<DigitKey> digitKeyOf(const KeyStroke& stroke, KeyPlatform platform
         digit = topRowDigit(stroke, platform);
     } else if (platform != KeyPlatform::MacOs) { // There, the ordinary arrows count as keypad keys.
         digit = keypadDigit(stroke.key);
-        // Windows hides the Shift that turned the digit into an arrow.
-        shifted = shifted || platform == KeyPlatform::Windows;
+        // Under Num Lock only Shift turns a digit into an arrow, and Windows then hides it.
+        shifted = shifted || (platform == KeyPlatform::Windows && (stroke.nativeModifiers & kNumLockOfWindows) != 0);
     }
     if (!digit) {
         return std::nullopt;

@@ -23,6 +23,7 @@ struct KeyStroke {
     Qt::KeyboardModifiers modifiers;
     quint32 scanCode = 0;
     quint32 virtualKey = 0;
+    quint32 nativeModifiers = 0;
 };
 
 struct DigitKey {

@@ -15,7 +15,6 @@ Theme withFaintLines(Theme theme)
 
 void paintMiniature(QPainter& painter, const QRectF& bounds, const Puzzle& puzzle, const Grid& entries)
 {
-
     painter.save();
     paintBoard(painter, BoardLayout(bounds, puzzle, false, painter.device()->devicePixelRatio()), {puzzle, entries},
                withFaintLines(currentTheme()));

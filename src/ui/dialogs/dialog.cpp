@@ -27,7 +27,7 @@ void Dialog::setContent(QLayout* content, const QString& closeText, QPushButton*
         buttons->addButton(main, QDialogButtonBox::AcceptRole);
     }
     setLayout(makeColumn({{content, 1}, buttons}, kPadding));
-    layout()->setContentsMargins(kPadding + 4, kPadding, kPadding + 4, kPadding);
+    setPadding(*layout(), {kPadding + 4, kPadding, kPadding + 4, kPadding});
     QPushButton* usual = main != nullptr ? main : close;
     usual->setDefault(true);
     usual->setFocus();

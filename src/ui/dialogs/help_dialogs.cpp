@@ -2,6 +2,7 @@
 
 #include "core/text/phrases.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/style/style.h"
 
 #include <QGridLayout>
 #include <QKeySequence>
@@ -33,12 +34,15 @@ void showKeys(QWidget& parent)
         {keys("0; Del"), Tr::tr("Erase")},
         {keys("Backspace"), Tr::tr("Erase and step back")},
         {Tr::tr("Arrows"), Tr::tr("Move; with Shift, select several cells")},
-        {Tr::tr("Drag, Ctrl+click"), Tr::tr("Select several cells")},
+        {fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr("Drag, %1+click"), controlKeyName()),
+         Tr::tr("Select several cells")},
         {Tr::tr("Right click"), Tr::tr("Toggle the note under the pointer, or that of a key")},
         {keys("Space; N"), Tr::tr("Next mode")},
         {"Z, X, C, V", Tr::tr("Pen, Corner, Centre, Colour")},
         {"M", Tr::tr("Centre, also on boards where C is a digit")},
-        {"I, O", Tr::tr("Zoom a large board in and out. Ctrl and the wheel do too; the wheel alone moves it")},
+        {"I, O", fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr(
+                          "Zoom a large board in and out. %1 and the wheel do too; the wheel alone moves it"),
+                      controlKeyName())},
         {keys("J; Shift+J"), Tr::tr("Next and previous grid of a Samurai")},
         {"S", Tr::tr("Sticky numbers: pick a key, then click cells")},
         {keys("Esc"), Tr::tr("Release the digit, close the hint, or shrink the selection")},
@@ -59,6 +63,7 @@ void showKeys(QWidget& parent)
         {"P", Tr::tr("Pause and resume")},
         {keys("Ctrl+Z; Ctrl+Y"), Tr::tr("Undo and redo")},
         {keys("Ctrl+C; Ctrl+V"), Tr::tr("Copy the board, paste a puzzle")},
+        {keys("Ctrl++; Ctrl+-"), Tr::tr("Larger and smaller text")},
         {"F1", Tr::tr("Guide")}};
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(2 * kPadding);
@@ -72,7 +77,7 @@ void showKeys(QWidget& parent)
     }
     auto* dialog = new Dialog(parent, Tr::tr("Keys and Mouse"));
     dialog->setContent(makeColumn({makeScrolling(grid)}), Tr::tr("Close"));
-    dialog->resize(QSize(720, 610).boundedTo(parent.window()->size()));
+    dialog->resize(QSize(scaled(720), scaled(610)).boundedTo(parent.window()->size()));
     dialog->open();
 }
 
@@ -85,12 +90,12 @@ void showAbout(QWidget& parent)
     picture.setDevicePixelRatio(parent.devicePixelRatio());
     logo->setPixmap(picture);
     logo->setAlignment(Qt::AlignTop);
-    QLabel* credits = makeLabel(fill(Tr::tr("Free software under the MIT licence. It uses Qt %1 (LGPL 3), Boost (Boost "
-                                            "Software License) and the typeface Inter "
-                                            "(SIL Open Font License). It never goes online."),
-                                     qVersion()),
-                                "muted");
-    credits->setFixedWidth(5 * kLogoSide);
+    QLabel* credits = makeLabel(
+        fill(Tr::tr("Free software under the MIT licence. It uses Qt %1 (LGPL 3), OpenCV (Apache 2.0), Boost (Boost "
+                    "Software License) and the typeface Inter (SIL Open Font License). It never goes online."),
+             qVersion()),
+        "muted");
+    credits->setFixedWidth(scaled(5 * kLogoSide));
     dialog->setContent(makeRow({logo, makeColumn({makeHeading("Nonet " NONET_VERSION, 1.6),
                                                   makeLabel(Tr::tr("Sudoku with a patient coach")), credits})},
                                kPadding),

@@ -23,7 +23,7 @@ public:
         : Dialog(parent, range == KindRange::Any ? Tr::tr("Tick the rules") : Tr::tr("Kinds of puzzle")),
           variants_(current), range_(range)
     {
-        tiles_->setSpacing(kSpacing);
+        setGap(*tiles_, kSpacing);
         for (const Preset& preset : presets()) {
             auto* tile = buttons_.emplace_back(new KindTile(preset.variant));
             const auto index = static_cast<int>(preset.variant);
@@ -45,7 +45,7 @@ public:
                    makeButton(Tr::tr("Choose"), closingThen([this, chosen] { chosen(variants_); })));
         combines_->setHidden(range_ == KindRange::Any);
         showChoice();
-        resize(QSize(1060, 560).boundedTo(parentWidget()->window()->size()));
+        resize(QSize(scaled(1060), scaled(560)).boundedTo(parentWidget()->window()->size()));
         open();
     }
 

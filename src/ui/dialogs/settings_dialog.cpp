@@ -3,9 +3,11 @@
 #include "core/text/language.h"
 #include "core/text/tr.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/style/style.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
+#include <QGridLayout>
+#include <QStackedLayout>
 
 namespace nonet {
 namespace {
@@ -43,29 +45,77 @@ Segments* makeLanguageChoice(Profile& profile)
     return makeChoice(profile, &Settings::language, choices);
 }
 
-} // namespace
-
-QDialog* showSettings(QWidget& parent, Profile& profile)
+QWidget* makePage(std::initializer_list<std::pair<QString, QWidget*>> choices,
+                  std::initializer_list<LayoutPart> switches)
 {
     constexpr int kChoiceWidth = 440;
-    auto* dialog = new Dialog(parent, Tr::tr("Settings"));
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(kPadding);
-    form->setVerticalSpacing(kSpacing + 4);
-    const auto addChoice = [&](const QString& name, Segments* choice) {
-        choice->setMinimumWidth(kChoiceWidth);
+    auto* form = new QGridLayout;
+    form->setColumnStretch(1, 1);
+    setGap(*form, kSpacing + 4);
+    for (const auto& [name, choice] : choices) {
+        choice->setMinimumWidth(scaled(kChoiceWidth));
         choice->setAccessibleName(name);
-        form->addRow(name, choice);
-    };
-    addChoice(Tr::tr("Language"), makeLanguageChoice(profile));
-    addChoice(Tr::tr("Theme"), makeChoice(profile, &Settings::theme,
-                                          {{ThemeChoice::Dark, Tr::tr("Dark")},
-                                           {ThemeChoice::Light, Tr::tr("Light")},
-                                           {ThemeChoice::System, Tr::tr("Like the system")}}));
-    addChoice(Tr::tr("Mistakes"), makeChoice(profile, &Settings::mistakes,
-                                             {{MistakeDisplay::ClashesOnly, Tr::tr("Only clashes")},
-                                              {MistakeDisplay::Counted, Tr::tr("Count")},
-                                              {MistakeDisplay::Marked, Tr::tr("Count and mark")}}));
+        const int row = form->count() / 2;
+        form->addWidget(onOneLine(makeLabel(name)), row, 0);
+        form->addWidget(choice, row, 1);
+    }
+    auto* page = new QWidget;
+    page->setLayout(makeColumn({form, makeColumn(switches, 0), nullptr}, kPadding));
+    return page;
+}
+
+QWidget* makeTextSizeChoice(const std::function<void(int)>& stepText)
+{
+    auto* choice = new QWidget;
+    choice->setLayout(makeRow({}));
+    for (const auto& [direction, name] :
+         {std::pair(-1, Tr::tr("Smaller", "text")), {0, Tr::tr("Usual", "text")}, {1, Tr::tr("Larger", "text")}}) {
+        QPushButton* button = makeButton(name, [stepText, by = direction] { stepText(by); });
+        button->setAutoDefault(false);
+        choice->layout()->addWidget(button);
+    }
+    return choice;
+}
+
+QWidget* makeLookPage(Profile& profile, const std::function<void(int)>& stepText)
+{
+    Segments* scheme = makeChoice(profile, &Settings::scheme,
+                                  {{ColourScheme::Plain, Tr::tr("Plain", "colours")},
+                                   {ColourScheme::Sand, Tr::tr("Sand")},
+                                   {ColourScheme::Sage, Tr::tr("Sage")},
+                                   {ColourScheme::Rose, Tr::tr("Rose")}});
+    QCheckBox* contrast =
+        makeSwitch(profile, &Settings::highContrast, Tr::tr("High contrast, with heavy digits and lines"));
+    scheme->setDisabled(contrast->isChecked());
+    QObject::connect(contrast, &QCheckBox::toggled, scheme, &QWidget::setDisabled);
+    return makePage({{Tr::tr("Language"), makeLanguageChoice(profile)},
+                     {Tr::tr("Text size"), makeTextSizeChoice(stepText)},
+                     {Tr::tr("Theme"), makeChoice(profile, &Settings::theme,
+                                                  {{ThemeChoice::Dark, Tr::tr("Dark")},
+                                                   {ThemeChoice::Light, Tr::tr("Light")},
+                                                   {ThemeChoice::System, Tr::tr("Like the system")}})},
+                     {Tr::tr("Colours"), scheme}},
+                    {contrast, makeSwitch(profile, &Settings::tintsRegions, Tr::tr("Tint the regions of a jigsaw")),
+                     makeSwitch(profile, &Settings::tintsCages, Tr::tr("Tint the cages of a killer")),
+                     makeSwitch(profile, &Settings::reducedMotion, Tr::tr("Reduce motion"))});
+}
+
+QWidget* makePlayPage(Profile& profile)
+{
+    return makePage(
+        {{Tr::tr("Mistakes"), makeChoice(profile, &Settings::mistakes,
+                                         {{MistakeDisplay::ClashesOnly, Tr::tr("Only clashes")},
+                                          {MistakeDisplay::Counted, Tr::tr("Count")},
+                                          {MistakeDisplay::Marked, Tr::tr("Count and mark")}})},
+         {Tr::tr("Digits above 9"),
+          makeChoice(profile, &Settings::lettersForDigits, {{true, "A … G"}, {false, "10 … 16"}})}},
+        {makeSwitch(profile, &Settings::showsTimer, Tr::tr("Show the timer")),
+         makeSwitch(profile, &Settings::shadesHouses, Tr::tr("Shade the row, column and box of the selected cell")),
+         makeSwitch(profile, &Settings::highlightsDigit, Tr::tr("Highlight the selected digit everywhere"))});
+}
+
+QWidget* makeNotesPage(Profile& profile)
+{
     Segments* corner =
         makeChoice(profile, &Settings::cornerNotes,
                    //: What corner notes mean: as Nonet works it out, a cell's candidates, or Snyder marks.
@@ -75,25 +125,32 @@ QDialog* showSettings(QWidget& parent, Profile& profile)
     corner->button(0).setToolTip(Tr::tr("The coach tells from your board what your corner notes mean."));
     corner->button(1).setToolTip(Tr::tr("A cell can only be one of its corner notes."));
     corner->button(2).setToolTip(Tr::tr("Snyder marks: within its box, a digit can only be where it is marked."));
-    addChoice(Tr::tr("Corner notes"), corner);
-    addChoice(Tr::tr("Digits above 9"),
-              makeChoice(profile, &Settings::lettersForDigits, {{true, "A … G"}, {false, "10 … 16"}}));
-    dialog->setContent(
-        makeColumn({form, makeColumn({makeSwitch(profile, &Settings::showsTimer, Tr::tr("Show the timer")),
-                                      makeSwitch(profile, &Settings::shadesHouses,
-                                                 Tr::tr("Shade the row, column and box of the selected cell")),
-                                      makeSwitch(profile, &Settings::highlightsDigit,
-                                                 Tr::tr("Highlight the selected digit everywhere")),
-                                      makeSwitch(profile, &Settings::clearsNotes,
-                                                 Tr::tr("A placed digit clears the notes that it rules out")),
-                                      makeSwitch(profile, &Settings::fillHeedsSums,
-                                                 Tr::tr("Auto-fill leaves out what a sum or a mark forbids")),
-                                      makeSwitch(profile, &Settings::usesUniqueness,
-                                                 Tr::tr("Hints may assume that there is only one solution")),
-                                      makeSwitch(profile, &Settings::reducedMotion, Tr::tr("Reduce motion"))},
-                                     0)},
-                   kPadding),
-        Tr::tr("Close"));
+    return makePage(
+        {{Tr::tr("Corner notes"), corner}},
+        {makeSwitch(profile, &Settings::clearsNotes, Tr::tr("A placed digit clears the notes that it rules out")),
+         makeSwitch(profile, &Settings::fillHeedsSums, Tr::tr("Auto-fill leaves out what a sum or a mark forbids")),
+         makeSwitch(profile, &Settings::usesUniqueness, Tr::tr("Hints may assume that there is only one solution"))});
+}
+
+} // namespace
+
+QDialog* showSettings(QWidget& parent, Profile& profile, const std::function<void(int)>& stepText)
+{
+    auto* dialog = new Dialog(parent, Tr::tr("Settings"));
+    auto* pages = new QStackedLayout;
+    auto* tabs = new Segments(
+        {/*: A tab of the settings. */ Tr::tr("Look"), /*: A tab of the settings. */ Tr::tr("Playing"),
+         Tr::tr("Notes and hints")},
+        [pages](int page) { pages->setCurrentIndex(page); }, "tab");
+    dialog->setContent(makeColumn({tabs, pages}, kPadding), Tr::tr("Close"));
+    QWidget* last = &tabs->button(2);
+    for (QWidget* page : {makeLookPage(profile, stepText), makePlayPage(profile), makeNotesPage(profile)}) {
+        pages->addWidget(page);
+        for (QAbstractButton* button : page->findChildren<QAbstractButton*>()) {
+            QWidget::setTabOrder(std::exchange(last, button), button);
+        }
+    }
+    dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
     dialog->open();
     return dialog;
 }

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace nonet {
 
-/// Every change applies at once.
-QDialog* showSettings(QWidget& parent, Profile& profile);
+/// Every change applies at once. `stepText` gets -1 for smaller text, 1 for larger and 0 for the usual.
+QDialog* showSettings(QWidget& parent, Profile& profile, const std::function<void(int)>& stepText);
 
 } // namespace nonet

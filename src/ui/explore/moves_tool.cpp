@@ -97,7 +97,7 @@ CardContent MovesTool::card()
     const NoteReading reading = readNotes(controller().situation());
     return {.explanation = explain(hintsAlong(reading, {opening->step}).front(), Dose::Argument),
             .buttons = {applyButton(),
-                        {Tr::tr("Learn this technique"),
+                        {Tr::tr("How it works"),
                          [this, technique = opening->step.technique] { stage().learn(technique); }}},
             .close = handlerFor(Command::Dismiss)};
 }

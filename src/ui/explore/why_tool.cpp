@@ -115,7 +115,7 @@ CardContent WhyTool::cardOfStep(const Answer& answer)
         content.buttons.push_back({Tr::tr("Back"), turningTo(step_ - 1)});
     } else {
         content.buttons.push_back(
-            {Tr::tr("Learn this technique"), [this, technique = hint.step()->technique] { stage().learn(technique); }});
+            {Tr::tr("How it works"), [this, technique = hint.step()->technique] { stage().learn(technique); }});
     }
     return content;
 }

@@ -37,15 +37,17 @@ HomePage::HomePage(const Home& home, QWidget* parent)
     const Commands& commands = home.stage.commands;
     tabs_->setFixedWidth(qRound(textSize() * 28));
     waiting_->setLayout(makeRow({new Spinner,
-                                 {makeLabel(Tr::tr("Making your puzzle…")), 1},
+                                 {onOneLine(makeLabel(Tr::tr("Making your puzzle…"))), 1},
                                  commands.button(Command::Dismiss, Tr::tr("Cancel"))},
                                 kPadding));
+    setLook(*waiting_, "notice");
+    setPadding(*waiting_->layout(), QMargins() + (kSpacing + 4));
     waiting_->hide();
     pages_->addWidget(made_[ToPlay] = play_);
     QBoxLayout* header = makeRow({{makeRow({new Logo, {onOneLine(makeHeading("Nonet", 1.55)), 1}}, kSpacing + 4), 1},
                                   tabs_,
                                   {makeRow({nullptr, commands.button(Command::Settings, Tr::tr("Settings"))}), 1}});
-    setLayout(makeColumn({header, {pages_, 1}, waiting_, noticePlace_}));
+    setLayout(makeColumn({header, {pages_, 1}}));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
@@ -76,6 +78,16 @@ void HomePage::refresh()
 {
     play_->refresh();
     waiting_->setVisible(home_.starter.isWaiting());
+    placeFoot();
+}
+
+void HomePage::takeNotices(QWidget& notices)
+{
+    const bool shown = !notices.isHidden();
+    notices_ = &notices;
+    notices.setParent(this);
+    notices.setVisible(shown);
+    placeFoot();
 }
 
 void HomePage::takeFocus()
@@ -91,6 +103,7 @@ void HomePage::turnTo(int tab)
     }
     tabs_->setCurrent(tab);
     pages_->setCurrentWidget(made_[tab]);
+    placeFoot();
     if (isVisible() && !tabs_->isAncestorOf(focusWidget())) {
         takeFocus();
     }
@@ -113,7 +126,25 @@ bool HomePage::event(QEvent* event)
     if (layout() != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::StyleChange)) {
         fitMargins();
     }
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        placeFoot();
+    }
     return QWidget::event(event);
+}
+
+void HomePage::placeFoot()
+{
+    const int span = std::min(width() - 2 * kPadding, qRound(textSize() * 42));
+    int bottom = height() - scaled(kSpacing);
+    for (QWidget* part : {static_cast<QWidget*>(waiting_), notices_}) {
+        if (part != nullptr && part->parentWidget() == this && !part->isHidden()) {
+            part->resize(span, part->height());
+            const int needed = std::min(part->sizeHint().height(), height() / 2);
+            part->setGeometry((width() - span) / 2, bottom - needed, span, needed);
+            part->raise();
+            bottom -= needed + kSpacing;
+        }
+    }
 }
 
 void HomePage::fitMargins()

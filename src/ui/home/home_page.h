@@ -16,8 +16,8 @@ public:
     Handler handlerFor(Command command);
     void refresh();
     void takeFocus();
-    /// Where the window's notices go while this page is on show.
-    QBoxLayout& noticePlace() const { return *noticePlace_; }
+    /// They lie over the foot of the page, which has no room to give.
+    void takeNotices(QWidget& notices);
 
 protected:
     bool event(QEvent* event) override;
@@ -26,6 +26,7 @@ private:
     enum Tab { ToPlay, ToLearn, ToLibrary, ToProgress, TabCount };
 
     void fitMargins();
+    void placeFoot();
     void turnTo(int tab);
     QWidget* makeTab(int tab);
 
@@ -34,8 +35,8 @@ private:
     PlayTab* play_;
     std::array<QWidget*, TabCount> made_{};
     QStackedLayout* pages_;
-    QWidget* waiting_ = new QWidget;
-    QBoxLayout* noticePlace_ = makeColumn({});
+    QFrame* waiting_ = new QFrame(this);
+    QWidget* notices_ = nullptr;
 };
 
 } // namespace nonet

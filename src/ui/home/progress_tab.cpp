@@ -93,7 +93,7 @@ void ProgressTab::showTechniques()
         ++met;
         mastered += skill.stageOf(row.technique, today()) == Skill::kStages ? 1 : 0;
         QLabel* remark = makeLabel(standing, "muted");
-        remark->setFont(themeFont(textSize() * 0.9));
+        setOwnFont(*remark, 0.9, QFont::Normal);
         techniques_->addLayout(
             makeRow({{makeColumn({makeHeading(techniqueName(row.technique), 1), remark}, 0), 1},
                      new MasteryGauge(row.technique, skill),

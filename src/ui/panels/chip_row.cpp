@@ -1,5 +1,7 @@
 #include "ui/panels/chip_row.h"
 
+#include "ui/style/style.h"
+
 namespace nonet {
 
 ChipRow::ChipRow()
@@ -47,16 +49,16 @@ void ChipRow::resizeEvent(QResizeEvent* /*event*/)
 
 std::vector<QRect> ChipRow::placesWithin(int width) const
 {
-    constexpr int kGap = 4;
+    const int gap = scaled(4);
     std::vector<QRect> places;
     QPoint next;
     for (std::size_t index = 0; index < chips_.size(); ++index) {
         const QSize size = buttons_[index]->sizeHint();
         if (next.x() > 0 && (chips_[index].startsLine || next.x() + size.width() > width)) {
-            next = {0, next.y() + size.height() + kGap};
+            next = {0, next.y() + size.height() + gap};
         }
         places.emplace_back(next, QSize(std::min(size.width(), width), size.height()));
-        next.rx() += size.width() + kGap;
+        next.rx() += size.width() + gap;
     }
     return places;
 }

@@ -1,14 +1,26 @@
 #include "ui/panels/commands.h"
 
 #include "core/text/tr.h"
-
+#include "ui/board/digit_keys.h"
+#include "ui/panels/command_purposes.h"
 #include "ui/style/widgets.h"
+
 #include <QMenuBar>
 
 namespace nonet {
 namespace {
 
 enum Trait { Plain = 0, StartsGroup = 1, OnBoard = 2, Checkable = 4, HiddenWhenOff = 8, InCopyMenu = 16 };
+
+QString fullScreenKeys()
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::FullScreen);
+    // Not every desktop names F11, but only macOS keeps it for itself.
+    if (kKeyPlatform != KeyPlatform::MacOs && !keys.contains(Qt::Key_F11)) {
+        keys.prepend(Qt::Key_F11);
+    }
+    return QKeySequence::listToString(keys);
+}
 
 } // namespace
 
@@ -82,7 +94,11 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {DarkTheme, Tr::tr("Dark"), "", StartsGroup | Checkable},
              {LightTheme, Tr::tr("Light"), "", Checkable},
              {SystemTheme, Tr::tr("Like the System"), "", Checkable},
-             {FullScreen, Tr::tr("Full Screen"), "F11", StartsGroup},
+             {HighContrast, Tr::tr("High Contrast"), "", Checkable},
+             {LargerText, Tr::tr("Larger Text"), "Ctrl++; Ctrl+=", StartsGroup},
+             {SmallerText, Tr::tr("Smaller Text"), "Ctrl+-"},
+             {UsualText, Tr::tr("Usual Text Size"), ""},
+             {FullScreen, Tr::tr("Full Screen"), fullScreenKeys(), StartsGroup},
              {Settings, Tr::tr("Settings…"), "Ctrl+,"}});
     addMenu(menuBar, board, Tr::tr("&Coach"),
             {{Hint, Tr::tr("Hint"), "H"},
@@ -144,6 +160,7 @@ void Commands::addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, 
         if ((row.traits & OnBoard) != 0) {
             action->setShortcutContext(Qt::WidgetShortcut);
             board.addAction(action);
+            boardKeys_ << action->shortcuts();
         }
         if ((row.traits & HiddenWhenOff) != 0) {
             hiddenWhenOff_ << action;
@@ -161,9 +178,27 @@ QPushButton* Commands::button(Command command, const QString& text, const char* 
     QPushButton* made = makeButton(
         text, [own] { own->trigger(); }, look);
     made->setAutoDefault(true);
+    made->setToolTip(purposeOf(command));
     made->setEnabled(own->isEnabled());
     connect(own, &QAction::enabledChanged, made, &QWidget::setEnabled);
     return made;
+}
+
+QToolButton* Commands::iconButton(Command command, Symbol symbol, const char* look) const
+{
+    QAction* own = &action(command);
+    QToolButton* made = makeIconButton(
+        symbol, own->text(), [own] { own->trigger(); }, look);
+    made->setToolTip(toolTip(command));
+    made->setAccessibleDescription(purposeOf(command));
+    made->setEnabled(own->isEnabled());
+    connect(own, &QAction::enabledChanged, made, &QWidget::setEnabled);
+    return made;
+}
+
+bool Commands::isForBoardOnly(const QKeySequence& key) const
+{
+    return boardKeys_.contains(key);
 }
 
 void Commands::setAvailable(const std::function<bool(Command)>& isAvailable)
@@ -184,8 +219,8 @@ QString Commands::toolTip(Command command) const
 {
     const QAction& named = action(command);
     const QString name = named.text().remove(u'…');
-    return named.shortcut().isEmpty() ? name
-                                      : fill("%1 (%2)", name, named.shortcut().toString(QKeySequence::NativeText));
+    const QString key = named.shortcut().toString(QKeySequence::NativeText);
+    return ((key.isEmpty() ? name : fill("%1 (%2)", name, key)) + '\n' + purposeOf(command)).trimmed();
 }
 
 } // namespace nonet

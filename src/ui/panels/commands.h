@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
+#include "render/icons.h"
 
 #include <QAction>
 
@@ -10,6 +11,7 @@
 class QMenu;
 class QMenuBar;
 class QPushButton;
+class QToolButton;
 
 namespace nonet {
 
@@ -71,6 +73,10 @@ enum class Command {
     DarkTheme,
     LightTheme,
     SystemTheme,
+    HighContrast,
+    LargerText,
+    SmallerText,
+    UsualText,
     FullScreen,
     Settings,
     Hint,
@@ -118,10 +124,12 @@ public:
     QMenu& drillMenu() const { return *drillMenu_; }
     /// One that runs the command, and is enabled along with it.
     QPushButton* button(Command command, const QString& text, const char* look = "") const;
+    QToolButton* iconButton(Command command, Symbol symbol, const char* look = "flat") const;
+    bool isForBoardOnly(const QKeySequence& key) const;
     void setAvailable(const std::function<bool(Command)>& isAvailable);
     /// Where C is a digit, it is no shortcut.
     void setBoardSize(int size) const;
-    /// The action's name without its mnemonic and dots, and with its key.
+    /// The action's name with its key, and under it what it does.
     QString toolTip(Command command) const;
 
 signals:
@@ -134,6 +142,7 @@ private:
 
     std::map<Command, QAction*> actions_;
     QList<QAction*> hiddenWhenOff_;
+    QList<QKeySequence> boardKeys_;
     QList<QMenu*> menus_;
     QMenu* drillMenu_ = nullptr;
 };

@@ -2,9 +2,10 @@
 
 #include "core/text/phrases.h"
 #include "core/text/tr.h"
-#include "platform/desktop/desktop.h"
+#include "platform/desktop/announce.h"
 #include "ui/style/style.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -16,7 +17,8 @@ namespace {
 // Up to here an argument is short enough to need no arrows.
 constexpr int kMostBeatsAtOnce = 4;
 // The text takes all the room that it can use before any is left empty.
-constexpr int kFirstClaim = 1000;
+constexpr int kFirstClaim = 100;
+constexpr int kClaimOfNotices = 100 * kFirstClaim;
 // Beyond this, drawing all of a net's arrows together only hides the board.
 constexpr int kMostBeatsDrawnTogether = 12;
 constexpr int kCardToChips = 10;
@@ -33,7 +35,7 @@ void runIfSet(Handler handler)
 
 class ExplanationCard::DoseDots : public QWidget {
 public:
-    DoseDots() { setFixedSize(kPitch * kDoses.size(), kPitch); }
+    DoseDots() { setFixedSize(scaled(kPitch * kDoses.size()), scaled(kPitch)); }
 
     void setDose(Dose dose)
     {
@@ -48,6 +50,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(static_cast<double>(height()) / kPitch, static_cast<double>(height()) / kPitch);
         for (const Dose dose : kDoses) {
             painter.setPen(QPen(dose <= dose_ ? currentTheme().accent : currentTheme().muted, 1.2));
             painter.setBrush(dose <= dose_ ? currentTheme().accent : QColor(Qt::transparent));
@@ -96,8 +99,21 @@ ExplanationCard::ExplanationCard()
                           nullptr,
                           stepper_,
                           row}));
-    layout()->setContentsMargins(kPadding - 2, kPadding - 6, kPadding - 4, kPadding - 4);
+    setPadding(*layout(), {kPadding - 2, kPadding - 6, kPadding - 4, kPadding - 4});
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     showContent();
+}
+
+void ExplanationCard::takeNotices(QWidget& notices)
+{
+    if (auto* column = qobject_cast<QBoxLayout*>(layout()); column->indexOf(&notices) < 0) {
+        column->insertWidget(column->indexOf(stepper_), &notices, kClaimOfNotices);
+    }
+}
+
+QSize ExplanationCard::minimumSizeHint() const
+{
+    return QSize(12, 11) * textSize();
 }
 
 void ExplanationCard::present(CardContent content)
@@ -186,18 +202,22 @@ void ExplanationCard::showContent()
     if (spoken != accessibleName()) {
         // Later, when the layout has made room for the new text.
         QTimer::singleShot(0, this, &ExplanationCard::revealLink);
+        setAccessibleName(spoken);
         announce(*this, spoken);
     }
 }
 
-void ExplanationCard::resizeEvent(QResizeEvent* /*event*/)
+bool ExplanationCard::event(QEvent* event)
 {
-    fitText();
+    if (layout() != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
+        fitText();
+    }
+    return QFrame::event(event);
 }
 
 void ExplanationCard::fitText()
 {
-    const int room = width() - 2 * kPadding - kSpacing;
+    const int room = width() - scaled(2 * kPadding + kSpacing);
     const int chipsHeight = chips_->heightForWidth(room);
     // They would part an argument from its conclusion, so they follow it where the card can spare the room.
     const bool chipsComeLast = !conclusion_->isHidden() && chipsHeight * kCardToChips <= height();
@@ -214,6 +234,7 @@ void ExplanationCard::showButtons()
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         const CardButton button = index < content_.buttons.size() ? content_.buttons[index] : CardButton();
         buttons_[index]->setText(button.text);
+        buttons_[index]->setToolTip(button.toolTip);
         buttons_[index]->setEnabled(static_cast<bool>(button.run));
         buttons_[index]->setHidden(button.text.isEmpty());
         setLook(*buttons_[index], button.primary ? "primary" : "");

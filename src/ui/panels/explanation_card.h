@@ -11,6 +11,7 @@ struct CardButton {
     QString text;
     Handler run; ///< Without one, the button is disabled.
     bool primary = false;
+    QString toolTip;
 };
 
 struct CardContent {
@@ -41,6 +42,13 @@ public:
     Highlights highlights() const;
     /// Empty if there is no link in that direction.
     Handler stepping(int direction);
+    /// They stand above the buttons, and take their room from the text.
+    void takeNotices(QWidget& notices);
+
+    // Its size owes nothing to what it says, so that nothing around it moves.
+    bool hasHeightForWidth() const override { return false; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
 
 signals:
     void linkChanged();
@@ -48,7 +56,7 @@ signals:
     void pointedAt(const QString& word);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     class DoseDots;

@@ -3,6 +3,7 @@
 #include "core/logic/techniques/analysis.h"
 #include "core/text/phrases.h"
 #include "core/text/tr.h"
+#include "ui/style/style.h"
 
 #include <QGridLayout>
 #include <QShortcut>
@@ -129,7 +130,7 @@ FilterBar::FilterBar(Filters& filters, const Commands& commands)
                            commands.toolTip(Command::FilterLinks), [&filters] { filters.toggleLinks(); }))
 {
     grid_->setContentsMargins({});
-    grid_->setSpacing(3);
+    setGap(*grid_, 3);
     setLayout(grid_);
 }
 

@@ -21,7 +21,7 @@ void paintBadge(QPainter& painter, const QPointF& centre, double radius, int run
     painter.setBrush(rung == current ? theme.accent : theme.key);
     painter.drawEllipse(centre, radius, radius);
     if (rung < current) {
-        iconOf(Symbol::Check).paint(&painter, QRectF(centre - QPointF(6, 6), QSizeF(12, 12)).toRect());
+        iconOf(Symbol::Check).paint(&painter, (QRectF(centre, centre) + (QMarginsF() + radius * 0.63)).toRect());
     } else {
         drawCentred(painter, centre, asText(rung), themeFont(radius * 1.2, QFont::DemiBold),
                     rung == current ? theme.onAccent : theme.muted);
@@ -38,7 +38,7 @@ void paintStrip(QPainter& painter, const QRectF& strip, const QString& caption, 
     painter.drawText(strip, Qt::AlignVCenter, caption);
     painter.setPen(Qt::NoPen);
     for (int rung = 1; rung <= kRungCount; ++rung) {
-        const double height = rung == current ? 12 : 5;
+        const double height = scaled(rung == current ? 12 : 5);
         painter.setBrush(rung <= current ? theme.accent : theme.thinLine);
         painter.drawRoundedRect(
             QRectF(start + (rung - 1) * pitch + 3, strip.center().y() - height / 2, pitch - 3, height), 2, 2);
@@ -49,16 +49,17 @@ void paintStrip(QPainter& painter, const QRectF& strip, const QString& caption, 
 
 LadderView::LadderView(QWidget& panel) : QWidget(&panel)
 {
-    setFixedHeight(kStripHeight);
+    setFixedHeight(scaled(kStripHeight));
     panel.installEventFilter(this);
 }
 
 bool LadderView::eventFilter(QObject* watched, QEvent* event)
 {
     constexpr int kRoomForTheRest = 420;
-    if (event->type() == QEvent::Resize) {
-        const int room = parentWidget()->height() - kRoomForTheRest;
-        setFixedHeight(room >= kRungCount * kRowHeight ? std::min(room, kRungCount * (kRowHeight + 5)) : kStripHeight);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        const int room = parentWidget()->height() - scaled(kRoomForTheRest);
+        setFixedHeight(room >= scaled(kRungCount * kRowHeight) ? std::min(room, scaled(kRungCount * (kRowHeight + 5)))
+                                                               : scaled(kStripHeight));
     }
     return QWidget::eventFilter(watched, event);
 }
@@ -75,17 +76,17 @@ void LadderView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (height() == kStripHeight) {
+    if (height() < scaled(2 * kStripHeight)) {
         paintStrip(painter, rect(), accessibleName(), rung_);
         return;
     }
     const double pitch = static_cast<double>(height()) / kRungCount;
     for (int rung = 1; rung <= kRungCount; ++rung) {
         const double along = (rung - 0.5) * pitch;
-        paintBadge(painter, QPointF(14, along), 9.5, rung, rung_);
+        paintBadge(painter, QPointF(scaled(14), along), textSize() * 0.68, rung, rung_);
         painter.setFont(themeFont(textSize(), rung == rung_ ? QFont::DemiBold : QFont::Normal));
         painter.setPen(rung == rung_ ? currentTheme().text : currentTheme().muted);
-        painter.drawText(QRectF(32, along - pitch / 2, width(), pitch), Qt::AlignVCenter, rungName(rung));
+        painter.drawText(QRectF(scaled(32), along - pitch / 2, width(), pitch), Qt::AlignVCenter, rungName(rung));
     }
 }
 

@@ -1,14 +1,17 @@
 #include "ui/panels/notice_bar.h"
 
 #include "core/text/tr.h"
-#include "platform/desktop/desktop.h"
+#include "platform/desktop/announce.h"
+#include "ui/style/style.h"
 
+#include <QEvent>
 #include <QRegularExpression>
+#include <QScrollArea>
 
 namespace nonet {
 
 NoticeBar::NoticeBar()
-    : button_(makeButton({}, [this] {
+    : scroll_(makeScrolling(makeColumn({label_}))), button_(makeButton({}, [this] {
           const Handler run = onButton_;
           dismiss();
           run();
@@ -16,10 +19,12 @@ NoticeBar::NoticeBar()
 {
     QToolButton* close = makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { dismiss(); });
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label_->setWordWrap(true);
-    QBoxLayout* row = makeRow({{makeColumn({label_, button_}), 1}, close});
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setMinimumHeight(qRound(textSize()));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    QBoxLayout* row = makeRow({{makeColumn({{scroll_, 1}, button_}), 1}, close});
     row->setAlignment(close, Qt::AlignTop);
-    row->setContentsMargins(kPadding - 2, kSpacing + 2, kSpacing, kSpacing + 2);
+    setPadding(*row, {kPadding - 6, kSpacing, kSpacing - 2, kSpacing});
     setLayout(row);
     lifetime_.setSingleShot(true);
     lifetime_.callOnTimeout(this, &NoticeBar::dismiss);
@@ -70,7 +75,7 @@ void NoticeBar::dismiss()
 
 void NoticeBar::retire()
 {
-    if (lifetime_.isActive() || onButton_) {
+    if (!showsStanding_) {
         dismiss();
     }
 }
@@ -85,8 +90,35 @@ void NoticeBar::present(const QString& text, const QString& buttonText, const Ha
     onButton_ = onButton;
     showsStanding_ = false;
     setLook(*this, look);
+    setAccessibleName(text);
+    updateGeometry();
     show();
     announce(*this, text);
+}
+
+QSize NoticeBar::sizeHint() const
+{
+    const QMargins padding = layout()->contentsMargins() + contentsMargins();
+    const QSize close = layout()->itemAt(1)->sizeHint();
+    const int text =
+        label_->heightForWidth(width() - padding.left() - padding.right() - layout()->spacing() - close.width());
+    const int button = button_->isHidden() ? 0 : layout()->spacing() + button_->sizeHint().height();
+    return {0, std::max(text + button, close.height()) + padding.top() + padding.bottom()};
+}
+
+QSize NoticeBar::minimumSizeHint() const
+{
+    return {0, layout()->totalMinimumSize().height()};
+}
+
+bool NoticeBar::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        updateGeometry();
+    } else if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+        emit toggled(!isHidden());
+    }
+    return QFrame::event(event);
 }
 
 } // namespace nonet

@@ -19,7 +19,6 @@ public:
         setAttribute(Qt::WA_Hover);
         setContextMenuPolicy(Qt::CustomContextMenu);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        setMinimumHeight(kLeastHeight);
     }
 
     Digit digit() const { return digit_; }
@@ -27,7 +26,7 @@ public:
     void refresh()
     {
         setEnabled(state_.mode != InputMode::Colouring || digit_ <= kColourCount);
-        setMinimumHeight(state_.keys > kClassicSize ? kLeastHeightOfMany : kLeastHeight);
+        setMinimumHeight(scaled(state_.keys > kClassicSize ? kLeastHeightOfMany : kLeastHeight));
         QString name = state_.mode == InputMode::Colouring ? fill(Tr::tr("colour %1"), digit_) : digitName(digit_);
         if (const std::optional<int> count = remaining()) {
             //: How many of a digit are still to be placed.
@@ -47,9 +46,13 @@ protected:
         const QColor ground = isEnabled() && (underMouse() || isDown()) ? theme.keyHover : theme.key;
         painter.setBrush(isLocked() ? theme.accent : ground);
         const bool framed = hasFocus() || (state_.mode == InputMode::Colouring && state_.brush == digit_);
-        painter.setPen(framed ? QPen(hasFocus() ? theme.text : theme.accent, 2) : QPen(Qt::NoPen));
-        const QRectF face = framed ? QRectF(rect()).adjusted(1, 1, -1, -1) : QRectF(rect());
-        painter.drawRoundedRect(face, 8, 8);
+        painter.setPen(framed ? QPen(hasFocus() ? theme.text : theme.accent, 2) : QPen(theme.thinLine, 2));
+        const bool rimmed = framed || theme.isHeavy;
+        if (!rimmed) {
+            painter.setPen(Qt::NoPen);
+        }
+        const QRectF face = rimmed ? QRectF(rect()).adjusted(1, 1, -1, -1) : QRectF(rect());
+        painter.drawRoundedRect(face, scaled(8), scaled(8));
 
         const std::optional<int> count = remaining();
         const QColor muted = isLocked() ? theme.onAccent : theme.muted;
@@ -59,8 +62,10 @@ protected:
             painter.setPen(QPen(muted, 1.6, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(face.center() + QPointF(-reach, reach), face.center() + QPointF(reach, -reach));
         } else if (count) {
-            const QPointF at = state_.oneRow ? QPointF(face.center().x(), height() - 6) : QPointF(width() - 12, 13);
-            drawCentred(painter, at, asText(*count), themeFont(state_.oneRow ? 10 : 12), muted);
+            const int size = scaled(height() < scaled(kLeastHeight) || countsBelow() ? 10 : 12);
+            const QPointF at = countsBelow() ? QPointF(face.center().x(), height() - size * 0.85)
+                                             : QPointF(width() - size * 0.85, size);
+            drawCentred(painter, at, asText(*count), themeFont(size), muted);
         }
     }
 
@@ -70,25 +75,36 @@ private:
 
     bool isLocked() const { return digit_ != 0 && state_.locked == digit_; }
 
+    bool countsBelow() const { return width() < height(); }
+
     std::optional<int> remaining() const
     {
         return state_.remaining && state_.mode != InputMode::Colouring ? std::optional((*state_.remaining)[digit_])
                                                                        : std::nullopt;
     }
 
+    /// By how much the digit steps aside on a small key.
+    QPointF roomForCount() const
+    {
+        return countsBelow() ? QPointF(0, scaled(6)) : QPointF(width() < scaled(60) ? scaled(5) : 0, 0);
+    }
+
     void paintDigit(QPainter& painter, const QColor& ink) const
     {
         const double side = std::min<double>(width(), height());
-        const QPointF centre = QRectF(rect()).center() - QPointF(0, state_.oneRow && remaining() ? 4 : 0);
+        const QPointF centre = QRectF(rect()).center() - (remaining() ? roomForCount() : QPointF());
         if (state_.mode == InputMode::Pen || (state_.mode == InputMode::Colouring && digit_ > kColourCount)) {
-            drawCentred(painter, centre, digitName(digit_), themeFont(std::max(18.0, side * 0.48)), ink);
+            drawCentred(painter, centre, digitName(digit_),
+                        themeFont(std::max<double>(scaled(18), side * 0.48),
+                                  currentTheme().isHeavy ? QFont::DemiBold : QFont::Normal),
+                        ink);
             return;
         }
-        const double extent = std::clamp(side * 0.62, 22.0, 40.0);
+        const double extent = std::clamp<double>(side * 0.62, scaled(19), scaled(40));
         const QRectF cell(centre - QPointF(extent, extent) / 2, QSizeF(extent, extent));
         if (state_.mode == InputMode::Colouring) {
             drawMarkingShape(painter, cell.adjusted(2, 2, -2, -2), digit_, Theme::marking(digit_));
-            drawCentred(painter, centre, asText(digit_), themeFont(12, QFont::DemiBold), darkTheme().onAccent);
+            drawCentred(painter, centre, asText(digit_), themeFont(scaled(12), QFont::DemiBold), darkTheme().onAccent);
             return;
         }
         // A small cell with the note where it would go.
@@ -98,7 +114,8 @@ private:
         const BoardLayout layout(cell, Puzzle::classic(state_.keys), false);
         const QPointF at =
             state_.mode == InputMode::Corner ? layout.noteRect(cell.adjusted(2, 2, -2, -2), digit_).center() : centre;
-        drawCentred(painter, at, digitName(digit_), themeFont(std::max(13.0, extent * 0.4), QFont::DemiBold), ink);
+        drawCentred(painter, at, digitName(digit_),
+                    themeFont(std::max<double>(scaled(12), extent * 0.4), QFont::DemiBold), ink);
     }
 
     Digit digit_;
@@ -130,7 +147,7 @@ void NumberPad::setState(const PadState& state)
 
 void NumberPad::arrangeKeys()
 {
-    constexpr int kOneRowHeight = 44;
+    constexpr int kOneRowHeight = 46;
     constexpr int kTallestPad = 260;
     const int rows = state_.keys > kClassicSize ? 2 : 1;
     const int columns = state_.oneRow ? (state_.keys + (state_.hasZero ? 1 : 0)) / rows : keypadColumns(state_.keys);
@@ -145,10 +162,10 @@ void NumberPad::arrangeKeys()
         keys_[index]->setHidden(!shown);
         grid_->setColumnStretch(index, index < columns ? 1 : 0);
     }
-    const int rowsHeight = rows == 1 ? kOneRowHeight : kOneRowHeight * 3 / 2;
-    grid_->setSpacing(state_.oneRow || state_.keys > kClassicSize ? kSpacing / 2 : kSpacing);
+    const int rowsHeight = scaled(rows == 1 ? kOneRowHeight : kOneRowHeight * 3 / 2);
+    setGap(*grid_, state_.oneRow || state_.keys > kClassicSize ? kSpacing / 2 : kSpacing);
     setMinimumHeight(state_.oneRow ? rowsHeight : 0);
-    setMaximumHeight(state_.oneRow ? rowsHeight : kTallestPad);
+    setMaximumHeight(state_.oneRow ? rowsHeight : scaled(kTallestPad));
 }
 
 } // namespace nonet

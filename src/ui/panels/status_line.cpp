@@ -32,11 +32,13 @@ StatusLine::StatusLine(const Commands& commands, BoardWidget& board) : zoom_(new
     const auto running = [&commands](Command command) {
         return [&commands, command] { commands.action(command).trigger(); };
     };
-    ways_ = {makeIconButton(Symbol::Home, /*: The first screen. */ Tr::tr("Home"), running(Command::Home)),
-             makeIconButton(Symbol::Share, Tr::tr("Share"), {}),
+    ways_ = {commands.iconButton(Command::Home, Symbol::Home), makeIconButton(Symbol::Share, Tr::tr("Share"), {}),
              makeIconButton(Symbol::Theme, Tr::tr("Theme"),
                             [running] { running(currentTheme().dark ? Command::LightTheme : Command::DarkTheme)(); })};
     const auto [home, share, theme] = ways_;
+    pause->setToolTip(commands.toolTip(Command::Pause));
+    share->setToolTip(Tr::tr("Copy, save or print this puzzle."));
+    theme->setToolTip(Tr::tr("Switch between dark and light."));
     auto* menu = new QMenu(share);
     for (const Command command :
          {Command::CopyLink, Command::CopySudokuWiki, Command::Copy, Command::SaveAs, Command::Print}) {
@@ -52,7 +54,7 @@ StatusLine::StatusLine(const Commands& commands, BoardWidget& board) : zoom_(new
             button->mapToGlobal(QPoint(button->width() - menu->sizeHint().width(), -menu->sizeHint().height())));
     });
     setLayout(makeRow({home, title_, zoom_, nullptr, remark_, clock_, makeRow({pause, share, theme})}, kPadding - 4));
-    layout()->setContentsMargins(kSpacing + 2, 1, kSpacing + 2, 0);
+    setPadding(*layout(), {kSpacing + 2, 1, kSpacing + 2, 0});
     setFixedHeight(qRound(textSize() * 2.3));
     follow();
 }

@@ -11,23 +11,19 @@ QWidget* makeToolRow(const Commands& commands, std::initializer_list<Tool> tools
     row->setLayout(layout);
     for (const Tool& tool : tools) {
         QAction* action = &commands.action(tool.command);
-        QToolButton* button = makeIconButton(
-            tool.symbol, tool.label, [action] { action->trigger(); }, "tool");
+        QToolButton* button = commands.iconButton(tool.command, tool.symbol, "tool");
+        button->setText(tool.label);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setToolTip(commands.toolTip(tool.command));
-        button->setFont(themeFont(textSize() * 0.8, QFont::DemiBold));
+        setOwnFont(*button, 0.8, QFont::DemiBold);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setCheckable(action->isCheckable());
-        const auto follow = [button, action] {
-            button->setEnabled(action->isEnabled());
-            button->setChecked(action->isChecked());
-        };
+        const auto follow = [button, action] { button->setChecked(action->isChecked()); };
         QObject::connect(action, &QAction::changed, button, follow);
         follow();
         // In a narrow window the longer labels need the room that the shorter ones can spare.
         layout->addWidget(button,
                           std::max(button->fontMetrics().horizontalAdvance(tool.label), button->iconSize().width()) +
-                              kPadding);
+                              scaled(kPadding));
     }
     return row;
 }

@@ -9,6 +9,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -43,6 +44,38 @@ void addPremises(QTextCursor& cursor, const std::vector<int>& premises)
                       .replace(' ', QChar::Nbsp),
             small);
     }
+}
+
+/// From one space to the next, without punctuation at its ends: the name of a cell may be several words.
+QString phraseAround(const QString& text, int position)
+{
+    static const QRegularExpression phrase(R"(\w([^ ]*\w)?)");
+    for (const QRegularExpressionMatch& match : phrase.globalMatch(text)) {
+        if (match.capturedStart() <= position && position <= match.capturedEnd()) {
+            return match.captured();
+        }
+    }
+    return {};
+}
+
+/// The part of a view that cuts through no line of the text.
+QRectF wholeLinesIn(const QTextDocument& document, QRectF view)
+{
+    // A line has room to spare above and below its letters.
+    constexpr double kSpare = 2;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        const double top = document.documentLayout()->blockBoundingRect(block).top();
+        for (int index = 0; index < block.layout()->lineCount(); ++index) {
+            const QRectF line = block.layout()->lineAt(index).rect().translated(0, top);
+            if (line.top() + kSpare < view.top() && line.bottom() > view.top()) {
+                view.setTop(line.bottom());
+            }
+            if (line.top() < view.bottom() && line.bottom() - kSpare > view.bottom()) {
+                view.setBottom(line.top());
+            }
+        }
+    }
+    return view;
 }
 
 } // namespace
@@ -183,6 +216,7 @@ void Transcript::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(wholeLinesIn(laidOut(width()), visibleRegion().boundingRect()));
     for (int beat = first_; beat < first_ + std::ssize(beats_); ++beat) {
         if (rowOf(beat).intersects(event->rect())) {
             paintRow(painter, beat);
@@ -207,15 +241,25 @@ void Transcript::mousePressEvent(QMouseEvent* event)
 void Transcript::mouseMoveEvent(QMouseEvent* event)
 {
     QTextCursor cursor(&laidOut(width()));
+    QString phrase;
     if (const int position = document_.documentLayout()->hitTest(event->position(), Qt::ExactHit); position >= 0) {
         cursor.setPosition(position);
+        phrase = phraseAround(cursor.block().text(), cursor.positionInBlock());
         cursor.select(QTextCursor::WordUnderCursor);
     }
-    emit pointedAt(cursor.selectedText());
+    emit pointedAt(phrase);
     const QString meaning = cursor.hasSelection() ? cursor.charFormat().toolTip() : QString();
     // Only rich text wraps in a tooltip.
     QToolTip::showText(event->globalPosition().toPoint(),
                        meaning.isEmpty() ? QString() : "<p>" + meaning.toHtmlEscaped() + "</p>", this);
+}
+
+void Transcript::changeEvent(QEvent* event)
+{
+    // Margins and small print are written in sizes of the text.
+    if (event->type() == QEvent::FontChange) {
+        writeDocument();
+    }
 }
 
 void Transcript::leaveEvent(QEvent* /*event*/)

@@ -57,10 +57,7 @@ ZoomBar::ZoomBar(const Commands& commands, BoardWidget& board) : board_(board)
     QBoxLayout* row = makeRow({}, 2);
     for (const auto& [command, symbol] :
          {std::pair(Command::ZoomOut, Symbol::ZoomOut), std::pair(Command::ZoomIn, Symbol::ZoomIn)}) {
-        QAction* action = &commands.action(command);
-        QToolButton* button = makeIconButton(symbol, commands.toolTip(command), [action] { action->trigger(); });
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        row->addWidget(button);
+        row->addWidget(commands.iconButton(command, symbol));
     }
     for (int grid = 0; grid < std::ssize(Layout::samurai().grids); ++grid) {
         row->addWidget(grids_.emplace_back(new GridButton(grid, board)));

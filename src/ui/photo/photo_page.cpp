@@ -44,13 +44,11 @@ PhotoPage::PhotoPage(BoardWidget& board)
     undo_ = makeIconButton(Symbol::Undo, Tr::tr("Undo"), [this] { Handler{content_.undo}(); });
     keys_->setLayout(makeRow({fields_, {pad_, 1}, makeRow({erase, undo_}, 0)}, 2 * kSpacing));
     closeUp_->setScaledContents(true);
-    QBoxLayout* words = makeColumn({makeRow({{title_, 1}, spinner_}), question_, verdict_, nullptr}, 2);
+    words_ = makeColumn({makeRow({{title_, 1}, spinner_}), question_, verdict_, nullptr}, 2);
     QBoxLayout* answers = makeColumn({buttons_[0], buttons_[1], nullptr});
-    foot_->setLayout(makeColumn(
-        {noticePlace_, makeCard(makeColumn(
-                           {{makeRow({makeColumn({closeUp_, nullptr}), {words, 1}, answers}, kPadding), 1}, keys_}))}));
+    foot_->setLayout(makeColumn({makeCard(
+        makeColumn({{makeRow({makeColumn({closeUp_, nullptr}), {words_, 1}, answers}, kPadding), 1}, keys_}))}));
     foot_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    foot_->installEventFilter(this);
     connect(pad_, &NumberPad::pressed, this, &PhotoPage::typed);
 }
 
@@ -112,17 +110,27 @@ void PhotoPage::present(PhotoContent content)
     }
 }
 
-bool PhotoPage::eventFilter(QObject* /*watched*/, QEvent* event)
+void PhotoPage::takeNotices(NoticeBar& notices)
 {
-    if (event->type() == QEvent::LayoutRequest) {
-        arrange();
+    if (words_->indexOf(&notices) < 0) {
+        words_->insertWidget(1, &notices, 1);
     }
-    return false;
+    connect(&notices, &NoticeBar::toggled, this, &PhotoPage::yieldToNotice, Qt::UniqueConnection);
+    yieldToNotice(!notices.isHidden());
 }
 
-void PhotoPage::resizeEvent(QResizeEvent* /*event*/)
+void PhotoPage::yieldToNotice(bool shown)
 {
-    arrange();
+    question_->setHidden(shown);
+    verdict_->setHidden(shown);
+}
+
+bool PhotoPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || (event->type() == QEvent::FontChange && isVisible())) {
+        arrange();
+    }
+    return QWidget::event(event);
 }
 
 // No layout class keeps two children square, and the others as wide as they.
@@ -135,8 +143,7 @@ void PhotoPage::arrange()
         button->setMinimumWidth(qRound(textSize() * 10.5));
     }
     const int headerHeight = photoHeader_->sizeHint().height();
-    const int footHeight = qRound(textSize() * (content_.showsCorners ? 6 : 9)) + 2 * kPadding + kSpacing +
-                           std::max(noticePlace_->heightForWidth(std::min(room.width(), qRound(textSize() * 52))), 0);
+    const int footHeight = qRound(textSize() * (content_.showsCorners ? 6 : 9)) + scaled(2 * kPadding + kSpacing);
     const int side = std::min(room.height() - headerHeight - footHeight, (room.width() - kSpacing) / 2);
     // A small window leaves the pair narrow, and the text needs its width all the same.
     const int column = std::min(std::max(side, qRound(textSize() * 28)), (room.width() - kSpacing) / 2);

@@ -3,6 +3,7 @@
 #include "core/play/proof.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/explanation_card.h"
+#include "ui/panels/notice_bar.h"
 #include "ui/panels/number_pad.h"
 #include "ui/photo/corner_view.h"
 #include "ui/photo/photo_view.h"
@@ -35,7 +36,8 @@ public:
 
     PhotoView& photo() const { return *photo_; }
     CornerView& corners() const { return *corners_; }
-    QBoxLayout& noticePlace() const { return *noticePlace_; }
+    /// They stand in place of the question.
+    void takeNotices(NoticeBar& notices);
     /// The window has one board, which this page borrows while it is on show.
     void takeBoard();
     void takeFocus();
@@ -47,15 +49,14 @@ signals:
     void fieldChosen(nonet::Proof::Field field);
 
 protected:
-    /// Makes room for a notice.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     /// Digits and arrows reach the board from wherever the focus is.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     static QPushButton* makeRunner(const Handler& handler, const char* look);
     void arrange();
+    void yieldToNotice(bool shown);
 
     BoardWidget& board_;
     PhotoContent content_;
@@ -78,7 +79,7 @@ private:
     QPushButton* edit_ = nullptr;
     std::array<QPushButton*, 3> links_{};
     std::array<QPushButton*, 2> buttons_{};
-    QBoxLayout* noticePlace_ = makeColumn({});
+    QBoxLayout* words_ = nullptr;
 };
 
 } // namespace nonet

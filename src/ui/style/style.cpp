@@ -23,10 +23,10 @@ const Theme*& chosenTheme()
     return theme;
 }
 
-double& textScale()
+double& chosenTextSize()
 {
-    static double scale = 1;
-    return scale;
+    static double size = systemTextSize();
+    return size;
 }
 
 constexpr auto kStyleSheet = R"(
@@ -101,6 +101,19 @@ QProgressBar { background: @key; border: none; border-radius: 4px; max-height: 8
 QProgressBar::chunk { background: @accent; border-radius: 4px; }
 )";
 
+constexpr auto kNoRules = " ";
+
+// Grounds alone would not show where a control ends.
+constexpr auto kRimsOfHighContrast = R"(
+QPushButton:!focus, QToolButton:!focus, QAbstractItemView:!focus { border-color: @line; }
+QPushButton[look="flat"]:!focus, QToolButton[look="flat"]:!focus, QPushButton[look="link"]:!focus, QPushButton[look="row"]:!focus:!checked { border-color: transparent; }
+QPushButton[look="tab"]:checked { border-color: @accent; }
+QPushButton[look="link"] { text-decoration: underline; }
+QPushButton:focus, QToolButton:focus, QAbstractItemView:focus { border-color: @warning; }
+QFrame[look="card"], QFrame[look="notice"], QFrame[look="alert"] { border: 1px solid @line; }
+QMenu::item:selected, QMenuBar::item:selected { background: @accent; color: @onAccent; }
+)";
+
 /// Fusion, with a flat check box and no stock icons on buttons.
 class FlatStyle : public QProxyStyle {
 public:
@@ -118,10 +131,10 @@ public:
     {
         constexpr int kIndicatorSide = 18;
         if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) {
-            return qRound(kIndicatorSide * textScale());
+            return scaled(kIndicatorSide);
         }
-        return qRound(QProxyStyle::pixelMetric(metric, option, widget) *
-                      (metric == PM_ButtonIconSize ? textScale() : 1));
+        const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+        return metric == PM_ButtonIconSize ? scaled(usual) : usual;
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -185,18 +198,17 @@ QString styleSheetOf(const Theme& theme)
         {"@error", theme.error},      {"@entry", theme.entry},
         {"@area", theme.areaShade},   {"@line", theme.thinLine},
         {"@off", disabledInk(theme)}, {"@brighter", mixed(theme.accent, theme.text, 0.18)}};
-    QString sheet = kStyleSheet;
+    QString sheet = QString(kStyleSheet) + (theme.isHeavy ? kRimsOfHighContrast : "");
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name());
     }
-    QString scaled;
+    QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& length : QRegularExpression(R"(\d+(?=px))").globalMatch(sheet)) {
-        scaled += sheet.mid(done, length.capturedStart() - done) +
-                  QString::number(qRound(length.captured().toInt() * textScale()));
+        result += sheet.mid(done, length.capturedStart() - done) + QString::number(scaled(length.captured().toInt()));
         done = length.capturedEnd();
     }
-    return scaled + sheet.mid(done);
+    return result + sheet.mid(done);
 }
 
 /// What a widget was given when it was made, in the text size of that time.
@@ -230,48 +242,51 @@ void applyTheme(const Theme& theme)
     if (before == nullptr) {
         const QFont font = themeFont(textSize());
         QApplication::setStyle(new FlatStyle);
+        // The first style sheet is a change of style, which brings back the system's fonts for menus and lists.
+        qApp->setStyleSheet(kNoRules);
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
 }
 
-void setTextScale(double scale)
+void setTextSize(double pixels)
 {
-    const double before = textSize();
-    textScale() = scale;
+    const double before = std::exchange(chosenTextSize(), std::round(pixels));
     if (textSize() == before) {
         return;
     }
-    std::vector<std::pair<QWidget*, QFont>> ownFonts;
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (QFont font = widget->font(); widget->testAttribute(Qt::WA_SetFont) && font.pixelSize() > 0) {
-            font.setPixelSize(qRound(font.pixelSize() * textSize() / before));
-            ownFonts.emplace_back(widget, font);
-        }
-    }
     // The style sheet holds on to the fonts that it has seen, and puts them back when it is set.
-    qApp->setStyleSheet({});
+    qApp->setStyleSheet(kNoRules);
     for (QWidget* widget : QApplication::allWidgets()) {
         rescale(*widget, textSize() / before);
     }
     QApplication::setFont(themeFont(textSize()));
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
-    for (const auto& [widget, font] : ownFonts) {
-        widget->setFont(font);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QVariant share = widget->property("textShare"); share.isValid()) {
+            setOwnFont(*widget, share.toDouble(), static_cast<QFont::Weight>(widget->property("textWeight").toInt()));
+        }
     }
+}
+
+void setOwnFont(QWidget& widget, double share, QFont::Weight weight)
+{
+    widget.setProperty("textShare", share);
+    widget.setProperty("textWeight", static_cast<int>(weight));
+    widget.setFont(themeFont(textSize() * share, weight));
 }
 
 void setGap(QLayout& layout, int spacing)
 {
     layout.setProperty("gap", spacing);
-    layout.setSpacing(qRound(spacing * textScale()));
+    layout.setSpacing(scaled(spacing));
 }
 
 void setPadding(QLayout& layout, const QMargins& margins)
 {
     layout.setProperty("padding", QVariant::fromValue(margins));
-    layout.setContentsMargins(margins * textScale());
+    layout.setContentsMargins(margins * (textSize() / kBaseTextSize));
 }
 
 const Theme& currentTheme()
@@ -279,14 +294,23 @@ const Theme& currentTheme()
     return chosenTheme() != nullptr ? *chosenTheme() : darkTheme();
 }
 
-double textSize()
+double systemTextSize()
 {
-    constexpr int kSmallest = 14;
     // From the request rather than from QFontInfo, which would load the system's font just to measure it.
     static const int size = std::max(
-        {kSmallest, QApplication::font().pixelSize(),
+        {qRound(kBaseTextSize), QApplication::font().pixelSize(),
          qRound(QApplication::font().pointSizeF() * QApplication::primaryScreen()->logicalDotsPerInch() / 72)});
-    return std::round(size * textScale());
+    return size;
+}
+
+double textSize()
+{
+    return chosenTextSize();
+}
+
+int scaled(double length)
+{
+    return qRound(length * textSize() / kBaseTextSize);
 }
 
 } // namespace nonet

@@ -64,7 +64,7 @@ QLabel* makeLabel(const QString& text, const char* look)
 QLabel* makeHeading(const QString& text, double scale)
 {
     QLabel* label = makeLabel(text);
-    label->setFont(themeFont(textSize() * scale, QFont::DemiBold));
+    setOwnFont(*label, scale, QFont::DemiBold);
     return label;
 }
 
@@ -132,7 +132,7 @@ QScrollArea* makeScrolling(QLayout* content, QWidget* parent)
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::TabFocus);
-    area->setMinimumHeight(2 * kPadding);
+    area->setMinimumHeight(scaled(2 * kPadding));
     // Last, or each of those would lay it out anew.
     inside->setLayout(content);
     return area;
@@ -184,7 +184,7 @@ QAbstractButton& Segments::button(int index) const
 Spinner::Spinner()
 {
     constexpr int kSide = 20;
-    setFixedSize(kSide, kSide);
+    setFixedSize(scaled(kSide), scaled(kSide));
 }
 
 void Spinner::paintEvent(QPaintEvent* /*event*/)

@@ -15,14 +15,16 @@ constexpr std::array kTabs{BoardPage::Tab::Play, BoardPage::Tab::Explore, BoardP
 
 } // namespace
 
-BoardPage::BoardPage(BoardWidget& board)
-    : board_(board), tabs_(new Segments(
-                         {Tr::tr("Play"), Tr::tr("Explore"), Tr::tr("Steps"), Tr::tr("Trainer")},
-                         [this](int tab) { emit tabChosen(kTabs[tab]); }, "tab")),
+BoardPage::BoardPage(BoardWidget& board, const Commands& commands)
+    : board_(board), commands_(commands), tabs_(new Segments(
+                                              {Tr::tr("Play"), Tr::tr("Explore"), Tr::tr("Steps"), Tr::tr("Trainer")},
+                                              [this](int tab) { emit tabChosen(kTabs[tab]); }, "tab")),
       panels_(new QStackedLayout)
 {
     board.setParent(this);
-    side_->setLayout(makeColumn({tabs_, {panels_, 1}, noticePlace_}, kSpacing + 2));
+    tabs_->button(indexIn(kTabs, Tab::Explore)).setToolTip(commands.toolTip(Command::Explore));
+    tabs_->button(indexIn(kTabs, Tab::Trainer)).setToolTip(commands.toolTip(Command::Trainer));
+    side_->setLayout(makeColumn({tabs_, {panels_, 1}}, kSpacing + 2));
     side_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
@@ -46,7 +48,7 @@ void BoardPage::showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve,
     tabs_->setCurrent(indexIn(kTabs, tab.value_or(Tab::Play)));
     tabs_->button(indexIn(kTabs, Tab::Steps)).setEnabled(canSolve);
     tabs_->button(indexIn(kTabs, Tab::Steps))
-        .setToolTip(canSolve || !canTrain ? QString() : Tr::tr("Not while digits clash"));
+        .setToolTip(canSolve || !canTrain ? commands_.toolTip(Command::Solve) : Tr::tr("Not while digits clash"));
     tabs_->button(indexIn(kTabs, Tab::Explore)).setEnabled(canTrain);
     tabs_->button(indexIn(kTabs, Tab::Trainer)).setEnabled(canTrain);
 }
@@ -58,9 +60,12 @@ void BoardPage::setWide(bool wide)
     }
 }
 
-void BoardPage::resizeEvent(QResizeEvent* /*event*/)
+bool BoardPage::event(QEvent* event)
 {
-    arrange();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        arrange();
+    }
+    return QWidget::event(event);
 }
 
 // No layout class keeps one child square and the other as tall as it.

@@ -13,7 +13,7 @@ class BoardPage : public QWidget {
 public:
     enum class Tab { Play, Explore, Steps, Trainer };
 
-    explicit BoardPage(BoardWidget& board);
+    BoardPage(BoardWidget& board, const Commands& commands);
 
     /// Back from a page that has borrowed it.
     void takeBoard();
@@ -21,14 +21,12 @@ public:
     void showPanel(QWidget* panel, std::optional<Tab> tab, bool canSolve, bool canTrain);
     /// Gives the board all the room that the panel leaves.
     void setWide(bool wide);
-    /// Where the window's notices go while the board is on show.
-    QBoxLayout& noticePlace() const { return *noticePlace_; }
 
 signals:
     void tabChosen(nonet::BoardPage::Tab tab);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     /// Digits and arrows reach the board from wherever the focus is.
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -36,11 +34,11 @@ private:
     void arrange();
 
     BoardWidget& board_;
+    const Commands& commands_;
     bool isWide_ = false;
     QWidget* side_ = new QWidget(this);
     Segments* tabs_;
     QStackedLayout* panels_;
-    QBoxLayout* noticePlace_ = makeColumn({});
 };
 
 } // namespace nonet

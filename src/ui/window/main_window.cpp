@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/text/language.h"
+#include "core/text/tr.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/style/style.h"
 #include "ui/window/workspace.h"
@@ -8,12 +9,31 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileOpenEvent>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStyle>
 
 namespace nonet {
+namespace {
+
+std::optional<int> hueOf(ColourScheme scheme)
+{
+    switch (scheme) {
+    case ColourScheme::Sand:
+        return 40;
+    case ColourScheme::Sage:
+        return 130;
+    case ColourScheme::Rose:
+        return 335;
+    case ColourScheme::Plain:
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(profile)
 {
@@ -24,12 +44,6 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
     setWindowTitle("Nonet");
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    // 800 by 600, less a frame and a task bar. Enlarged text needs as much more as the screen has.
-    const QSize least(780, 530);
-    constexpr double kUsualTextSize = 14;
-    setMinimumSize(
-        (least * (textSize() / kUsualTextSize)).boundedTo(screen()->availableSize() - QSize(20, 70)).expandedTo(least));
-    build(language.isEmpty() ? profile.settings().language : language);
     if (!restoreGeometry(profile.state().windowGeometry)) {
         const QSize frame(10, 40);
         const QRect room = screen()->availableGeometry();
@@ -37,9 +51,12 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
         // Left to itself, Windows puts the window partly beyond the edge of a small screen.
         move(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size() + frame, room).topLeft());
     }
+    applyLook();
+    textFit_.apply();
+    build(language.isEmpty() ? profile.settings().language : language);
 
     scaling_.setSingleShot(true);
-    scaling_.callOnTimeout(this, &MainWindow::fitText);
+    scaling_.callOnTimeout(this, [this] { textFit_.apply(); });
     qApp->installEventFilter(this);
     connect(&profile, &Profile::settingsChanged, this, &MainWindow::applyLook);
     // Later, because the button that was clicked is among the widgets to be replaced.
@@ -67,7 +84,6 @@ void MainWindow::build(const QString& language)
     const Navigator::Place place = rebuilding ? workspace_->navigator().place() : Navigator::Place::Home;
     delete std::exchange(workspace_, nullptr);
     useLanguage(language);
-    applyLook();
     workspace_ = new Workspace(profile_, *menuBar());
     setCentralWidget(workspace_);
     connect(workspace_, &Workspace::windowCommand, this, &MainWindow::run);
@@ -95,7 +111,11 @@ void MainWindow::run(Command command)
     } else if (command == Command::FullScreen) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (command == Command::Settings) {
-        settings_ = showSettings(*this, profile_);
+        settings_ = showSettings(*this, profile_, [this](int direction) { stepText(direction); });
+    } else if (command == Command::UsualText) {
+        stepText(0);
+    } else {
+        stepText(command == Command::LargerText ? 1 : -1);
     }
 }
 
@@ -113,20 +133,24 @@ void MainWindow::askDesktopAgain()
 void MainWindow::applyLook()
 {
     const Settings& settings = profile_.settings();
-    const bool dark = settings.theme == ThemeChoice::Dark || (settings.theme == ThemeChoice::System && desktop_.dark);
-    applyTheme(dark ? darkTheme() : lightTheme());
+    const bool follows = settings.theme == ThemeChoice::System;
+    applyTheme(themeOf({.dark = follows ? desktop_.dark : settings.theme == ThemeChoice::Dark,
+                        .highContrast = settings.highContrast || (follows && desktop_.highContrast),
+                        .hue = hueOf(settings.scheme),
+                        .tintsRegions = settings.tintsRegions,
+                        .tintsCages = settings.tintsCages}));
     if (workspace_ != nullptr) {
         workspace_->board().animator().setReducedMotion(settings.reducedMotion || desktop_.reducedMotion);
     }
 }
 
-void MainWindow::fitText()
+void MainWindow::stepText(int direction)
 {
-    // In steps, so that dragging an edge seldom moves anything.
-    constexpr double kScaleStep = 0.15;
-    constexpr double kLargestScale = 1.9;
-    const double room = std::min(width() / 1280.0, height() / 820.0);
-    setTextScale(std::clamp(1 + std::floor((room - 1) / kScaleStep) * kScaleStep, 1.0, kLargestScale));
+    workspace_->notices().retire();
+    if (!textFit_.step(direction)) {
+        workspace_->notices().tell(direction > 0 ? Tr::tr("The text is as large as it can be on this screen.")
+                                                 : Tr::tr("The text is as small as it can be."));
+    }
 }
 
 void MainWindow::rememberGeometry()
@@ -141,7 +165,7 @@ bool MainWindow::event(QEvent* event)
     // Asking starts other programs, which should not compete with drawing the window.
     constexpr int kSettlingMs = 150;
     const QEvent::Type type = event->type();
-    if (type == QEvent::WindowStateChange && isMinimized()) {
+    if (workspace_ != nullptr && type == QEvent::WindowStateChange && isMinimized()) {
         workspace_->navigator().pauseGame();
     } else if (workspace_ != nullptr && (type == QEvent::WindowBlocked || type == QEvent::WindowUnblocked)) {
         workspace_->setCovered(type == QEvent::WindowBlocked);
@@ -155,11 +179,18 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
-// macOS sends files and links to the application, not as arguments.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
+    // macOS sends files and links to the application, not as arguments.
     if (const auto* opening = event->type() == QEvent::FileOpen ? dynamic_cast<QFileOpenEvent*>(event) : nullptr) {
         receive(opening->file().isEmpty() ? opening->url().toString() : opening->file());
+        return true;
+    }
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && workspace_ != nullptr && !workspace_->board().hasFocus() &&
+        workspace_->commands().isForBoardOnly(key->key() | (key->modifiers() & ~Qt::KeypadModifier).toInt())) {
+        // The menus of macOS take their keys wherever the focus is, unless the key is claimed like this.
+        event->accept();
         return true;
     }
     // A window manager may give the focus to the window under a dialog, and Qt then holds back keys but not shortcuts.

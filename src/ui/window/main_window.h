@@ -3,6 +3,7 @@
 #include "platform/desktop/desktop.h"
 #include "ui/jobs/profile.h"
 #include "ui/panels/commands.h"
+#include "ui/window/text_fit.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -37,10 +38,11 @@ private:
     void run(Command command);
     void askDesktopAgain();
     void applyLook();
-    void fitText();
+    void stepText(int direction);
     void rememberGeometry();
 
     Profile& profile_;
+    TextFit textFit_{*this, profile_};
     Workspace* workspace_ = nullptr;
     QPointer<QDialog> settings_;
     DesktopPreferences desktop_;

@@ -17,6 +17,7 @@ Navigator::Navigator(const Stage& stage, GameController& controller)
     }
     connect(&stage.board, &BoardWidget::selectionChanged, this, passOn);
     connect(&stage.board, &BoardWidget::digitTyped, this, [this](DigitKey key) {
+        stage_.notices.retire();
         if (current_ != nullptr) {
             current_->typeDigit(key);
         }

@@ -24,7 +24,7 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
       controller_(profile), navigator_(stage_, controller_), starter_(*this, stage_, controller_, navigator_),
       steps_(*this, profile, controller_, navigator_), school_(stage_, navigator_),
       learning_(*this, stage_, controller_, navigator_, school_),
-      exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_)),
+      exporter_(*this, *notices_, [this] { return document(); }), boardPage_(new BoardPage(*board_, commands_)),
       homePage_(new HomePage({stage_, controller_, navigator_, starter_, school_}, this)),
       statusLine_(new StatusLine(commands_, *board_)), pages_(new QStackedLayout)
 {
@@ -44,6 +44,8 @@ Workspace::~Workspace()
     // The dialogs and the home page would otherwise outlive the parts that they call.
     navigator_.disconnect(this);
     profile_.disconnect(this);
+    // Else they would go with the page that has them now.
+    notices_->setParent(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete homePage_;
 }
@@ -73,7 +75,7 @@ void Workspace::connectParts()
     connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
     connect(&profile_, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
-    connect(&profile_, &Profile::warned, this, [this](const QString& warning) { notices_->warn(warning); });
+    connect(&profile_, &Profile::warned, notices_, &NoticeBar::setStanding);
 }
 
 PhotoPage* Workspace::photoPage()
@@ -93,7 +95,7 @@ void Workspace::takeFocus()
 void Workspace::turnPage()
 {
     if (PhotoPage* page = photoPage()) {
-        page->noticePlace().addWidget(notices_);
+        page->takeNotices(*notices_);
         page->takeBoard();
         if (pages_->indexOf(page) < 0) {
             pages_->addWidget(page);
@@ -101,7 +103,7 @@ void Workspace::turnPage()
         pages_->setCurrentWidget(page);
     } else {
         const bool showsBoard = navigator_.current() != nullptr;
-        (showsBoard ? boardPage_->noticePlace() : homePage_->noticePlace()).addWidget(notices_);
+        showsBoard ? navigator_.current()->card().takeNotices(*notices_) : homePage_->takeNotices(*notices_);
         boardPage_->takeBoard();
         pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : homePage_);
     }
@@ -125,6 +127,7 @@ void Workspace::refresh()
     }
     exporter_.setPuzzle(activity != nullptr ? activity->puzzle() : std::nullopt);
     commands_.setAvailable([this](Command command) { return static_cast<bool>(handlerFor(command)); });
+    commands_.action(Command::HighContrast).setChecked(profile_.settings().highContrast);
     for (const auto& [command, theme] : kThemeCommands) {
         commands_.action(command).setChecked(profile_.settings().theme == theme);
     }
@@ -207,6 +210,13 @@ Handler Workspace::ownHandlerFor(Command command)
         return [this] { showKeys(*this); };
     case Command::About:
         return [this] { showAbout(*this); };
+    case Command::HighContrast:
+        return [this] {
+            profile_.changeSettings([](Settings& settings) { settings.highContrast = !settings.highContrast; });
+        };
+    case Command::LargerText:
+    case Command::SmallerText:
+    case Command::UsualText:
     case Command::FullScreen:
     case Command::Settings:
     case Command::Quit:

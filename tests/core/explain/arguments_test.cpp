@@ -104,7 +104,7 @@ TEST_CASE("Every bound that an argument from a sum states is true of the solutio
     const QRegularExpression term(R"((− )?R(\d)C(\d))");
     int checked = 0;
     for (int index = 0; index < 4; ++index) {
-        const RatedPuzzle& rated = sample({Variant::Killer, kClassicSize, Level::Expert}, index);
+        const RatedPuzzle rated = sample({Variant::Killer, kClassicSize, Level::Expert}, index);
         walkPath(rated, [&](const Position& position, const Step& step) {
             for (const QRegularExpressionMatch& claim : bound.globalMatch(explain(position, step).text())) {
                 int value = -claim.captured(3).replace(u'−', '-').toInt();

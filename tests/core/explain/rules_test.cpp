@@ -158,7 +158,7 @@ TEST_CASE("A mark that is mistyped or missed out is among the suspects", "[expla
 {
     useLanguage("en");
     const auto findingsWith = [](Variant variant, const std::function<void(std::vector<Rule>&)>& slip) {
-        const Puzzle& puzzle = sample({variant, kClassicSize, Level::Medium}).puzzle;
+        const Puzzle puzzle = sample({variant, kClassicSize, Level::Medium}).puzzle;
         Ruleset ruleset = puzzle.ruleset();
         slip(ruleset.rules);
         QStringList texts;

@@ -81,7 +81,7 @@ TEST_CASE("The coach accepts a drawn chain only if the verifier does, and reject
     int accepted = 0;
     int unsound = 0;
     for (const Kind& kind : offeredKinds()) {
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         int count = 0;
         walkPath(rated, [&](const Position& position, const Step&) {
             for (int chain = ++count % 11 == 0 ? 20 : 0; chain > 0; --chain) {

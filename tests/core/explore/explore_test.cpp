@@ -75,7 +75,7 @@ TEST_CASE("A leftover of one cell opens the short way of a jigsaw that needs lef
 {
     int opened = 0;
     for (int index = 0; index < 80 && opened == 0; ++index) {
-        const RatedPuzzle& rated = sample({Variant::Jigsaw, kClassicSize, Level::Expert}, index);
+        const RatedPuzzle rated = sample({Variant::Jigsaw, kClassicSize, Level::Expert}, index);
         if (findLoneLeftover({rated.puzzle, Uniqueness::Assumed})) {
             const std::vector<Step> path = bothPathsOf(rated).first;
             CHECK(isLoneLeftover(path.front()));
@@ -167,7 +167,7 @@ TEST_CASE("What if finds a dead end only after a false digit, and never hides a 
     Random random(3);
     int deadEnds = 0;
     for (const Kind& kind : offeredKinds()) {
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         const Position start(rated.puzzle, Uniqueness::Unknown);
         const Cell cell = random.pick(start.openCells());
         WhatIf trial(start);

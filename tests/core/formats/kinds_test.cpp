@@ -10,7 +10,7 @@
 namespace nonet::test {
 namespace {
 
-const Puzzle& plainOf(Variant variant, int size)
+Puzzle plainOf(Variant variant, int size)
 {
     return sample({variant, size, Level::Easy}).puzzle;
 }

@@ -156,7 +156,7 @@ TEST_CASE("Short links and codes are read", "[formats]")
 
     CHECK(only(readText("SumoCueV1=3+0=0" + QString("+2").repeated(78))).puzzle.cages() ==
           std::vector<Cage>{{3, {0, 1}}});
-    const Puzzle& jigsaw = sample({Variant::Jigsaw, kClassicSize, Level::Easy}).puzzle;
+    const Puzzle jigsaw = sample({Variant::Jigsaw, kClassicSize, Level::Easy}).puzzle;
     QString tokens = "SumoCueV1";
     for (const Cell cell : jigsaw.geometry().allCells()) {
         tokens += fill("=%1J%2", jigsaw.givens()[cell], jigsaw.geometry().regionOf(cell));

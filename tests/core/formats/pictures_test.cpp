@@ -56,7 +56,7 @@ TEST_CASE("Printed puzzles are read back through any camera", "[photo]")
                  Kind{Variant::Killer, 9, Level::Medium}, Kind{Variant::Killer, 6});
     for (int index = 0; index < std::ssize(cameras); ++index) {
         CAPTURE(variantKey(kind.variants), kind.size, index);
-        const Puzzle& puzzle = sample(kind, index).puzzle;
+        const Puzzle puzzle = sample(kind, index).puzzle;
         const Document read = firstIn(cameras[index].shoot(printed({puzzle})));
         CHECK(read.puzzle == puzzle);
         CHECK(read.entries == Grid());
@@ -98,7 +98,7 @@ TEST_CASE("Handwriting is taken as written, right or wrong", "[photo]")
 
 TEST_CASE("A puzzle with a rule that is not read keeps its digits, and has a doubt", "[photo]")
 {
-    const Puzzle& puzzle = sample({GENERATE(Variant::AntiKnight, Variant::Diagonal), 9, Level::Hard}).puzzle;
+    const Puzzle puzzle = sample({GENERATE(Variant::AntiKnight, Variant::Diagonal), 9, Level::Hard}).puzzle;
     const Document read = firstIn(Camera{.degrees = 2}.shoot(printed({puzzle})));
     CHECK(read.puzzle.givens() == puzzle.givens());
     CHECK(!read.unsure.value().empty());
@@ -106,7 +106,7 @@ TEST_CASE("A puzzle with a rule that is not read keeps its digits, and has a dou
 
 TEST_CASE("An app's entries do not stand in for a rule that is not read", "[photo]")
 {
-    const RatedPuzzle& rated = sample({Variant::AntiKnight, 9, Level::Hard});
+    const RatedPuzzle rated = sample({Variant::AntiKnight, 9, Level::Hard});
     BoardScene scene{rated.puzzle};
     for (const Cell cell : scene.puzzle.geometry().allCells() - scene.puzzle.givens().filledCells()) {
         scene.entries.set(cell, cell % 4 == 0 ? 0 : rated.solution[cell]);
@@ -130,7 +130,7 @@ TEST_CASE("Givens that are all printed in colour raise no doubt", "[photo]")
 
 TEST_CASE("Yesterday's solution comes after today's puzzle", "[photo]")
 {
-    const RatedPuzzle& yesterday = sample({});
+    const RatedPuzzle yesterday = sample({});
     const Puzzle solved = yesterday.puzzle.withGivens(yesterday.solution);
     QImage page(1500, 800, QImage::Format_RGB32);
     page.fill(Qt::white);

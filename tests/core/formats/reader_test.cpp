@@ -142,7 +142,7 @@ TEST_CASE("What we write, we read back the same", "[formats]")
 {
     Random random(11);
     for (const Kind& kind : offeredKinds()) {
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         Document document{rated.puzzle};
         for (const Cell cell : rated.puzzle.geometry().allCells()) {
             document.entries.set(cell, random.below(4) == 0 ? rated.solution[cell] : 0);

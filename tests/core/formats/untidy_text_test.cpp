@@ -113,7 +113,7 @@ TEST_CASE("The names of rows and columns are no cells", "[formats]")
     const QString counting =
         withLabels(rowsOf(" ", ".", "%1 ", {}, QString(kClassicCells, '.')), "123456789").replace(" .\n", "\n");
     CHECK(only(readText(counting)).puzzle.givens()[at(9, 1)] == 9);
-    const Puzzle& eight = sample({Variant::Classic, 8, Level::Easy}).puzzle;
+    const Puzzle eight = sample({Variant::Classic, 8, Level::Easy}).puzzle;
     const QString rows =
         wrappedAt(gridText(eight.givens(), 8).split("", Qt::SkipEmptyParts).join(',').prepend(','), 16);
     checkAllRead({",1,2,3,4,5,6,7,8\n" + withLabels("%1" + QString(rows).replace("\n", "\n%1"), "12345678")}, eight);
@@ -141,7 +141,7 @@ TEST_CASE("A full grid beside a puzzle is its solution", "[formats]")
                   "solution;puzzle\n" + solution + ';' + kEasyLine,
                   R"({"answer":)" + listsOf(solution, "0") + R"(,"board":)" + listsOf(kEasyLine, "0") + '}'},
                  puzzleOf(kEasyLine));
-    const RatedPuzzle& other = sample({.level = Level::Hard});
+    const RatedPuzzle other = sample({.level = Level::Hard});
     const QStringList blocks{kEasyLine, gridText(other.puzzle.givens(), kClassicSize), "Solutions", solution,
                              gridText(other.solution, kClassicSize)};
     CHECK(readText(blocks.join('\n')).documents.size() == 2);
@@ -156,7 +156,7 @@ TEST_CASE("A full grid beside a puzzle is its solution", "[formats]")
 
 TEST_CASE("Labels beside givens are regions, and cages are not passed over", "[formats]")
 {
-    const RatedPuzzle& jigsaw = sample({Variant::Jigsaw, kClassicSize, Level::Easy});
+    const RatedPuzzle jigsaw = sample({Variant::Jigsaw, kClassicSize, Level::Easy});
     const QString givens = gridText(jigsaw.puzzle.givens(), kClassicSize);
     const QString labels = regionsText({jigsaw.puzzle.geometry().regionLabels()});
     const auto renamed = [&](char16_t first) {
@@ -203,7 +203,7 @@ TEST_CASE("Any JSON is searched", "[formats]")
 
 TEST_CASE("A position keeps its givens, entries and candidates apart", "[formats]")
 {
-    const RatedPuzzle& rated = sample({.level = Level::Hard});
+    const RatedPuzzle rated = sample({.level = Level::Hard});
     const Cell open = rated.puzzle.givens().cellsWith(0, rated.puzzle.geometry().allCells()).first();
     Grid entries;
     entries.set(open, rated.solution[open]);
@@ -287,7 +287,7 @@ TEST_CASE("Nothing is dropped from a collection or added to it in silence", "[fo
 
 TEST_CASE("A 16x16 is found wherever a 9x9 is", "[formats]")
 {
-    const RatedPuzzle& rated = sample({Variant::Classic, 16, Level::Easy});
+    const RatedPuzzle rated = sample({Variant::Classic, 16, Level::Easy});
     const auto fromZero = [](const Grid& grid) {
         QString marks = gridText(grid, 16);
         std::ranges::transform(marks, marks.begin(),

@@ -148,7 +148,7 @@ TEST_CASE("Every offered combination is made as asked, and explained by proven s
 {
     for (const Kind& kind : offeredCombinations()) {
         INFO(variantKey(kind.variants).toStdString());
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         CHECK(rated.kind() == kind);
         walkPath(rated, [&](const Position& position, const Step& step) {
             REQUIRE(agreesWith(rated.solution, step));

@@ -128,7 +128,7 @@ TEST_CASE("Nets over hidden cages are proven link by link, and told", "[logic]")
 
 TEST_CASE("Inner suppositions fail with and without a proof alike, and never for a true digit", "[logic]")
 {
-    const RatedPuzzle& rated = sample({Variant::Killer, kClassicSize, Level::Extreme});
+    const RatedPuzzle rated = sample({Variant::Killer, kClassicSize, Level::Extreme});
     const Position position = stuckKiller(0);
     Supposition supposition(position, Supposition::Reach::HiddenCages);
     Random random(1);

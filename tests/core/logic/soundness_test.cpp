@@ -187,7 +187,7 @@ TEST_CASE("The rating names the hardest step of the path, and grows with the lev
 {
     std::vector<Rating> ratings;
     for (const Level level : kLevels) {
-        const RatedPuzzle& rated = sample({.level = level});
+        const RatedPuzzle rated = sample({.level = level});
         Tally path;
         walkPath(rated, [&](const Position&, const Step& step) { path.add(step.technique); });
         ratings.push_back(rate(rated.puzzle, oracleOf(rated.solution)));

@@ -152,7 +152,7 @@ TEST_CASE("The trainer does not praise a guess as a chain while a single is ther
 {
     int creditedRemovals = 0;
     for (int index = 0; index < 3; ++index) {
-        const RatedPuzzle& rated = sample({.level = Level::Beginner}, index);
+        const RatedPuzzle rated = sample({.level = Level::Beginner}, index);
         const Position position(rated.puzzle, Uniqueness::Assumed);
         const std::vector<Step> singles = stepsOnRung(position, 1, rated.solution);
         const auto isCalledAChain = [&](Attempt attempt) {

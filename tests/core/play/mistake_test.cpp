@@ -15,7 +15,7 @@ TEST_CASE("The argument against a wrong digit proves it wrong, and most have one
     int tried = 0;
     int argued = 0;
     for (const Kind& kind : offeredKinds()) {
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         walkPath(rated, [&](const Position& position, const Step&) {
             const Cell cell = random.pick(position.openCells());
             const DigitSet wrong =

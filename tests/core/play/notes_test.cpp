@@ -93,7 +93,7 @@ TEST_CASE("Right notes are never a mistake, in any style and at any point of a g
 {
     Random random(3);
     for (const Kind& kind : kKinds) {
-        const RatedPuzzle& rated = sample(kind);
+        const RatedPuzzle rated = sample(kind);
         walkPath(rated, [&](const Position& position, const Step&) {
             for (const NoteStyle style : kNoteStyles) {
                 // Some players have made the eliminations so far, and some only go by the digits.
@@ -142,7 +142,7 @@ TEST_CASE("Snyder marks in nearly every cell are still Snyder marks", "[play]")
 
 TEST_CASE("The board tells what corner notes mean, unless the player does", "[play]")
 {
-    const RatedPuzzle& rated = sample({.level = Level::Hard});
+    const RatedPuzzle rated = sample({.level = Level::Hard});
     const auto meaningOf = [&](NoteStyle style) { return readNotes(situationOf(gameWith(rated, style))).corner; };
     CHECK(meaningOf(NoteStyle::None) == CornerMeaning::Jottings);
     CHECK(meaningOf(NoteStyle::FewCorners) == CornerMeaning::Candidates);
@@ -168,7 +168,7 @@ TEST_CASE("A half-written corner note gives nothing away, and is no mistake", "[
 TEST_CASE("Wrong notes of each kind are found, and put right where they belong", "[play]")
 {
     useLanguage("en");
-    const RatedPuzzle& rated = sample({.level = Level::Hard});
+    const RatedPuzzle rated = sample({.level = Level::Hard});
     const Position plain(rated.puzzle, Uniqueness::Unknown);
     const Marks snyder = gameWith(rated, NoteStyle::Snyder).allNotes();
     const auto otherPlaces = [&](Cell cell) {
@@ -307,7 +307,7 @@ TEST_CASE("Auto-fill heeds sums unless told not to, and takes back what a wrong 
 
 TEST_CASE("Combinations are excluded by the board or struck by the player, and the coach reads both", "[play]")
 {
-    const RatedPuzzle& rated = sample({Variant::Killer, 9, Level::Medium});
+    const RatedPuzzle rated = sample({Variant::Killer, 9, Level::Medium});
     const Cage& cage = *std::ranges::find_if(rated.puzzle.cages(), [](const Cage& each) {
         return each.cells.isPair() && combinationsOf(kClassicSize, 2, each.sum).size() > 2;
     });

@@ -12,7 +12,7 @@ TEST_CASE("The solver counts as a naive one does", "[search]")
     std::array<int, kLimit + 1> seen{};
     for (const Kind& kind : offeredKinds()) {
         for (int round = 0; round < 12 && kind.level == Level::Beginner; ++round) {
-            const RatedPuzzle& rated = sample(kind);
+            const RatedPuzzle rated = sample(kind);
             const CellSet all = rated.puzzle.geometry().allCells();
             Grid givens = rated.solution;
             // The naive solver would not finish on a sparse board that is large.
