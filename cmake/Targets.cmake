@@ -5,7 +5,7 @@ add_library(nonet_options INTERFACE)
 target_include_directories(nonet_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(nonet_options INTERFACE NONET_VERSION="${PROJECT_VERSION}")
 if(MSVC)
-    target_compile_options(nonet_options INTERFACE /W4 /permissive- /utf-8 $<$<BOOL:${NONET_WERROR}>:/WX>)
+    target_compile_options(nonet_options INTERFACE /W4 /permissive- /utf-8 /Zc:preprocessor /bigobj $<$<BOOL:${NONET_WERROR}>:/WX>)
 else()
     # Cells and digits are ints that index arrays, hence no sign-conversion warnings.
     target_compile_options(nonet_options INTERFACE
@@ -50,7 +50,7 @@ function(nonet_room name)
     nonet_sources(sources ${arg_FOLDERS})
     set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
     add_custom_command(OUTPUT ${name}.includes
-        COMMAND ${CMAKE_COMMAND} "-DFILES=${sources}" "-DSEES=${reach}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} "-DFOLDERS=${arg_FOLDERS}" "-DSEES=${reach}" -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${name}.includes
         DEPENDS ${sources} ${script}
         COMMENT "Checking the includes of ${name}"

@@ -21,7 +21,7 @@ foreach(area model search logic constraints generator play explore learn course 
     add_test(NAME ${area} COMMAND nonet-tests "[${area}]")
 endforeach()
 
-add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DFILES=${PROJECT_SOURCE_DIR}/src/core/logic/position.h -DSEES=core/logic/
+add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/src -DFOLDERS=core/logic -DSEES=core/logic/
     -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
 set_tests_properties(rooms PROPERTIES PASS_REGULAR_EXPRESSION "core/model/candidate_grid.h")
 

@@ -62,8 +62,10 @@ def window_of(process: Process) -> str:
 
 def activate(window: str) -> bool:
     """One try. The window manager may not know a new window yet, and `--sync` would then wait 15 seconds or fail."""
-    command = ["xdotool", "windowactivate", window, "getactivewindow"]
-    return bool(window) and subprocess.run(command, capture_output=True, text=True).stdout.strip() == window
+    # A dialog of the same program will do.
+    command = ["xdotool", "windowactivate", window, "getwindowpid", window, "getactivewindow", "getwindowpid"]
+    owners = subprocess.run(command, capture_output=True, text=True).stdout.split() if window else []
+    return len(owners) == 2 and owners[0] == owners[1]
 
 
 @contextlib.contextmanager

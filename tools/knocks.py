@@ -75,9 +75,9 @@ def records(folder: Path) -> str:
         "settings": (lambda number: ([], ["ctrl+minus" if stored_size() > 100 else "ctrl+plus"]), ["settings.ini"]),
         "entry": (lambda number: ([], ["ctrl+e", *["Right"] * 2 * number, str(1 + number % 9)]), ["draft.ini"]),
         "win": (win, ["results/*.ini", "finished/*/*.ini", "skill.ini"]),
-        "put aside": (lambda number: ([], ["ctrl+4", "ctrl+n", "Return", "Return"]), ["games/*/*.ini", "pool.ini"]),
+        "put aside": (lambda number: ([], ["ctrl+f", "ctrl+n", "Return", "Return"]), ["games/*/*.ini", "pool.ini"]),
         "collection": (lambda number: ([relabelled(EASY) + "\n" + EASY], []), ["collections/*.ini", "collected/*.ini"]),
-        "photo": (lambda number: ([picture], ["ctrl+Return", "Return", "ctrl+4"]), ["game.ini"]),
+        "photo": (lambda number: ([picture], ["Return", "Return", "ctrl+f", "ctrl+a", "Delete"]), ["game.ini"]),
     }
 
     def stored_size() -> int:

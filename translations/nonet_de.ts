@@ -365,7 +365,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Words the coach uses</source>
-        <translation>Begriffe des Coachs</translation>
+        <translation>Begriffe</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -373,7 +373,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>R4C7 is the cell in row 4 and column 7. Boxes are numbered like the words on a page, from the top left.</source>
-        <translation>Z.4 Sp.7 ist das Feld in Zeile 4 und Spalte 7. Blöcke werden wie beim Lesen gezählt, von links oben an.</translation>
+        <translation>Z.&#x202f;4&#xa0;Sp.&#x202f;7 ist das Feld in Zeile 4 und Spalte 7. Blöcke werden wie beim Lesen gezählt, von links oben an.</translation>
     </message>
     <message>
         <source>House</source>
@@ -1949,11 +1949,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Nimm an, %1 ist eine %2, und folge den markierten Feldern. Wohin führt das?</translation>
     </message>
     <message>
-        <source>A candidate that leads to a contradiction is false. That happens with the %1 in %2.</source>
-        <extracomment>Digit %1, cell %2.</extracomment>
-        <translation>Ein Kandidat, der zu einem Widerspruch führt, ist falsch. Genau das passiert mit der %1 in %2.</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in %3.</source>
         <extracomment>Houses %1, digit %2, cells or houses %3.</extracomment>
         <translation>In %1{dat} kann die %2 nur in %3{dat} stehen.</translation>
@@ -2413,7 +2408,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>R%1C%2</source>
         <extracomment>A cell: row %1, column %2.</extracomment>
-        <translation>Z.%1 Sp.%2</translation>
+        <translation>Z.&#x202f;%1&#xa0;Sp.&#x202f;%2</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -2489,7 +2484,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Go back to before the mistake</source>
-        <translation>Zurück vor den Fehler</translation>
+        <translation>Bis zum Fehler zurücknehmen</translation>
     </message>
     <message>
         <source>End practice</source>
@@ -2588,7 +2583,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation>Lösen</translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Solution %1 of %2</source>
@@ -2955,7 +2950,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>With my progress</source>
-        <translation>Mit meinem Stand</translation>
+        <translation>Mit meinen Einträgen</translation>
     </message>
     <message>
         <source>New puzzles</source>
@@ -3069,10 +3064,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>No finished games yet.</source>
         <translation>Noch keine beendeten Spiele.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Tipps</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3630,7 +3621,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message numerus="yes">
         <source>%n of your digits is/are wrong.</source>
         <translation>
-            <numerusform>%n deiner Ziffern ist falsch.</numerusform>
+            <numerusform>Eine deiner Ziffern ist falsch.</numerusform>
             <numerusform>%n deiner Ziffern sind falsch.</numerusform>
         </translation>
     </message>
@@ -5956,7 +5947,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Lösung zeigen</translation>
     </message>
     <message>
-        <source>Play from this step</source>
+        <source>Play from here</source>
         <translation>Ab hier spielen</translation>
     </message>
     <message>
@@ -6526,10 +6517,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Not there: %1 has its %2 already, and no digit may appear twice in it.</source>
         <extracomment>House %1, digit %2.</extracomment>
         <translation>Dort nicht: In %1{dat} steht schon eine %2, und keine Ziffer darf darin zweimal vorkommen.</translation>
-    </message>
-    <message>
-        <source>Select the framed cell first, by clicking it.</source>
-        <translation>Wähle zuerst das umrahmte Feld, indem du es anklickst.</translation>
     </message>
     <message>
         <source>There is no %1 among the notes of %2.</source>
@@ -7232,7 +7219,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>No games with a date yet.</source>
-        <translation>Noch keine Spiele mit Datum.</translation>
+        <translation>Noch keine Spiele.</translation>
     </message>
     <message>
         <source>Techniques</source>
@@ -7274,17 +7261,12 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Rätsel zum %1</translation>
     </message>
     <message>
-        <source>Skip ahead</source>
-        <extracomment>Leads to the placement test.</extracomment>
-        <translation>Einstufen</translation>
-    </message>
-    <message>
         <source>A short test finds the place for you to start.</source>
         <translation>Ein kurzer Test findet den passenden Einstieg für dich.</translation>
     </message>
     <message>
         <source>New to Sudoku?</source>
-        <translation>Ist Sudoku dir neu?</translation>
+        <translation>Neu bei Sudoku?</translation>
     </message>
     <message>
         <source>Your next lesson</source>
@@ -7668,7 +7650,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>To correct a cell, click it and type.</source>
-        <translation>Um ein Feld zu korrigieren, klicke es an und tippe.</translation>
+        <translation>Um ein Feld zu korrigieren, klicke es an und gib die Ziffer ein.</translation>
     </message>
     <message>
         <source>What is printed has exactly one solution.</source>
@@ -8132,11 +8114,6 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <translation>Kleiner</translation>
     </message>
     <message>
-        <source>Usual</source>
-        <comment>text</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
         <source>Larger</source>
         <comment>text</comment>
         <translation>Größer</translation>
@@ -8334,11 +8311,77 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     </message>
     <message>
         <source>The text is as large as it can be on this screen.</source>
-        <translation>Größer geht die Schrift auf diesem Bildschirm nicht.</translation>
+        <translation>Für größere Schrift ist der Bildschirm zu klein.</translation>
     </message>
     <message>
         <source>The text is as small as it can be.</source>
-        <translation>Kleiner geht die Schrift nicht.</translation>
+        <translation>Die kleinste Schrift ist erreicht.</translation>
+    </message>
+    <message>
+        <source>This step is about the cell that flashes. Click it first.</source>
+        <translation>Hier geht es um das Feld, das aufblinkt. Klicke es zuerst an.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 leads to a contradiction.</source>
+        <extracomment>Digit %1, cell %2.</extracomment>
+        <translation>Die %1 in %2 führt zu einem Widerspruch.</translation>
+    </message>
+    <message>
+        <source>When I say %1, I mean the cell in row 2 and column 3.</source>
+        <extracomment>Cell %1.</extracomment>
+        <translation>Mit %1 meine ich das Feld in Zeile 2 und Spalte 3.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <extracomment>The size of the text.</extracomment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Click for the usual size.</source>
+        <translation>Ein Klick stellt die normale Größe ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mistake(s)</source>
+        <translation>
+            <numerusform>Fehler</numerusform>
+            <numerusform>Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint(s)</source>
+        <translation>
+            <numerusform>Tipp</numerusform>
+            <numerusform>Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test me</source>
+        <extracomment>Leads to the placement test.</extracomment>
+        <translation>Teste mich</translation>
+    </message>
+    <message>
+        <source>Shows every tool, as on harder puzzles.</source>
+        <translation>Zeigt alle Werkzeuge, wie bei schwereren Rätseln.</translation>
+    </message>
+    <message>
+        <source>For a row whose digits have slipped by one cell.</source>
+        <translation>Für eine Zeile, deren Ziffern um ein Feld verrutscht sind.</translation>
+    </message>
+    <message>
+        <source>All Tools for Beginners Too</source>
+        <translation>Alle Werkzeuge auch beim Einstieg</translation>
+    </message>
+    <message>
+        <source>Leaves the cell empty, and goes on to the next.</source>
+        <translation>Lässt das Feld leer und geht zum nächsten.</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Mehr Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
 </context>
 </TS>

@@ -100,7 +100,7 @@
     <message numerus="yes">
         <source>%n of your digits is/are wrong.</source>
         <translation>
-            <numerusform>%n of your digits is wrong.</numerusform>
+            <numerusform>One of your digits is wrong.</numerusform>
             <numerusform>%n of your digits are wrong.</numerusform>
         </translation>
     </message>
@@ -510,6 +510,20 @@
         <translation>
             <numerusform>%n more link. Click the last one above to go on.</numerusform>
             <numerusform>%n more links. Click the last one above to go on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mistake(s)</source>
+        <translation>
+            <numerusform>Mistake</numerusform>
+            <numerusform>Mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint(s)</source>
+        <translation>
+            <numerusform>Hint</numerusform>
+            <numerusform>Hints</numerusform>
         </translation>
     </message>
 </context>

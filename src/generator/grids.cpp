@@ -70,7 +70,8 @@ ExtraHouse randomExtraHouse(const Geometry& board, Random& random)
 
 std::optional<Puzzle> randomFullGrid(const Kind& kind, Random& random, const Cancel& cancel)
 {
-    const Geometry& boxes = Puzzle::withoutRules(layoutOf(kind)).geometry();
+    const Puzzle bare = Puzzle::withoutRules(layoutOf(kind));
+    const Geometry& boxes = bare.geometry();
     const bool irregular = kind.variants.has(Variant::Jigsaw);
     const std::int64_t guesses = kGuessesForRegions * std::max(1, boxes.cellCount() / kClassicCells);
     while (!cancel.requested()) {

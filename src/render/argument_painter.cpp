@@ -18,9 +18,9 @@ double markRadius(const BoardLayout& layout)
     return layout.noteFontSize() * 0.68;
 }
 
-double lineWidth(const BoardLayout& layout)
+double lineWidth(const Canvas& canvas)
 {
-    return std::max(1.2, layout.span() / 400);
+    return std::max(1.2, canvas.layout.span() / 400) * (canvas.theme.isHeavy ? 1.5 : 1);
 }
 
 bool fillsItsCell(const BoardScene& scene, const Highlights::Mark& mark)
@@ -50,7 +50,7 @@ void paintLink(const Canvas& canvas, const Highlights::Link& link)
     path.quadTo(bend, tip);
     const QColor colour = link.strong ? canvas.theme.accent : canvas.theme.opposite;
     canvas.painter.strokePath(path,
-                              QPen(colour, lineWidth(layout), link.strong ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+                              QPen(colour, lineWidth(canvas), link.strong ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
     if (link.directed) {
         QLineF barb(tip, bend);
         barb.setLength(radius * 0.95);
@@ -74,7 +74,7 @@ void paintRay(const Canvas& canvas, const Highlights::Ray& ray)
         geometry.columnOf(ray.from) == geometry.columnOf(ray.to)) {
         QLineF line(canvas.layout.cellRect(ray.from).center(), target);
         line.setP1(line.pointAt(side * 0.38 / line.length()));
-        canvas.painter.setPen(QPen(mixed(canvas.theme.cell, canvas.theme.accent, 0.5), lineWidth(canvas.layout)));
+        canvas.painter.setPen(QPen(mixed(canvas.theme.cell, canvas.theme.accent, 0.5), lineWidth(canvas)));
         canvas.painter.drawLine(line);
     }
 }
@@ -83,7 +83,7 @@ void paintCross(const Canvas& canvas, Cell cell)
 {
     const QPointF centre = canvas.layout.cellRect(cell).center();
     const double arm = canvas.layout.side() * 0.15;
-    canvas.painter.setPen(QPen(canvas.theme.warning, lineWidth(canvas.layout) * 1.3, Qt::SolidLine, Qt::RoundCap));
+    canvas.painter.setPen(QPen(canvas.theme.warning, lineWidth(canvas) * 1.3, Qt::SolidLine, Qt::RoundCap));
     canvas.painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
     canvas.painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
@@ -93,7 +93,7 @@ void paintRing(const Canvas& canvas, Cell cell, const QBrush& inside)
     const bool labelled = canvas.layout.hasLabels();
     const double side = canvas.layout.side();
     const double radius = side * (labelled ? 0.31 : 0.38);
-    canvas.painter.setPen(QPen(canvas.theme.accent, lineWidth(canvas.layout)));
+    canvas.painter.setPen(QPen(canvas.theme.accent, lineWidth(canvas)));
     canvas.painter.setBrush(inside);
     canvas.painter.drawEllipse(canvas.layout.cellRect(cell).center() + QPointF(0, labelled ? side * 0.04 : 0), radius,
                                radius);
@@ -118,18 +118,18 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
     QColor ink = theme.warning;
     // What holds only under a second supposition is hollow.
     const auto dress = [&](const QColor& colour) {
-        painter.setPen(mark.inner ? QPen(colour, lineWidth(layout)) : QPen(Qt::NoPen));
+        painter.setPen(mark.inner ? QPen(colour, lineWidth(canvas)) : QPen(Qt::NoPen));
         painter.setBrush(mark.inner ? theme.cell : colour);
         ink = mark.inner ? colour : theme.onAccent;
     };
     if (mark.role == Role::Eliminated) {
-        painter.setPen(QPen(theme.warning, lineWidth(layout) * 0.9));
+        painter.setPen(QPen(theme.warning, lineWidth(canvas) * 0.9));
         painter.setBrush(theme.cell);
         painter.drawEllipse(centre, radius, radius);
         // The stroke stays clear of the digit, which must still be read.
         painter.drawLine(centre - diagonal * 1.3, centre - diagonal * 0.62);
         painter.drawLine(centre + diagonal * 0.62, centre + diagonal * 1.3);
-        painter.setPen(QPen(mixed(theme.cell, theme.warning, 0.6), lineWidth(layout) * 0.6));
+        painter.setPen(QPen(mixed(theme.cell, theme.warning, 0.6), lineWidth(canvas) * 0.6));
         painter.drawLine(centre - diagonal, centre + diagonal);
     } else if (mark.role == Role::Opposite) {
         dress(theme.opposite);
@@ -140,7 +140,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
         painter.drawEllipse(centre, radius, radius);
     }
     if (mark.role == Role::Placed) {
-        painter.setPen(QPen(theme.warning, lineWidth(layout)));
+        painter.setPen(QPen(theme.warning, lineWidth(canvas)));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(centre, radius * 1.25, radius * 1.25);
     }
@@ -151,7 +151,7 @@ void paintMark(const Canvas& canvas, const Highlights::Mark& mark)
 void paintFrame(const Canvas& canvas, Cell cell, const QColor& colour, Qt::PenStyle style)
 {
     const double inset = canvas.layout.side() * 0.035;
-    canvas.painter.setPen(QPen(colour, lineWidth(canvas.layout) * 1.2, style));
+    canvas.painter.setPen(QPen(colour, lineWidth(canvas) * 1.2, style));
     canvas.painter.setBrush(Qt::NoBrush);
     canvas.painter.drawRoundedRect(canvas.layout.cellRect(cell).adjusted(inset + 0.5, inset + 0.5, -inset, -inset),
                                    inset * 2, inset * 2);
@@ -161,7 +161,7 @@ void paintHatching(const Canvas& canvas, Cell cell)
 {
     constexpr int kStrokes = 4;
     const QRectF rect = canvas.layout.cellRect(cell);
-    canvas.painter.setPen(QPen(mixed(canvas.theme.cell, canvas.theme.accent, 0.4), lineWidth(canvas.layout) * 0.8));
+    canvas.painter.setPen(QPen(mixed(canvas.theme.cell, canvas.theme.accent, 0.4), lineWidth(canvas) * 0.8));
     for (int stroke = 1; stroke <= kStrokes; ++stroke) {
         const double along = rect.width() * stroke / kStrokes;
         canvas.painter.drawLine(rect.topLeft() + QPointF(along, 0), rect.topLeft() + QPointF(0, along));
@@ -185,7 +185,7 @@ void paintSets(const Canvas& canvas)
         for (const Cell cell : sets[index].cells) {
             const QPointF centre = canvas.layout.cellRect(cell).topRight() -
                                    QPointF(canvas.layout.side() * (0.35 + 0.3 * letters[cell]++), 0);
-            canvas.painter.setPen(QPen(colour, lineWidth(canvas.layout)));
+            canvas.painter.setPen(QPen(colour, lineWidth(canvas)));
             canvas.painter.setBrush(canvas.theme.cell);
             canvas.painter.drawRoundedRect(QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius)),
                                            3, 3);

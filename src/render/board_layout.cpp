@@ -17,7 +17,7 @@ BoardLayout::BoardLayout(const QRectF& bounds, const Puzzle& puzzle, bool withCo
 {
     const double room = std::min(bounds.width(), bounds.height());
     const double frame = std::max(2.0, room * 0.005);
-    const double lead = withCoordinates ? std::max(18.0, room * 0.036) : frame;
+    const double lead = withCoordinates ? std::max(18.0, room * 0.04) : frame;
     side_ = std::max(1.0, std::floor((room - lead - frame) / extent_ * pixelRatio)) / pixelRatio;
     const double used = lead + side_ * extent_ + frame;
     const QPointF corner = bounds.center() - QPointF(used, used) / 2 + QPointF(lead, lead);

@@ -48,8 +48,10 @@ QColor groundOf(const Canvas& canvas, Cell cell, const Grid& digits, int tint)
     }
     const bool inHouses = scene.shadesHouses && scene.selection.isSingle() &&
                           scene.puzzle.peers(scene.selection.first()).with(scene.selection.first()).contains(cell);
-    const QColor ground = inHouses ? theme.houseShade : theme.cell;
-    return tint != 0 ? theme.tinted(ground, tint - 1) : ground;
+    if (tint != 0) {
+        return theme.tinted(tint - 1, inHouses);
+    }
+    return inHouses ? theme.houseShade : theme.cell;
 }
 
 void paintGrounds(const Canvas& canvas)
@@ -108,11 +110,12 @@ void paintCoordinates(const Canvas& canvas)
 {
     const BoardLayout& layout = canvas.layout;
     const QRectF view = layout.view();
-    const double size = std::max(11.0, view.height() * 0.018);
+    const double size = std::max(11.0, view.height() * 0.023);
     for (int index = 0; index < layout.extent(); ++index) {
         const QPointF along = layout.grid().topLeft() + QPointF(index + 0.5, index + 0.5) * layout.side();
         const auto write = [&](const QPointF& at) {
-            drawCentred(canvas.painter, at, QString::number(index + 1), themeFont(size), canvas.theme.muted);
+            drawCentred(canvas.painter, at, QString::number(index + 1),
+                        themeFont(size, canvas.theme.isHeavy ? QFont::DemiBold : QFont::Normal), canvas.theme.muted);
         };
         if (along.x() > view.left() && along.x() < view.right()) {
             write({along.x(), view.top() - size * 1.05});

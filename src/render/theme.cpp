@@ -78,7 +78,7 @@ Theme makeHighContrastTheme(bool dark)
     theme.thinLine = either(0x909090, 0x606060);
     theme.ruleLine = either(0xc0c0c0, 0x505050);
     theme.ruleShade = either(0x404040, 0xd0d0d0);
-    theme.accent = theme.entry = either(0xa0d8ff, 0x00339e);
+    theme.accent = theme.entry = either(0xb0e0ff, 0x002f94);
     theme.digitShade = either(0x173a75, 0xbcd8ff);
     theme.areaShade = either(0x10305c, 0xd0e4ff);
     theme.warning = either(0xffc470, 0x7a3000);
@@ -89,7 +89,7 @@ Theme makeHighContrastTheme(bool dark)
 
 Theme withHue(Theme theme, int hue)
 {
-    const QColor tint = QColor::fromHsl(hue, theme.dark ? 110 : 190, theme.dark ? 34 : 225);
+    const QColor tint = QColor::fromHsl(hue, theme.dark ? 70 : 190, theme.dark ? 34 : 225);
     // Each ground moves as the cell does, so that they stay as far apart as they were.
     const QColor cell = mixed(theme.cell, tint, theme.dark ? 0.75 : 0.4);
     const QColor plain = theme.cell;
@@ -140,11 +140,13 @@ QColor Theme::markingShade(int colour) const
     return mixed(cell, marking(colour), dark ? 0.18 : 0.32);
 }
 
-QColor Theme::tinted(const QColor& ground, int tint) const
+QColor Theme::tinted(int tint, bool shaded) const
 {
     // In the order in which they differ most, since the first ones are used most.
     constexpr std::array<int, kTintCount> kMarkings{2, 3, 7, 5, 4, 1};
-    return shifted(ground, cell, mixed(cell, marking(kMarkings[tint]), dark ? 0.1 : 0.19));
+    // Among tints, the usual shade of the selected cell's houses would be lost.
+    const QColor ground = shaded ? mixed(houseShade, text, dark ? 0.03 : 0.02) : cell;
+    return shifted(ground, cell, mixed(cell, marking(kMarkings[tint]), dark ? 0.12 : 0.19));
 }
 
 QColor Theme::ofSet(int index) const
@@ -153,7 +155,7 @@ QColor Theme::ofSet(int index) const
     return colours[index % colours.size()];
 }
 
-const Theme& themeOf(const Look& look)
+const Theme& themeOf(Look look)
 {
     static std::map<Look, Theme> themes;
     const auto [found, isNew] = themes.try_emplace(look, look.dark ? darkTheme() : lightTheme());

@@ -58,7 +58,7 @@ struct Theme {
     static QColor marking(int colour);
     QColor markingShade(int colour) const;
     /// The ground of a region or a cage, from 0, fainter than the player's colours.
-    QColor tinted(const QColor& ground, int tint) const;
+    QColor tinted(int tint, bool shaded) const;
     /// Of the sets that an argument names, from 0.
     QColor ofSet(int index) const;
 };
@@ -76,7 +76,7 @@ struct Look {
 };
 
 /// The same object for the same look. For the main thread.
-const Theme& themeOf(const Look& look);
+const Theme& themeOf(Look look);
 const Theme& darkTheme();
 const Theme& lightTheme();
 /// Black on white.

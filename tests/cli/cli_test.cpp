@@ -61,7 +61,7 @@ TEST_CASE("The commands that explain keep their keys in any language", "[cli]")
 {
     const QJsonObject hint = cli({"hint", "--json", "--lang", "de", kEasyLine}).json();
     CHECK(hint["doses"].toArray().size() == 4);
-    CHECK(hint["doses"][3].toString().contains(QRegularExpression(R"(Z\dS\d)")));
+    CHECK(hint["doses"][3].toString().contains(QRegularExpression(R"(Z\..\d.Sp\..\d)")));
     CHECK(hint["step"]["placements"][0]["cell"].toString().startsWith('R'));
     CHECK(cli({"steps", "--json", kEasyLine}).json()["steps"].toArray().size() == kEasyLine.count('.'));
     CHECK(cli({"find", "--json", "--technique", "naked-single,trial", kEasyLine})

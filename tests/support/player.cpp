@@ -10,6 +10,8 @@ namespace nonet::test {
 Player::Player(const QString& puzzle)
 {
     restart(puzzle);
+    profile_->changeSettings([](Settings& settings) { settings.showsAllTools = true; });
+    settle();
 }
 
 void Player::quit()

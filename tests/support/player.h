@@ -12,7 +12,7 @@ namespace nonet::test {
 /// Sits at the real window, and works it with key and mouse events.
 class Player {
 public:
-    /// Opens the window, with this puzzle in play if one is given.
+    /// Opens the window with all its tools, and with this puzzle in play if one is given.
     explicit Player(const QString& puzzle = {});
 
     void quit();

@@ -26,6 +26,7 @@ SavedState busyState()
                                   .theme = ThemeChoice::Light,
                                   .mistakes = MistakeDisplay::Marked,
                                   .clearsNotes = false,
+                                  .showsAllTools = true,
                                   .lastKind = {Variant::Killer, 6, Level::Easy}},
                      .windowGeometry = "geometry",
                      .game = std::make_shared<const Game>(game)};

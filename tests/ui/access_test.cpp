@@ -74,7 +74,7 @@ TEST_CASE("Text has a contrast of 4.5 to 1 on each of its grounds, and digits on
             checkContrast({darkTheme().onAccent}, {Theme::marking(colour)});
         }
         for (int tint = 0; tint < kTintCount; ++tint) {
-            cells.push_back(theme.tinted(theme.houseShade, tint));
+            cells.push_back(theme.tinted(tint, true));
         }
         checkContrast({theme.text, theme.entry, theme.note}, cells, high ? 7 : 4.5);
         checkContrast({theme.text, theme.muted},

@@ -236,7 +236,7 @@ TEST_CASE("The walkthrough is short at first, and a game can go on from any of i
         REQUIRE(!player.card().startsWith("Solution"));
     }
     const std::pair shown(player.scene().digits(), player.scene().corner);
-    player.push("Play from this step");
+    player.push("Play from here");
     CHECK(player.workspace().navigator().isPlaying());
     CHECK(player.game().digits() == shown.first);
     CHECK(positionOf(player).marks() == shown.second);

@@ -95,7 +95,7 @@ TEST_CASE("The clock stands while the guide is read, but not while the player pl
 TEST_CASE("Exporting is offered without building a document", "[ui]")
 {
     QWidget window;
-    NoticeBar notices;
+    NoticeBar notices(window);
     int built = 0;
     Exporter exporter(window, notices, [&] {
         ++built;

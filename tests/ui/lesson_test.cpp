@@ -128,7 +128,7 @@ TEST_CASE("A newcomer is offered the first lesson, which says why an answer is w
 TEST_CASE("The placement test lets a player skip what they know", "[lessons]")
 {
     const Player player;
-    player.push("Skip ahead");
+    player.push("Test me");
     for (int item = 0; item < 3; ++item) {
         find(player);
     }

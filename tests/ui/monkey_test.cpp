@@ -1,6 +1,10 @@
+#include "core/course/course.h"
 #include "core/model/random.h"
+#include "core/text/tr.h"
+#include "support/camera.h"
 #include "support/player.h"
 
+#include <QFileDialog>
 #include <QTest>
 
 namespace nonet::test {
@@ -13,7 +17,7 @@ public:
     void act()
     {
         if (player_.dialog() != nullptr) {
-            player_.press(pick<int>({Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down}));
+            actInDialog();
             return;
         }
         const int dice = random_.below(100);
@@ -29,8 +33,10 @@ public:
                           pick<Qt::KeyboardModifiers>({{}, {}, Qt::ControlModifier}), 1 + random_.below(9));
         } else if (dice < 75 && player_.workspace().navigator().current() != nullptr) {
             player_.drag({random_.pick(cells), random_.pick(cells), random_.pick(cells)});
+        } else if (dice < 87) {
+            pushAnyButton(player_.window());
         } else if (dice < 90) {
-            pushAnyButton();
+            runAnyCommand();
         } else if (dice < 97) {
             // Now and then the jobs get to finish.
             foregroundPool().waitForDone(30);
@@ -49,7 +55,7 @@ public:
         if (qobject_cast<const Play*>(activity) != nullptr && !player_.scene().concealed) {
             // Only an earlier hint that is shown again has another board.
             REQUIRE((player_.scene().digits() == game.digits() ||
-                     player_.card().contains("An earlier hint, on the board")));
+                     player_.card().contains(Tr::tr("An earlier hint, on the board as it was then:"))));
             // A hint that was found for another board would point at filled cells, or at the wrong digits.
             for (const Highlights::Mark& mark : player_.scene().highlights.marks) {
                 // When a job ends decides what the monkey meets, so a seed alone may not repeat a failure.
@@ -78,6 +84,12 @@ private:
         return *(items.begin() + random_.below(static_cast<int>(items.size())));
     }
 
+    template <typename T>
+    const T& pickOf(const std::vector<T>& items)
+    {
+        return items[random_.below(static_cast<int>(items.size()))];
+    }
+
     void pressCommonKey()
     {
         const QStringList keys =
@@ -89,24 +101,69 @@ private:
         player_.press(key.key(), key.keyboardModifiers());
     }
 
-    void pushAnyButton()
+    void actInDialog()
     {
-        QList<QAbstractButton*> buttons = player_.window().findChildren<QAbstractButton*>();
+        QDialog& dialog = *player_.dialog();
+        if (qobject_cast<QFileDialog*>(&dialog) != nullptr || dialog.inherits("QPrintDialog")) {
+            // Behind these lie the real disk and the real printer.
+            dialog.reject();
+        } else if (random_.below(2) == 0) {
+            pushAnyButton(dialog);
+        } else {
+            player_.press(
+                pick<int>({Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down, Qt::Key_Tab, Qt::Key_3, Qt::Key_Less}));
+        }
+    }
+
+    void pushAnyButton(const QWidget& scope)
+    {
+        QList<QAbstractButton*> buttons = scope.findChildren<QAbstractButton*>();
+        // The menu of the calendar's months would wait for a choice.
         buttons.removeIf([](const QAbstractButton* button) {
-            return !button->isVisible() || !button->isEnabled() || button->text() == "Open…";
+            return !button->isVisible() || !button->isEnabled() || button->objectName() == "qt_calendar_monthbutton";
         });
         QTest::mouseClick(buttons[random_.below(static_cast<int>(buttons.size()))], Qt::LeftButton);
         player_.settle();
     }
 
+    void runAnyCommand()
+    {
+        if (const auto command = static_cast<Command>(random_.below(static_cast<int>(Command::About) + 1));
+            command != Command::Quit) {
+            player_.workspace().commands().action(command).trigger();
+            player_.settle();
+        }
+    }
+
+    /// Whatever was going on, the game must come back as it was.
+    void restart()
+    {
+        const Game before = player_.game();
+        player_.restart();
+        REQUIRE(player_.notice() == QString());
+        REQUIRE(player_.game().puzzle() == before.puzzle());
+        REQUIRE(player_.game().history().board() == before.history().board());
+    }
+
     void changeActivity()
     {
         const std::vector<Kind> kinds = offeredKinds();
-        const Kind kind = kinds[random_.below(static_cast<int>(kinds.size()))];
-        if (const int dice = random_.below(8); dice < 3) {
+        const Kind kind = pickOf(kinds);
+        if (const int dice = random_.below(14); dice < 3) {
             player_.paste(write({{sample(kind).puzzle}}, Format::Link));
         } else if (dice == 3) {
             player_.workspace().school().practise(ladder()[random_.below(rankOf(Technique::Swordfish))].technique);
+        } else if (dice < 6) {
+            player_.workspace().school().teach(pickOf(pickOf(course()).lessons));
+        } else if (dice == 6) {
+            player_.paste(
+                printed({sample({pick({Variant::Classic, Variant::Killer}), kClassicSize, Level::Medium}).puzzle}));
+        } else if (dice == 7) {
+            player_.paste(write({{sample(kind).puzzle}, {sample(kind, 1).puzzle}}, Format::Link));
+        } else if (dice == 8) {
+            restart();
+        } else if (dice == 9) {
+            player_.resize(780 + random_.below(900), 530 + random_.below(600));
         } else {
             player_.press(pick<int>({Qt::Key_N, Qt::Key_E, Qt::Key_R, Qt::Key_I}), Qt::ControlModifier);
         }

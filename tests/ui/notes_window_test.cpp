@@ -50,7 +50,6 @@ TEST_CASE("Check, Hint and Steps agree about a wrong note", "[ui]")
     player.push("Back to game");
     player.type("45");
     player.push("Steps");
-    player.push("Show the steps");
     CHECK(player.scene().corner[0] == DigitSet{4});
     CHECK(!player.game().performance().isUnaided());
 }

@@ -8,13 +8,12 @@
 namespace nonet::test {
 namespace {
 
-/// Where every button stands, but for those of a notice and the chips, which belong to the card's text.
+/// Where the board and every button stand, but for those of a notice.
 QList<QRect> placesOfButtons(const Player& player)
 {
     QList<QRect> places;
     for (const QAbstractButton* button : player.window().findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && !player.workspace().notices().isAncestorOf(button) &&
-            button->property("look") != "chip") {
+        if (button->isVisible() && !player.workspace().notices().isAncestorOf(button)) {
             places << QRect(button->mapTo(&player.window(), QPoint()), button->size());
         }
     }
@@ -57,7 +56,10 @@ TEST_CASE("A notice moves nothing, however long it is", "[ui]")
         const QList<QRect> before = placesOfButtons(player);
         player.workspace().notices().warn(QString("This is a long story. ").repeated(20), "Go on", [] {});
         player.settle();
-        CHECK(player.workspace().notices().isVisible());
+        const QWidget& notices = player.workspace().notices();
+        const QRect place(notices.mapTo(&player.window(), QPoint()), notices.size());
+        CHECK((place.width() > 250 && place.height() > 60 && player.window().rect().contains(place)));
+        CHECK(notices.isAncestorOf(player.window().childAt(place.center())));
         CHECK(placesOfButtons(player) == before);
     });
 }
@@ -98,6 +100,11 @@ TEST_CASE("Text follows the window and the player's choice, which is kept", "[ui
     CHECK(larger > usual);
     CHECK(player.workspace().navigator().current()->card().font().pixelSize() == larger);
     CHECK(player.window().findChild<QMenu*>()->font().pixelSize() == larger);
+    trigger(player, Command::LightTheme);
+    player.type("q");
+    for (const QLabel* label : player.workspace().navigator().current()->card().findChildren<QLabel*>()) {
+        CHECK(label->font().pixelSize() >= larger + (label->property("heading").isValid() ? 3 : 0));
+    }
     player.restart();
     player.resize(1120, 760);
     CHECK(textSize() == larger);
@@ -151,6 +158,51 @@ TEST_CASE("The look that was chosen is there after a restart", "[ui]")
     trigger(player, Command::HighContrast);
     player.restart();
     CHECK(currentTheme().isHeavy);
+}
+
+TEST_CASE("A first puzzle shows few tools, until more are asked for", "[ui]")
+{
+    Player player(kEasyLine);
+    player.profile().changeSettings([](Settings& settings) { settings = {}; });
+    const auto shows = [&](const QString& text) {
+        return std::ranges::any_of(
+            player.window().findChildren<QAbstractButton*>(),
+            [&](const QAbstractButton* button) { return button->isVisible() && button->text() == text; });
+    };
+    CHECK((shows("Notes") && !shows("Centre") && !shows("Explore") && !shows("Sticky")));
+    player.type("c");
+    CHECK(shows("Centre"));
+    player.type("z");
+    player.push("More tools");
+    player.restart();
+    CHECK((shows("Corner") && shows("Centre") && shows("Explore") && shows("Sticky")));
+}
+
+TEST_CASE("A hint about a digit that is marked as a clash comes to the point at once", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.type("3h");
+    player.push("Erase it");
+    CHECK(player.game().cell(0).entry == 0);
+}
+
+TEST_CASE("A notice can be closed during a pause", "[ui]")
+{
+    const Player player(kEasyLine);
+    player.type("p");
+    player.paste(QString("no puzzle"));
+    player.push("Close");
+    CHECK(player.notice().isEmpty());
+}
+
+TEST_CASE("The mouse alone can skip a cell of the entry grid", "[ui]")
+{
+    const Player player;
+    player.press(Qt::Key_E, Qt::ControlModifier);
+    for (const char* key : {"key5", "key0", "key3"}) {
+        player.push(key);
+    }
+    CHECK(player.scene().puzzle.givens().filledCells() == CellSet{0, 2});
 }
 
 TEST_CASE("Beside the board, a tooltip says more than its button", "[ui]")

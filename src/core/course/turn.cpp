@@ -54,7 +54,7 @@ Objection objectionTo(const Turn& turn, Candidate typed)
         return objectionTo(turn, typed.cell);
     }
     if (!task.cells.contains(typed.cell)) {
-        return {Tr::tr("Select the framed cell first, by clicking it."), task.cells};
+        return {Tr::tr("This step is about the cell that flashes. Click it first."), task.cells};
     }
     if (task.type == Task::Type::Remove) {
         return {turn.position.has(typed)

@@ -98,11 +98,6 @@ Hint hintAbout(const Step& step, const Situation& situation, const NoteReading& 
     return {reading.position, step, reading.grounds.neededBy(reading.position, step), std::move(writing)};
 }
 
-std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution, const Cancel& cancel)
-{
-    return hintsAlong(reading, solvingPath(reading.position, oracleOf(solution), cancel));
-}
-
 std::vector<Hint> hintsAlong(const NoteReading& reading, const std::vector<Step>& steps)
 {
     Position position = reading.position;

@@ -38,9 +38,6 @@ Hint hintAbout(const Step& step, const Situation& situation, const NoteReading& 
 /// Steps that follow each other from the board, each with the grounds that it needs.
 std::vector<Hint> hintsAlong(const NoteReading& reading, const std::vector<Step>& steps);
 
-/// The ladder's way from the board to the solution. After a cancel it is cut short.
-std::vector<Hint> hintsToTheEnd(const NoteReading& reading, const Grid& solution, const Cancel& cancel = {});
-
 /// A hint that was applied earlier, as it was then. The situation is any later one of the same game.
 std::optional<Hint> recallHint(const Situation& situation, const Deduction& deduction, const Cancel& cancel = {});
 

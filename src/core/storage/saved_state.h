@@ -38,6 +38,7 @@ struct Settings {
     bool clearsNotes = true;
     bool usesUniqueness = true;
     bool fillHeedsSums = true;
+    bool showsAllTools = false; ///< On Beginner puzzles too.
     bool lettersForDigits = true;
     CornerNotes cornerNotes = CornerNotes::Automatic;
     Kind lastKind;

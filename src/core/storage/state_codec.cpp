@@ -39,6 +39,7 @@ QJsonObject writeSettings(const SavedState& state)
     QJsonObject object{{"language", settings.language},
                        {"theme", keyIn(kThemeKeys, settings.theme)},
                        {"scheme", keyIn(kSchemeKeys, settings.scheme)},
+                       {"allTools", settings.showsAllTools},
                        {"textSize", settings.textSize},
                        {"mistakes", keyIn(kMistakeKeys, settings.mistakes)},
                        {"cornerNotes", keyIn(kCornerNoteKeys, settings.cornerNotes)},
@@ -62,6 +63,8 @@ void readSettings(const QJsonObject& object, SavedState& state)
         languageCodes().contains(object["language"].toString()) ? object["language"].toString() : QString();
     settings.theme = valueIn(kThemeKeys, object["theme"].toString()).value_or(settings.theme);
     settings.scheme = valueIn(kSchemeKeys, object["scheme"].toString()).value_or(settings.scheme);
+    // Whoever has settings without this key is used to seeing them.
+    settings.showsAllTools = object["allTools"].toBool(true);
     settings.textSize = std::clamp(object["textSize"].toInt(kUsualTextSize), kTextSizes.front(), kTextSizes.back());
     settings.mistakes = valueIn(kMistakeKeys, object["mistakes"].toString()).value_or(settings.mistakes);
     settings.cornerNotes = valueIn(kCornerNoteKeys, object["cornerNotes"].toString()).value_or(settings.cornerNotes);

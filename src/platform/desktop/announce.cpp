@@ -46,7 +46,7 @@ void send(QWidget& source, const QString& text)
 
 #else
 
-/// On Windows, a new value that is text becomes a notification of UI Automation.
+/// On Windows, a new value that is text becomes a notification of UI Automation. macOS has nothing better.
 void send(QWidget& source, const QString& text)
 {
     QAccessibleValueChangeEvent event(&source, text);

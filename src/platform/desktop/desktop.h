@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 class QWidget;
 
 // What Qt 6.4 cannot ask the desktop itself. Newer versions are asked where they can answer.

@@ -20,7 +20,7 @@ struct Stage {
     std::function<void(Technique)> learn; ///< Opens the guide.
 };
 
-/// Something that the player does with the board: playing, entering a puzzle, a walkthrough or a drill. The window
+/// Something that the player does with the board, such as playing, entering a puzzle or taking a lesson. The window
 /// shows one at a time, sends it the player's intents, and shows what it describes whenever it has changed.
 class Activity : public QObject {
     Q_OBJECT

@@ -87,6 +87,9 @@ CardContent remarksOn(GameController& controller, const Skill& skill, const Cell
                    .without(Variant::Samurai)
                    .count() > 0) {
         content.explanation = {Tr::tr("The rules"), {statementOf(puzzle.ruleset())}};
+        content.isFiller = true;
+    } else {
+        content.isFiller = true;
     }
     if (!clashes.empty()) {
         const auto here =

@@ -5,6 +5,20 @@
 #include "core/text/tr.h"
 
 namespace nonet {
+namespace {
+
+/// A digit that clashes is marked already, so there is nothing to find out about it.
+Dose firstDoseOf(const Hint& hint, const Situation& situation)
+{
+    const Mistake* mistake = hint.mistake();
+    const bool isMarked = mistake != nullptr && mistake->type == Mistake::Type::WrongDigit &&
+                          clashingCells(situation.progress.puzzle,
+                                        situation.progress.puzzle.givens().mergedWith(situation.progress.entries))
+                              .contains(mistake->cell);
+    return isMarked ? Dose::Argument : Dose::Technique;
+}
+
+} // namespace
 
 Coach::Coach(GameController& controller, const Stage& stage)
     : controller_(controller), stage_(stage), doses_([&controller] { return controller.situation(); }),
@@ -54,7 +68,7 @@ void Coach::request(const Search& search)
     doses_.request(
         [search](const Situation& situation, const Cancel& cancel) {
             std::optional<Hint> found = search(situation, cancel);
-            return found ? std::optional<Doses>(std::move(*found)) : std::nullopt;
+            return found ? std::optional(Doses(*found, firstDoseOf(*found, situation))) : std::nullopt;
         },
         [this] { announce(); });
     emit changed();

@@ -234,7 +234,8 @@ void Entering::updatePanel()
     pad_->setVisible(!isForMarks(tool));
     PadState pad{.keys = tool == DraftTool::Cages ? kClassicSize : draft().size,
                  .oneRow = true,
-                 .hasZero = tool == DraftTool::Cages};
+                 .hasZero = tool != DraftTool::Regions,
+                 .zeroIsBlank = tool != DraftTool::Cages};
     if (tool == DraftTool::Regions) {
         auto& remaining = pad.remaining.emplace();
         for (const int region : draft().board().allDigits()) {

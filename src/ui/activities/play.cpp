@@ -10,7 +10,6 @@
 #include "core/text/phrases.h"
 #include "engine/engine.h"
 #include "ui/activities/board_remarks.h"
-#include "ui/panels/tool_row.h"
 #include "ui/style/style.h"
 
 #include <QEvent>
@@ -19,16 +18,6 @@ namespace nonet {
 namespace {
 
 constexpr int kMistakesToAlarm = 3;
-
-struct ModeButton {
-    InputMode mode;
-    Command command;
-};
-
-constexpr auto kModes = std::to_array<ModeButton>({{InputMode::Pen, Command::PenMode},
-                                                   {InputMode::Corner, Command::CornerMode},
-                                                   {InputMode::Centre, Command::CentreMode},
-                                                   {InputMode::Colouring, Command::ColourMode}});
 
 CellSet changedCells(const Board& before, const Game& game)
 {
@@ -40,22 +29,21 @@ CellSet changedCells(const Board& before, const Game& game)
 
 Play::Play(const Stage& stage, GameController& controller)
     : Activity(stage), controller_(controller), coach_(controller, this->stage()),
-      trainer_(controller, coach_, this->stage()), input_(controller, trainer_, stage.board),
-      modes_(new Segments({Tr::tr("Pen"), Tr::tr("Corner"), Tr::tr("Centre"), Tr::tr("Colour")},
-                          [this](int index) { input_.setMode(kModes[index].mode); })),
+      trainer_(controller, coach_, this->stage()), input_(controller, trainer_, stage.board), controls_(stage.commands),
       filterBar_(new FilterBar(stage.filters, stage.commands))
 {
-    QWidget* tools = makeToolRow(stage.commands, {{Command::Undo, Symbol::Undo, Tr::tr("Undo", "short")},
-                                                  {Command::Redo, Symbol::Redo, Tr::tr("Redo", "short")},
-                                                  {Command::Erase, Symbol::Erase, Tr::tr("Erase")},
-                                                  {Command::FillNotes, Symbol::Notes, Tr::tr("Auto-fill")},
-                                                  {Command::Sticky, Symbol::Sticky, Tr::tr("Sticky")},
-                                                  {Command::FilterBar, Symbol::Filter, Tr::tr("Filter")}});
-    panel()->setLayout(makeColumn({modes_, {pad_, 3}, tools, filterBar_, ladder_, {&card(), 5}}, kSpacing + 2));
+    panel()->setLayout(makeColumn({controls_.modes,
+                                   {controls_.pad, 3},
+                                   controls_.fewTools,
+                                   controls_.allTools,
+                                   filterBar_,
+                                   ladder_,
+                                   {&card(), 5}},
+                                  kSpacing + 2));
     panel()->installEventFilter(this);
 
-    connect(pad_, &NumberPad::pressed, &input_, &PlayInput::pressPad);
-    connect(pad_, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
+    connect(controls_.pad, &NumberPad::pressed, &input_, &PlayInput::pressPad);
+    connect(controls_.pad, &NumberPad::rightPressed, &input_, &PlayInput::rightPressPad);
     connect(&controller, &GameController::changed, this, &Activity::changed);
     connect(&controller, &GameController::starting, this, [this] { rating_.cancel(); });
     connect(&controller, &GameController::ticked, this, &Activity::statusChanged);
@@ -74,10 +62,17 @@ bool Play::isPanelLow() const
 bool Play::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const bool mayTurn = event->type() == QEvent::Resize || event->type() == QEvent::FontChange;
-    if (mayTurn && std::exchange(wasPanelLow_, isPanelLow()) != isPanelLow()) {
+    if (mayTurn && wasPanelLow_ != isPanelLow()) {
         QMetaObject::invokeMethod(this, &Activity::changed, Qt::QueuedConnection);
     }
     return false;
+}
+
+bool Play::isKeptSimple() const
+{
+    const bool usesMore = trainer_.isOn() || input_.isSticky() || stage().filters.isOpen() ||
+                          input_.mode() == InputMode::Centre || input_.mode() == InputMode::Colouring;
+    return !settings().showsAllTools && game().rated().level == Level::Beginner && !usesMore;
 }
 
 bool Play::canSolve() const
@@ -89,12 +84,15 @@ void Play::updatePanel()
 {
     trainer_.catchUp();
     const bool training = trainer_.isOn();
+    wasPanelLow_ = isPanelLow();
+    controls_.setSimple(isKeptSimple());
     const Commands& commands = stage().commands;
     panel()->setEnabled(!controller_.isPaused());
-    pad_->setEnabled(!showsThePast());
-    modes_->setCurrent(indexIn(kModes, input_.mode(), &ModeButton::mode));
-    pad_->setState({game().puzzle().size(), training || isPanelLow(), input_.mode(), input_.locked(),
-                    remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush()});
+    controls_.pad->setEnabled(!showsThePast());
+    controls_.modes->setCurrent(indexIn(kModes, input_.mode(), &ModeCommand::mode));
+    controls_.pad->setState({game().puzzle().size(), training || wasPanelLow_, input_.mode(), input_.locked(),
+                             remainingDigits(game().puzzle().geometry(), game().digits()), input_.brush(),
+                             !isKeptSimple()});
     filterBar_->setVisible(stage().filters.isOpen());
     if (stage().filters.isOpen()) {
         filterBar_->refresh(game().puzzle().size());
@@ -103,7 +101,7 @@ void Play::updatePanel()
     ladder_->setRung(game().trainer().rung);
     for (const auto& [mode, command] : kModes) {
         commands.action(command).setChecked(mode == input_.mode());
-        modes_->button(indexIn(kModes, mode, &ModeButton::mode)).setToolTip(commands.toolTip(command));
+        controls_.modes->button(indexIn(kModes, mode, &ModeCommand::mode)).setToolTip(commands.toolTip(command));
     }
     commands.action(Command::Sticky).setChecked(input_.isSticky());
     commands.action(Command::FilterBar).setChecked(stage().filters.isOpen());
@@ -112,8 +110,8 @@ void Play::updatePanel()
     // The whole of a chain or a net should be in sight, and the keys can spare their room until it is read.
     const bool needsRoom =
         coach_.canApply() && coach_.hint()->technique() && levelOf(*coach_.hint()->technique()) == Level::Extreme;
-    modes_->setHidden(needsRoom);
-    pad_->setHidden(needsRoom);
+    controls_.modes->setHidden(needsRoom);
+    controls_.pad->setHidden(needsRoom);
     card().present(currentCard());
 }
 
@@ -153,7 +151,12 @@ CardContent Play::idleCard()
                                  .remark = stage().commands.toolTip(Command::CellHint),
                                  .startsLine = true});
     }
-    if (game().history().moves().empty()) {
+    if (isKeptSimple() && (content.isFiller || game().history().moves().empty())) {
+        //: Cell %1.
+        content.explanation.paragraphs << fill(
+            Tr::tr("When I say %1, I mean the cell in row 2 and column 3."),
+            cellName(game().puzzle().geometry(), game().puzzle().geometry().cellAt(1, 2)));
+    } else if (game().history().moves().empty()) {
         content.chips.push_back({Tr::tr("How hard is it?"), handlerFor(Command::Difficulty)});
     }
     content.buttons = {{Tr::tr("Hint"), handlerFor(Command::Hint), true, stage().commands.toolTip(Command::Hint)},
@@ -231,7 +234,7 @@ Handler Play::handlerFor(Command command)
     if (controller_.isPaused()) {
         return {};
     }
-    for (const ModeButton& button : kModes) {
+    for (const ModeCommand& button : kModes) {
         if (command == button.command) {
             return [this, mode = button.mode] { input_.setMode(mode); };
         }
@@ -239,7 +242,7 @@ Handler Play::handlerFor(Command command)
     switch (command) {
     case Command::NextMode:
         return [this] {
-            input_.setMode(kModes[(indexIn(kModes, input_.mode(), &ModeButton::mode) + 1) % kModes.size()].mode);
+            input_.setMode(kModes[(indexIn(kModes, input_.mode(), &ModeCommand::mode) + 1) % kModes.size()].mode);
         };
     case Command::Sticky:
         return [this] { input_.setSticky(!input_.isSticky()); };
@@ -417,7 +420,9 @@ void Play::clearBoard()
 void Play::check()
 {
     if (const std::optional<Mistake> mistake = findMistake(controller_.situation())) {
-        stage().notices.tell(prose({summaryOf(*mistake), Tr::tr("A hint will help you find out where.")}));
+        const bool isMarked = clashingCells(game().puzzle(), game().digits()).contains(mistake->cell);
+        stage().notices.warn(
+            prose({summaryOf(*mistake), isMarked ? QString() : Tr::tr("A hint will help you find out where.")}));
     } else {
         stage().notices.tell(game().isSolved() ? Tr::tr("The puzzle is solved.")
                                                : Tr::tr("Everything is right so far."));

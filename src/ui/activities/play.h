@@ -2,6 +2,7 @@
 
 #include "ui/activities/play_input.h"
 #include "ui/panels/ladder_view.h"
+#include "ui/panels/play_controls.h"
 
 namespace nonet {
 
@@ -14,6 +15,8 @@ public:
 
     Trainer& trainer() { return trainer_; }
     bool canSolve() const;
+    /// On a Beginner puzzle, until the player asks for more or uses more.
+    bool isKeptSimple() const;
 
     void updatePanel() override;
     BoardScene scene() const override;
@@ -62,8 +65,7 @@ private:
     Coach coach_;
     Trainer trainer_;
     PlayInput input_;
-    Segments* modes_;
-    NumberPad* pad_ = new NumberPad;
+    PlayControls controls_;
     FilterBar* filterBar_;
     LadderView* ladder_ = new LadderView(*panel());
     JobSlot rating_;

@@ -31,7 +31,7 @@ Walkthrough::Walkthrough(const Stage& stage)
     }
     buttons->addStretch();
     buttons->addWidget(back_);
-    panel()->setLayout(makeColumn({buttons, length_, summary_, {list_, 4}, {&card(), 5}}, kSpacing + 2));
+    panel()->setLayout(makeColumn({buttons, length_, summary_, {list_, 3}, {&card(), 5}}, kSpacing + 2));
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         flashback_.end();
         emit changed();
@@ -81,10 +81,7 @@ void Walkthrough::listMoments()
             list_->addRow(moment.label, moment.remark, technique ? std::optional(levelOf(*technique)) : std::nullopt,
                           moment.isFolded ? run : nullptr);
         if (moment.isKey) {
-            // Only its weight, so that its size follows the list's.
-            QFont heavier;
-            heavier.setWeight(QFont::DemiBold);
-            row->setFont(0, heavier);
+            LevelList::emphasise(*row);
         }
 
         rows_.push_back(row);
@@ -141,7 +138,7 @@ void Walkthrough::updatePanel()
         const auto play = [this, count = moment.stepsBefore] {
             playFrom_({way().steps.begin(), way().steps.begin() + count});
         };
-        content.buttons = {{Tr::tr("Play from this step"), play}};
+        content.buttons = {{Tr::tr("Play from here"), play}};
     }
     if (const std::optional<Technique> technique = moment.technique()) {
         content.buttons.push_back({Tr::tr("How it works"), [this, technique] { stage().learn(*technique); }});

@@ -208,9 +208,9 @@ void reportBoardChange(BoardWidget& board, const BoardScene& before)
         QAccessibleEvent event(&board, moved ? QAccessible::Focus : QAccessible::NameChanged);
         event.setChild(*cursor);
         QAccessible::updateAccessibility(&event);
-        // Qt's bridge for Windows drops the new name of a cell.
-        if (!moved && kKeyPlatform == KeyPlatform::Windows) {
-            announce(board, seriesOf(spokenContents(board.scene(), *cursor)));
+        // Orca ignores the new name of a cell, and Qt's bridge for Windows drops it.
+        if (!moved) {
+            announce(board, spokenCell(board.scene(), *cursor));
         }
     }
 }

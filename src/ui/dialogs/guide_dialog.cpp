@@ -85,7 +85,7 @@ GuideDialog::GuideDialog(QWidget& parent, const std::function<void(Technique)>& 
     for (const GuidePage& page : book_) {
         if (chapter == nullptr || chapter->text(0) != page.chapter) {
             chapter = list_->addRow(page.chapter, {}, std::nullopt);
-            chapter->setFont(0, themeFont(textSize(), QFont::DemiBold));
+            LevelList::emphasise(*chapter);
         }
         const auto* technique = std::get_if<Technique>(&page.subject);
         rows_.push_back(list_->addRow(
@@ -139,6 +139,14 @@ void GuideDialog::keyPressEvent(QKeyEvent* event)
     } else {
         Dialog::keyPressEvent(event);
     }
+}
+
+void GuideDialog::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange && isVisible()) {
+        showPage(page_);
+    }
+    Dialog::changeEvent(event);
 }
 
 std::optional<Technique> GuideDialog::currentTechnique() const

@@ -22,6 +22,7 @@ public:
     void turnTo(const GuidePage::Subject& subject);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -29,8 +29,6 @@ void showKeys(QWidget& parent)
         {"1 … 9", Tr::tr("Enter the digit, or toggle the note, in the current mode")},
         {keys("Shift+1") + " … 9", Tr::tr("Corner note")},
         {keys("Ctrl+1") + " … 9", Tr::tr("Centre note")},
-        {"A … G",
-         Tr::tr("The digits above 9; with Shift, a corner note. If they show as numbers, type both figures quickly")},
         {keys("0; Del"), Tr::tr("Erase")},
         {keys("Backspace"), Tr::tr("Erase and step back")},
         {Tr::tr("Arrows"), Tr::tr("Move; with Shift, select several cells")},
@@ -39,11 +37,6 @@ void showKeys(QWidget& parent)
         {Tr::tr("Right click"), Tr::tr("Toggle the note under the pointer, or that of a key")},
         {keys("Space; N"), Tr::tr("Next mode")},
         {"Z, X, C, V", Tr::tr("Pen, Corner, Centre, Colour")},
-        {"M", Tr::tr("Centre, also on boards where C is a digit")},
-        {"I, O", fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr(
-                          "Zoom a large board in and out. %1 and the wheel do too; the wheel alone moves it"),
-                      controlKeyName())},
-        {keys("J; Shift+J"), Tr::tr("Next and previous grid of a Samurai")},
         {"S", Tr::tr("Sticky numbers: pick a key, then click cells")},
         {keys("Esc"), Tr::tr("Release the digit, close the hint, or shrink the selection")},
         {"H", Tr::tr("Hint; again for more")},
@@ -64,13 +57,20 @@ void showKeys(QWidget& parent)
         {keys("Ctrl+Z; Ctrl+Y"), Tr::tr("Undo and redo")},
         {keys("Ctrl+C; Ctrl+V"), Tr::tr("Copy the board, paste a puzzle")},
         {keys("Ctrl++; Ctrl+-"), Tr::tr("Larger and smaller text")},
-        {"F1", Tr::tr("Guide")}};
+        {"F1", Tr::tr("Guide")},
+        {"A … G",
+         Tr::tr("The digits above 9; with Shift, a corner note. If they show as numbers, type both figures quickly")},
+        {"M", Tr::tr("Centre, also on boards where C is a digit")},
+        {"I, O", fill(/*: The key Ctrl or Cmd as %1. */ Tr::tr(
+                          "Zoom a large board in and out. %1 and the wheel do too; the wheel alone moves it"),
+                      controlKeyName())},
+        {keys("J; Shift+J"), Tr::tr("Next and previous grid of a Samurai")}};
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(2 * kPadding);
     grid->setColumnStretch(1, 1);
     for (const auto& [key, meaning] : rows) {
         const int row = grid->rowCount();
-        QLabel* name = makeHeading(key, 1);
+        QLabel* name = makeHeading(key, "plain");
         name->setWordWrap(false);
         grid->addWidget(name, row, 0);
         grid->addWidget(makeLabel(meaning), row, 1);
@@ -96,7 +96,7 @@ void showAbout(QWidget& parent)
              qVersion()),
         "muted");
     credits->setFixedWidth(scaled(5 * kLogoSide));
-    dialog->setContent(makeRow({logo, makeColumn({makeHeading("Nonet " NONET_VERSION, 1.6),
+    dialog->setContent(makeRow({logo, makeColumn({makeHeading("Nonet " NONET_VERSION, "large"),
                                                   makeLabel(Tr::tr("Sudoku with a patient coach")), credits})},
                                kPadding),
                        Tr::tr("Close"));

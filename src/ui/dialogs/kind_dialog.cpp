@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace nonet {
 namespace {
@@ -36,12 +37,13 @@ public:
             showChoice();
         });
         rules_->setAlignment(Qt::AlignTop);
-        rules_->setFixedHeight(qRound(textSize() * 4));
     }
 
     void openWith(QLayout* options, const std::function<void(Variants)>& chosen)
     {
-        setContent(makeColumn({{tiles_, 1}, combines_, rules_, options}), Tr::tr("Cancel"),
+        QScrollArea* rules = makeScrolling(makeColumn({rules_}));
+        rules->setFixedHeight(qRound(textSize() * 4));
+        setContent(makeColumn({{tiles_, 1}, combines_, rules, options}), Tr::tr("Cancel"),
                    makeButton(Tr::tr("Choose"), closingThen([this, chosen] { chosen(variants_); })));
         combines_->setHidden(range_ == KindRange::Any);
         showChoice();

@@ -8,9 +8,12 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QStackedLayout>
+#include <QTimer>
 
 namespace nonet {
 namespace {
+
+constexpr int kSettlingMs = 50;
 
 template <typename Choice>
 Segments* makeChoice(Profile& profile, Choice Settings::*member, const std::vector<std::pair<Choice, QString>>& choices)
@@ -64,15 +67,30 @@ QWidget* makePage(std::initializer_list<std::pair<QString, QWidget*>> choices,
     return page;
 }
 
-QWidget* makeTextSizeChoice(const std::function<void(int)>& stepText)
+QWidget* makeTextSizeChoice(Profile& profile, const std::function<void(int)>& stepText)
 {
     auto* choice = new QWidget;
     choice->setLayout(makeRow({}));
-    for (const auto& [direction, name] :
-         {std::pair(-1, Tr::tr("Smaller", "text")), {0, Tr::tr("Usual", "text")}, {1, Tr::tr("Larger", "text")}}) {
-        QPushButton* button = makeButton(name, [stepText, by = direction] { stepText(by); });
+    for (const int direction : {-1, 0, 1}) {
+        QPushButton* button = makeButton(direction < 0 ? Tr::tr("Smaller", "text") : Tr::tr("Larger", "text"), {});
         button->setAutoDefault(false);
         choice->layout()->addWidget(button);
+        QObject::connect(button, &QAbstractButton::clicked, button, [button, direction, stepText] {
+            const auto centre = [button] { return button->mapToGlobal(button->rect().center()); };
+            const QPoint before = centre();
+            stepText(direction);
+            // The dialog has changed its size, and a second click must not hit another button.
+            QTimer::singleShot(kSettlingMs, button,
+                               [=] { moveOnScreen(*button->window(), button->window()->pos() + before - centre()); });
+        });
+        if (direction == 0) {
+            const auto follow = [button, &profile] {
+                button->setText(fill(/*: The size of the text. */ Tr::tr("%1 %"), profile.settings().textSize));
+            };
+            QObject::connect(&profile, &Profile::settingsChanged, button, follow);
+            follow();
+            button->setToolTip(Tr::tr("Click for the usual size."));
+        }
     }
     return choice;
 }
@@ -88,13 +106,13 @@ QWidget* makeLookPage(Profile& profile, const std::function<void(int)>& stepText
         makeSwitch(profile, &Settings::highContrast, Tr::tr("High contrast, with heavy digits and lines"));
     scheme->setDisabled(contrast->isChecked());
     QObject::connect(contrast, &QCheckBox::toggled, scheme, &QWidget::setDisabled);
-    return makePage({{Tr::tr("Language"), makeLanguageChoice(profile)},
-                     {Tr::tr("Text size"), makeTextSizeChoice(stepText)},
+    return makePage({{Tr::tr("Text size"), makeTextSizeChoice(profile, stepText)},
                      {Tr::tr("Theme"), makeChoice(profile, &Settings::theme,
                                                   {{ThemeChoice::Dark, Tr::tr("Dark")},
                                                    {ThemeChoice::Light, Tr::tr("Light")},
                                                    {ThemeChoice::System, Tr::tr("Like the system")}})},
-                     {Tr::tr("Colours"), scheme}},
+                     {Tr::tr("Colours"), scheme},
+                     {Tr::tr("Language"), makeLanguageChoice(profile)}},
                     {contrast, makeSwitch(profile, &Settings::tintsRegions, Tr::tr("Tint the regions of a jigsaw")),
                      makeSwitch(profile, &Settings::tintsCages, Tr::tr("Tint the cages of a killer")),
                      makeSwitch(profile, &Settings::reducedMotion, Tr::tr("Reduce motion"))});

@@ -10,7 +10,7 @@ namespace {
 
 QWidget* makeFigure(const QString& value, const QString& name)
 {
-    return makeCard(makeColumn({makeHeading(value, 1.7), makeLabel(name, "muted")}, 0));
+    return makeCard(makeColumn({makeHeading(value, "large"), makeLabel(name, "muted")}, 0));
 }
 
 } // namespace
@@ -29,12 +29,12 @@ QDialog* showWin(QWidget& parent, const Game& game, const Results& results, cons
         new LevelButtons(2, [dialog, playAgain](Level level) { dialog->closingThen([&] { playAgain(level); })(); });
     QBoxLayout* figures =
         makeRow({makeFigure(clockText(performance.milliseconds), record ? Tr::tr("Your best time") : timeName),
-                 makeFigure(asText(performance.mistakes), Tr::tr("Mistakes")),
-                 makeFigure(asText(performance.hints), Tr::tr("Hints"))},
+                 makeFigure(asText(performance.mistakes), Tr::tr("Mistake(s)", nullptr, performance.mistakes)),
+                 makeFigure(asText(performance.hints), Tr::tr("Hint(s)", nullptr, performance.hints))},
                 kSpacing + 2);
     dialog->setContent(
-        makeColumn({makeColumn({makeHeading(Tr::tr("Solved!"), 1.9), makeLabel(kindName(kind), "muted")}, 0), figures,
-                    makeLabel(Tr::tr("Another one?")), levels},
+        makeColumn({makeColumn({makeHeading(Tr::tr("Solved!"), "large"), makeLabel(kindName(kind), "muted")}, 0),
+                    figures, makeLabel(Tr::tr("Another one?")), levels},
                    kPadding - 4),
         Tr::tr("Close"), toCourse ? makeButton(Tr::tr("On with the course"), dialog->closingThen(toCourse)) : nullptr,
         makeButton(Tr::tr("Review this game"), dialog->closingThen(review)));

@@ -62,7 +62,7 @@ QPushButton* makeCardButton(const QString& text, const Handler& onClick, const c
 
 LayoutPart titled(const QString& title, const QString& caption)
 {
-    return {makeColumn({nullptr, makeHeading(title, 1.12), makeLabel(caption, "muted"), nullptr}, 1), 1};
+    return {makeColumn({nullptr, makeHeading(title, "small"), makeLabel(caption, "muted"), nullptr}, 1), 1};
 }
 
 } // namespace
@@ -158,7 +158,7 @@ void CourseTab::refresh()
     const Chapter& chapter = course()[chapters_->checkedId()];
     const Commands& commands = home_.stage.commands;
     clearLayout(*lessons_);
-    lessons_->addLayout(makeRow({{makeHeading(chapter.title(), 1.6), 1},
+    lessons_->addLayout(makeRow({{makeHeading(chapter.title(), "large"), 1},
                                  commands.button(Command::Placement, Tr::tr("Placement test"), "link"),
                                  commands.button(Command::MixedDrill, Tr::tr("Mixed practice"), "link")}));
     lessons_->addWidget(makeLabel(chapter.summary(), "muted"));
@@ -172,7 +172,7 @@ void CourseTab::refresh()
          makeCardButton(Tr::tr("Play"), [this, &chapter] { home_.starter.fulfil(chapter.puzzle()); })})));
     if (!chapter.further.empty()) {
         lessons_->addSpacing(kSpacing);
-        lessons_->addWidget(makeHeading(Tr::tr("Relatives, to read up and practise"), 1.12));
+        lessons_->addWidget(makeHeading(Tr::tr("Relatives, to read up and practise"), "small"));
     }
     for (const Technique technique : chapter.further) {
         if (technique != Technique::Trial) {

@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QPainter>
 #include <QStackedLayout>
+#include <QStyle>
 
 namespace nonet {
 namespace {
@@ -44,7 +45,7 @@ HomePage::HomePage(const Home& home, QWidget* parent)
     setPadding(*waiting_->layout(), QMargins() + (kSpacing + 4));
     waiting_->hide();
     pages_->addWidget(made_[ToPlay] = play_);
-    QBoxLayout* header = makeRow({{makeRow({new Logo, {onOneLine(makeHeading("Nonet", 1.55)), 1}}, kSpacing + 4), 1},
+    QBoxLayout* header = makeRow({{makeRow({new Logo, {onOneLine(makeHeading("Nonet", "large")), 1}}, kSpacing + 4), 1},
                                   tabs_,
                                   {makeRow({nullptr, commands.button(Command::Settings, Tr::tr("Settings"))}), 1}});
     setLayout(makeColumn({header, {pages_, 1}}));
@@ -78,16 +79,7 @@ void HomePage::refresh()
 {
     play_->refresh();
     waiting_->setVisible(home_.starter.isWaiting());
-    placeFoot();
-}
-
-void HomePage::takeNotices(QWidget& notices)
-{
-    const bool shown = !notices.isHidden();
-    notices_ = &notices;
-    notices.setParent(this);
-    notices.setVisible(shown);
-    placeFoot();
+    placeWaiting();
 }
 
 void HomePage::takeFocus()
@@ -103,7 +95,7 @@ void HomePage::turnTo(int tab)
     }
     tabs_->setCurrent(tab);
     pages_->setCurrentWidget(made_[tab]);
-    placeFoot();
+    placeWaiting();
     if (isVisible() && !tabs_->isAncestorOf(focusWidget())) {
         takeFocus();
     }
@@ -125,26 +117,18 @@ bool HomePage::event(QEvent* event)
 {
     if (layout() != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::StyleChange)) {
         fitMargins();
-    }
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
-        placeFoot();
+        placeWaiting();
     }
     return QWidget::event(event);
 }
 
-void HomePage::placeFoot()
+// Over the page, which must not move under the pointer.
+void HomePage::placeWaiting()
 {
-    const int span = std::min(width() - 2 * kPadding, qRound(textSize() * 42));
-    int bottom = height() - scaled(kSpacing);
-    for (QWidget* part : {static_cast<QWidget*>(waiting_), notices_}) {
-        if (part != nullptr && part->parentWidget() == this && !part->isHidden()) {
-            part->resize(span, part->height());
-            const int needed = std::min(part->sizeHint().height(), height() / 2);
-            part->setGeometry((width() - span) / 2, bottom - needed, span, needed);
-            part->raise();
-            bottom -= needed + kSpacing;
-        }
-    }
+    const QSize size(qRound(textSize() * 26), waiting_->sizeHint().height());
+    waiting_->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignHCenter | Qt::AlignBottom, size,
+                                              rect() - QMargins(0, 0, 0, kSpacing)));
+    waiting_->raise();
 }
 
 void HomePage::fitMargins()

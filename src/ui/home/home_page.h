@@ -16,8 +16,7 @@ public:
     Handler handlerFor(Command command);
     void refresh();
     void takeFocus();
-    /// They lie over the foot of the page, which has no room to give.
-    void takeNotices(QWidget& notices);
+    QLayout& roomForNotices() const { return *layout(); }
 
 protected:
     bool event(QEvent* event) override;
@@ -26,7 +25,7 @@ private:
     enum Tab { ToPlay, ToLearn, ToLibrary, ToProgress, TabCount };
 
     void fitMargins();
-    void placeFoot();
+    void placeWaiting();
     void turnTo(int tab);
     QWidget* makeTab(int tab);
 
@@ -36,7 +35,6 @@ private:
     std::array<QWidget*, TabCount> made_{};
     QStackedLayout* pages_;
     QFrame* waiting_ = new QFrame(this);
-    QWidget* notices_ = nullptr;
 };
 
 } // namespace nonet

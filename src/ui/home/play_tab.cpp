@@ -52,7 +52,7 @@ PlayTab::PlayTab(const Home& home, QWidget* parent)
     QPushButton* options = makeButton(
         Tr::tr("More kinds and options"), [this] { chooseKindToPlay(*this, home_.stage.profile); }, "link");
     options->setAutoDefault(true);
-    QBoxLayout* links = makeRow({{onOneLine(makeHeading(Tr::tr("New puzzle"), 1.15)), 1},
+    QBoxLayout* links = makeRow({{onOneLine(makeHeading(Tr::tr("New puzzle"), "small")), 1},
                                  commands.button(Command::PuzzleForMe, Tr::tr("A puzzle for me"), "link"),
                                  commands.button(Command::PuzzleByTechnique, Tr::tr("By technique"), "link"),
                                  options});
@@ -60,7 +60,7 @@ PlayTab::PlayTab(const Home& home, QWidget* parent)
         card->setMaximumHeight(qRound(textSize() * 13));
     }
     QScrollArea* scrolling =
-        makeScrolling(makeColumn({{makeRow({{game_, 1}, {today_, 1}, {lesson_, 1}}, kSpacing + 4), kShareOfTiles},
+        makeScrolling(makeColumn({{makeRow({{game_, 1}, {lesson_, 1}, {today_, 1}}, kSpacing + 4), kShareOfTiles},
                                   breathingSpace(),
                                   links,
                                   {makeTiles(), kShareOfTiles},

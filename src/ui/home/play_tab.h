@@ -34,7 +34,7 @@ private:
     SizeChooser* sizes_;
     LevelButtons* levels_;
     QLabel* rules_ = makeLabel({}, "muted");
-    QLabel* newspaper_ = onOneLine(makeHeading(Tr::tr("From the newspaper"), 1.15));
+    QLabel* newspaper_ = onOneLine(makeHeading(Tr::tr("From the newspaper"), "small"));
 };
 
 } // namespace nonet

@@ -93,9 +93,8 @@ void ProgressTab::showTechniques()
         ++met;
         mastered += skill.stageOf(row.technique, today()) == Skill::kStages ? 1 : 0;
         QLabel* remark = makeLabel(standing, "muted");
-        setOwnFont(*remark, 0.9, QFont::Normal);
         techniques_->addLayout(
-            makeRow({{makeColumn({makeHeading(techniqueName(row.technique), 1), remark}, 0), 1},
+            makeRow({{makeColumn({makeHeading(techniqueName(row.technique), "plain"), remark}, 0), 1},
                      new MasteryGauge(row.technique, skill),
                      makeIconButton(Symbol::Play, headed(Tr::tr("Practise"), techniqueName(row.technique)),
                                     [this, row] { home_.school.practise(row.technique); })}));

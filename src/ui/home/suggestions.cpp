@@ -96,7 +96,7 @@ LessonCard::LessonCard(const Home& home)
                                          lesson != nullptr ? home_.school.teach(*lesson)
                                                            : home_.stage.commands.action(Command::MixedDrill).trigger();
                                      })),
-      test_(home.stage.commands.button(Command::Placement, /*: Leads to the placement test. */ Tr::tr("Skip ahead"))),
+      test_(home.stage.commands.button(Command::Placement, /*: Leads to the placement test. */ Tr::tr("Test me"))),
       due_(home.stage.commands.button(Command::ReviewDue, {}))
 {
     start_->setAutoDefault(true);
@@ -122,7 +122,7 @@ void LessonCard::refresh()
         reason_->setText(lesson->summary());
     }
     start_->setText(isNew ? Tr::tr("First lesson") : Tr::tr("Start"));
-    setLook(*start_, isNew && !home_.controller.hasGame() ? "primary" : "");
+    setLook(*start_, !home_.controller.hasUnfinishedGame() ? "primary" : "");
     test_->setVisible(due == 0 && skill.lessonsDone.empty() && skill.lessonsKnown.empty());
     due_->setVisible(due > 0);
     due_->setText(Tr::tr("Review %n due", nullptr, due));

@@ -35,6 +35,11 @@ QString purposeOf(Command command)
         return Tr::tr("Colours cells and notes, to keep track of an idea.");
     case Command::Sticky:
         return Tr::tr("Pick a digit once, then click each cell that gets it.");
+    case Command::AllTools:
+        return Tr::tr("Shows every tool, as on harder puzzles.");
+    case Command::ShiftLeft:
+    case Command::ShiftRight:
+        return Tr::tr("For a row whose digits have slipped by one cell.");
     case Command::FilterBar:
         return Tr::tr("Lights up the cells in which a digit can still go.");
     case Command::FilterPairs:

@@ -4,7 +4,7 @@
 
 namespace nonet {
 
-/// What a command does, short enough for one line of a tooltip. Empty for one that only menus offer.
+/// What a command does, short enough for one line of a tooltip. Empty where its name says it all.
 QString purposeOf(Command command);
 
 } // namespace nonet

@@ -81,6 +81,7 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {ColourMode, Tr::tr("Colour"), "V", Checkable},
              {NextMode, Tr::tr("Next Mode"), "Space; N", OnBoard},
              {Sticky, Tr::tr("Sticky Numbers"), "S", Checkable},
+             {AllTools, Tr::tr("All Tools for Beginners Too"), "", Checkable},
              {Dismiss, Tr::tr("Release or Close"), "Esc"},
              {FilterBar, Tr::tr("Filters"), "F3", StartsGroup | Checkable},
              {NextFilterDigit, Tr::tr("Places of the Next Digit"), "R"},
@@ -133,6 +134,8 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
     menus_.last()->insertSeparator(menus_.last()->insertMenu(&action(PractiseWeakest), drillMenu_));
     addMenu(menuBar, board, Tr::tr("&Help"),
             {{Keys, Tr::tr("Keys and Mouse"), "?"}, {About, Tr::tr("About Nonet"), ""}});
+
+    menus_.last()->insertAction(&action(Keys), &action(Guide));
 
     action(Quit).setMenuRole(QAction::QuitRole);
     action(Settings).setMenuRole(QAction::PreferencesRole);

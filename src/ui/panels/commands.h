@@ -60,6 +60,7 @@ enum class Command {
     ColourMode,
     NextMode,
     Sticky,
+    AllTools,
     FilterBar,
     NextFilterDigit,
     PreviousFilterDigit,

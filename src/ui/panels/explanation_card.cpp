@@ -17,8 +17,7 @@ namespace {
 // Up to here an argument is short enough to need no arrows.
 constexpr int kMostBeatsAtOnce = 4;
 // The text takes all the room that it can use before any is left empty.
-constexpr int kFirstClaim = 100;
-constexpr int kClaimOfNotices = 100 * kFirstClaim;
+constexpr int kFirstClaim = 1000;
 // Beyond this, drawing all of a net's arrows together only hides the board.
 constexpr int kMostBeatsDrawnTogether = 12;
 constexpr int kCardToChips = 10;
@@ -92,23 +91,12 @@ ExplanationCard::ExplanationCard()
         row->addWidget(buttons_[index]);
     }
     // Only the argument scrolls: what Apply will do is always in sight.
-    setLayout(makeColumn({lead_,
-                          makeRow({{title_, 1}, spinner_, dots_, close_}),
-                          {scroll_, kFirstClaim},
-                          conclusion_,
-                          nullptr,
-                          stepper_,
-                          row}));
+    words_ = makeColumn(
+        {lead_, makeRow({{title_, 1}, spinner_, dots_, close_}), {scroll_, kFirstClaim}, conclusion_, nullptr});
+    setLayout(makeColumn({{words_, 1}, stepper_, row}));
     setPadding(*layout(), {kPadding - 2, kPadding - 6, kPadding - 4, kPadding - 4});
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     showContent();
-}
-
-void ExplanationCard::takeNotices(QWidget& notices)
-{
-    if (auto* column = qobject_cast<QBoxLayout*>(layout()); column->indexOf(&notices) < 0) {
-        column->insertWidget(column->indexOf(stepper_), &notices, kClaimOfNotices);
-    }
 }
 
 QSize ExplanationCard::minimumSizeHint() const
@@ -203,7 +191,7 @@ void ExplanationCard::showContent()
         // Later, when the layout has made room for the new text.
         QTimer::singleShot(0, this, &ExplanationCard::revealLink);
         setAccessibleName(spoken);
-        announce(*this, spoken);
+        announce(*this, content_.isFiller && content_.lead.isEmpty() ? QString() : spoken);
     }
 }
 
@@ -221,7 +209,7 @@ void ExplanationCard::fitText()
     const int chipsHeight = chips_->heightForWidth(room);
     // They would part an argument from its conclusion, so they follow it where the card can spare the room.
     const bool chipsComeLast = !conclusion_->isHidden() && chipsHeight * kCardToChips <= height();
-    auto* column = qobject_cast<QBoxLayout*>(chipsComeLast ? layout() : scroll_->widget()->layout());
+    auto* column = qobject_cast<QBoxLayout*>(chipsComeLast ? words_ : scroll_->widget()->layout());
     if (column->indexOf(chips_) < 0) {
         column->insertWidget(1 + std::max(column->indexOf(conclusion_), column->indexOf(body_)), chips_);
     }

@@ -24,6 +24,7 @@ struct CardContent {
     std::vector<Chip> chips; ///< Under the text.
     Handler close;
     bool busy = false;
+    bool isFiller = false; ///< It tells nothing new, so a screen reader is not made to say it.
 };
 
 /// A card that only says something.
@@ -42,8 +43,8 @@ public:
     Highlights highlights() const;
     /// Empty if there is no link in that direction.
     Handler stepping(int direction);
-    /// They stand above the buttons, and take their room from the text.
-    void takeNotices(QWidget& notices);
+    /// All but the buttons. Its foot is free unless the text is long.
+    QLayout& roomForNotices() const { return *words_; }
 
     // Its size owes nothing to what it says, so that nothing around it moves.
     bool hasHeightForWidth() const override { return false; }
@@ -79,6 +80,7 @@ private:
     Spinner* spinner_ = new Spinner;
     DoseDots* dots_;
     QScrollArea* scroll_;
+    QBoxLayout* words_ = nullptr;
     QToolButton* close_;
     QToolButton* previous_;
     QToolButton* next_;

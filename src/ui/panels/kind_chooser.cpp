@@ -116,9 +116,8 @@ LevelButtons::LevelButtons(int columns, const std::function<void(Level)>& onChos
     }
     remark_->setText(Tr::tr("This kind has no harder levels."));
     remark_->setAlignment(Qt::AlignCenter);
-    // In the place of the last level, which is then missing.
-    constexpr int kLast = kLevels.size() - 1;
-    grid->addWidget(remark_, kLast / columns, kLast % columns);
+    remark_->setParent(this);
+    remark_->hide();
 }
 
 void LevelButtons::setHighest(Level highest)
@@ -129,6 +128,12 @@ void LevelButtons::setHighest(Level highest)
             buttons_.front()->setFocus();
         }
         buttons_[index]->setVisible(offered);
+    }
+    if (auto* grid = qobject_cast<QGridLayout*>(layout());
+        highest < kLevels.back() && std::exchange(highest_, highest) != highest) {
+        // In the place of the first level that is missing, and of those beside it.
+        const int place = static_cast<int>(highest);
+        grid->addWidget(remark_, place / grid->columnCount(), place % grid->columnCount(), 1, -1);
     }
     remark_->setVisible(highest < kLevels.back());
 }

@@ -42,6 +42,7 @@ public:
 
 private:
     std::array<QAbstractButton*, kLevels.size()> buttons_{};
+    Level highest_ = kLevels.back(); ///< That the remark was placed for.
     QLabel* remark_ = makeLabel({}, "muted");
 };
 

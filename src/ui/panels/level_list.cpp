@@ -14,6 +14,18 @@ namespace {
 constexpr int kRemarkRole = Qt::UserRole + 1;
 constexpr int kIndexRole = Qt::UserRole + 2;
 
+/// Half the name of a cell would be another cell's, or none.
+QString wordsThatFit(const QString& text, const QFontMetrics& metrics, int width)
+{
+    QStringList words = text.split(' ');
+    QString shown = text;
+    while (metrics.horizontalAdvance(shown) > width && !words.isEmpty()) {
+        words.removeLast();
+        shown = words.isEmpty() ? QString() : words.join(' ') + u'…';
+    }
+    return shown;
+}
+
 /// Looks the colours up when painting, so that they follow a change of theme. A remark gets all the room that its own
 /// row's name leaves, which a second column would not give it.
 class LevelDelegate : public QStyledItemDelegate {
@@ -29,9 +41,8 @@ public:
         const QRect room = option.rect.adjusted(name.fontMetrics.horizontalAdvance(name.text) + 2 * kRim, 0, -kRim, 0);
         painter->setFont(option.font);
         painter->setPen(currentTheme().muted);
-        painter->drawText(
-            room, Qt::AlignRight | Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data(kRemarkRole).toString(), Qt::ElideRight, room.width()));
+        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                          wordsThatFit(index.data(kRemarkRole).toString(), option.fontMetrics, room.width()));
     }
 
 protected:
@@ -72,6 +83,20 @@ QTreeWidgetItem* LevelList::addRow(const QString& text, const QString& remark, s
     item->setToolTip(0, level ? fill("%1 (%2)", whole, levelName(*level)) : whole);
     (parent != nullptr ? parent : invisibleRootItem())->addChild(item);
     return item;
+}
+
+void LevelList::emphasise(QTreeWidgetItem& row)
+{
+    // Only its weight, so that its size follows the list's.
+    QFont heavier;
+    heavier.setWeight(QFont::DemiBold);
+    row.setFont(0, heavier);
+}
+
+void LevelList::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    scrollToItem(currentItem());
 }
 
 void LevelList::setIndex(QTreeWidgetItem& row, int index)

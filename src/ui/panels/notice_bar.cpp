@@ -10,8 +10,8 @@
 
 namespace nonet {
 
-NoticeBar::NoticeBar()
-    : scroll_(makeScrolling(makeColumn({label_}))), button_(makeButton({}, [this] {
+NoticeBar::NoticeBar(QWidget& parent)
+    : QFrame(&parent), scroll_(makeScrolling(makeColumn({label_}))), button_(makeButton({}, [this] {
           const Handler run = onButton_;
           dismiss();
           run();
@@ -19,13 +19,13 @@ NoticeBar::NoticeBar()
 {
     QToolButton* close = makeIconButton(Symbol::Close, Tr::tr("Close"), [this] { dismiss(); });
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    scroll_->setFocusPolicy(Qt::NoFocus);
     scroll_->setMinimumHeight(qRound(textSize()));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QBoxLayout* row = makeRow({{makeColumn({{scroll_, 1}, button_}), 1}, close});
     row->setAlignment(close, Qt::AlignTop);
     setPadding(*row, {kPadding - 6, kSpacing, kSpacing - 2, kSpacing});
     setLayout(row);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    parent.installEventFilter(this);
     lifetime_.setSingleShot(true);
     lifetime_.callOnTimeout(this, &NoticeBar::dismiss);
     hide();
@@ -91,34 +91,45 @@ void NoticeBar::present(const QString& text, const QString& buttonText, const Ha
     showsStanding_ = false;
     setLook(*this, look);
     setAccessibleName(text);
-    updateGeometry();
     show();
+    place();
     announce(*this, text);
 }
 
-QSize NoticeBar::sizeHint() const
+void NoticeBar::floatOver(QLayout& room)
 {
+    room_ = &room;
+    room.parentWidget()->installEventFilter(this);
+    place();
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (!isHidden() && (type == QEvent::Resize || type == QEvent::Move || type == QEvent::LayoutRequest)) {
+        // Later, when the layouts have had their turn.
+        QMetaObject::invokeMethod(this, &NoticeBar::place, Qt::QueuedConnection);
+    }
+    return false;
+}
+
+void NoticeBar::place()
+{
+    if (room_ == nullptr || isHidden()) {
+        return;
+    }
+    const QRect room =
+        room_->contentsRect().translated(parentWidget()->mapFromGlobal(room_->parentWidget()->mapToGlobal(QPoint())));
+    const int span = std::min(room.width(), qRound(textSize() * 42));
     const QMargins padding = layout()->contentsMargins() + contentsMargins();
     const QSize close = layout()->itemAt(1)->sizeHint();
     const int text =
-        label_->heightForWidth(width() - padding.left() - padding.right() - layout()->spacing() - close.width());
+        label_->heightForWidth(span - padding.left() - padding.right() - layout()->spacing() - close.width());
     const int button = button_->isHidden() ? 0 : layout()->spacing() + button_->sizeHint().height();
-    return {0, std::max(text + button, close.height()) + padding.top() + padding.bottom()};
-}
-
-QSize NoticeBar::minimumSizeHint() const
-{
-    return {0, layout()->totalMinimumSize().height()};
-}
-
-bool NoticeBar::event(QEvent* event)
-{
-    if (event->type() == QEvent::Resize) {
-        updateGeometry();
-    } else if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
-        emit toggled(!isHidden());
-    }
-    return QFrame::event(event);
+    const int needed =
+        std::min(room.height(), std::max(text + button, close.height()) + padding.top() + padding.bottom());
+    setGeometry(room.left() + (room.width() - span) / 2, room.bottom() + 1 - needed, span, needed);
+    raise();
 }
 
 } // namespace nonet

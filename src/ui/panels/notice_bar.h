@@ -2,16 +2,17 @@
 
 #include "ui/style/widgets.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace nonet {
 
-/// One message at a time. Each page has a place for it where it moves no control, and a long one scrolls there.
+/// One message at a time. It moves nothing, and covers no cell.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
-    NoticeBar();
+    explicit NoticeBar(QWidget& parent);
 
     /// Goes by itself after a while.
     void tell(const QString& text, const QString& buttonText = {}, const Handler& onButton = {});
@@ -25,18 +26,14 @@ public:
     /// Takes away a message that the player has moved on from. A standing one stays.
     void retire();
     QString text() const { return isHidden() ? QString() : label_->text(); }
-
-    bool hasHeightForWidth() const override { return false; }
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
-
-signals:
-    void toggled(bool shown);
+    /// It lies at the foot of what this layout holds, and is no part of it.
+    void floatOver(QLayout& room);
 
 protected:
-    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void place();
     void present(const QString& text, const QString& buttonText, const Handler& onButton, const char* look);
 
     QLabel* label_ = makeLabel();
@@ -46,6 +43,7 @@ private:
     QString standing_;
     bool showsStanding_ = false;
     QTimer lifetime_;
+    QPointer<QLayout> room_;
 };
 
 } // namespace nonet

@@ -28,7 +28,10 @@ public:
         setEnabled(state_.mode != InputMode::Colouring || digit_ <= kColourCount);
         setMinimumHeight(scaled(state_.keys > kClassicSize ? kLeastHeightOfMany : kLeastHeight));
         QString name = state_.mode == InputMode::Colouring ? fill(Tr::tr("colour %1"), digit_) : digitName(digit_);
-        if (const std::optional<int> count = remaining()) {
+        setToolTip(isBlank() ? Tr::tr("Leaves the cell empty, and goes on to the next.") : QString());
+        if (isBlank()) {
+            name = Tr::tr("empty");
+        } else if (const std::optional<int> count = remaining()) {
             //: How many of a digit are still to be placed.
             name = seriesOf({name, Tr::tr("%n left", nullptr, *count)});
         }
@@ -61,7 +64,7 @@ protected:
             const double reach = std::min(width(), height()) * 0.26;
             painter.setPen(QPen(muted, 1.6, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(face.center() + QPointF(-reach, reach), face.center() + QPointF(reach, -reach));
-        } else if (count) {
+        } else if (showsCount()) {
             const int size = scaled(height() < scaled(kLeastHeight) || countsBelow() ? 10 : 12);
             const QPointF at = countsBelow() ? QPointF(face.center().x(), height() - size * 0.85)
                                              : QPointF(width() - size * 0.85, size);
@@ -83,18 +86,16 @@ private:
                                                                        : std::nullopt;
     }
 
-    /// By how much the digit steps aside on a small key.
-    QPointF roomForCount() const
-    {
-        return countsBelow() ? QPointF(0, scaled(6)) : QPointF(width() < scaled(60) ? scaled(5) : 0, 0);
-    }
+    /// On a small flat key it would read as an exponent.
+    bool showsCount() const { return state_.showsCounts && remaining() && (countsBelow() || width() >= scaled(56)); }
+    bool isBlank() const { return digit_ == 0 && state_.zeroIsBlank; }
 
     void paintDigit(QPainter& painter, const QColor& ink) const
     {
         const double side = std::min<double>(width(), height());
-        const QPointF centre = QRectF(rect()).center() - (remaining() ? roomForCount() : QPointF());
+        const QPointF centre = QRectF(rect()).center() - QPointF(0, showsCount() && countsBelow() ? scaled(6) : 0);
         if (state_.mode == InputMode::Pen || (state_.mode == InputMode::Colouring && digit_ > kColourCount)) {
-            drawCentred(painter, centre, digitName(digit_),
+            drawCentred(painter, centre, isBlank() ? QString(u'–') : digitName(digit_),
                         themeFont(std::max<double>(scaled(18), side * 0.48),
                                   currentTheme().isHeavy ? QFont::DemiBold : QFont::Normal),
                         ink);
@@ -150,7 +151,7 @@ void NumberPad::arrangeKeys()
     constexpr int kOneRowHeight = 46;
     constexpr int kTallestPad = 260;
     const int rows = state_.keys > kClassicSize ? 2 : 1;
-    const int columns = state_.oneRow ? (state_.keys + (state_.hasZero ? 1 : 0)) / rows : keypadColumns(state_.keys);
+    const int columns = state_.oneRow ? (state_.keys + (state_.hasZero ? rows : 0)) / rows : keypadColumns(state_.keys);
     int place = 0;
     for (int index = 0; index < std::ssize(keys_); ++index) {
         const bool shown = keys_[index]->digit() == 0 ? state_.hasZero : index < state_.keys;

@@ -19,7 +19,9 @@ struct PadState {
     /// The small number on each key: how many of its digit remain to be placed. At 0 the key is struck out.
     std::optional<std::array<int, kMaxDigits + 1>> remaining;
     int brush = 0; ///< The colour that notes get.
+    bool showsCounts = true;
     bool hasZero = false;
+    bool zeroIsBlank = false; ///< It then skips a cell.
 };
 
 /// The digit keys. Each shows its digit the way that the current mode would write it.

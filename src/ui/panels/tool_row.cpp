@@ -14,7 +14,6 @@ QWidget* makeToolRow(const Commands& commands, std::initializer_list<Tool> tools
         QToolButton* button = commands.iconButton(tool.command, tool.symbol, "tool");
         button->setText(tool.label);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        setOwnFont(*button, 0.8, QFont::DemiBold);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setCheckable(action->isCheckable());
         const auto follow = [button, action] { button->setChecked(action->isChecked()); };
@@ -22,7 +21,8 @@ QWidget* makeToolRow(const Commands& commands, std::initializer_list<Tool> tools
         follow();
         // In a narrow window the longer labels need the room that the shorter ones can spare.
         layout->addWidget(button,
-                          std::max(button->fontMetrics().horizontalAdvance(tool.label), button->iconSize().width()) +
+                          std::max(QFontMetrics(themeFont(scaled(11), QFont::DemiBold)).horizontalAdvance(tool.label),
+                                   button->iconSize().width()) +
                               scaled(kPadding));
     }
     return row;

@@ -18,7 +18,7 @@ void dress(QPushButton& button, const CardButton& content)
 } // namespace
 
 PhotoPage::PhotoPage(BoardWidget& board)
-    : board_(board), photoTitle_(onOneLine(makeHeading(Tr::tr("Your picture"), 1))),
+    : board_(board), photoTitle_(onOneLine(makeHeading(Tr::tr("Your picture"), "plain"))),
       legend_(onOneLine(makeLabel(Tr::tr("Bold is printed, blue is yours"), "muted"))),
       fields_(new Segments(
           {/*: What a cell of a picture holds. Space is short. */ Tr::tr("Printed"), Tr::tr("Mine"), Tr::tr("Sum")},
@@ -38,7 +38,7 @@ PhotoPage::PhotoPage(BoardWidget& board)
         Tr::tr("Go on in the entry grid, to add the marks of other rules or to correct cages and regions"));
     photoHeader_->setLayout(makeRow({photoTitle_, nullptr, links_[0], links_[1], links_[2]}));
     boardHeader_->setLayout(
-        makeRow({onOneLine(makeHeading(Tr::tr("As read"), 1)), legend_, nullptr, edit_}, 2 * kSpacing));
+        makeRow({onOneLine(makeHeading(Tr::tr("As read"), "plain")), legend_, nullptr, edit_}, 2 * kSpacing));
 
     QToolButton* erase = makeIconButton(Symbol::Erase, Tr::tr("Erase"), [this] { emit erased(); });
     undo_ = makeIconButton(Symbol::Undo, Tr::tr("Undo"), [this] { Handler{content_.undo}(); });
@@ -108,21 +108,6 @@ void PhotoPage::present(PhotoContent content)
     if (turned) {
         takeFocus();
     }
-}
-
-void PhotoPage::takeNotices(NoticeBar& notices)
-{
-    if (words_->indexOf(&notices) < 0) {
-        words_->insertWidget(1, &notices, 1);
-    }
-    connect(&notices, &NoticeBar::toggled, this, &PhotoPage::yieldToNotice, Qt::UniqueConnection);
-    yieldToNotice(!notices.isHidden());
-}
-
-void PhotoPage::yieldToNotice(bool shown)
-{
-    question_->setHidden(shown);
-    verdict_->setHidden(shown);
 }
 
 bool PhotoPage::event(QEvent* event)

@@ -3,7 +3,6 @@
 #include "core/play/proof.h"
 #include "ui/board/board_widget.h"
 #include "ui/panels/explanation_card.h"
-#include "ui/panels/notice_bar.h"
 #include "ui/panels/number_pad.h"
 #include "ui/photo/corner_view.h"
 #include "ui/photo/photo_view.h"
@@ -36,8 +35,7 @@ public:
 
     PhotoView& photo() const { return *photo_; }
     CornerView& corners() const { return *corners_; }
-    /// They stand in place of the question.
-    void takeNotices(NoticeBar& notices);
+    QLayout& roomForNotices() const { return *words_; }
     /// The window has one board, which this page borrows while it is on show.
     void takeBoard();
     void takeFocus();
@@ -56,7 +54,6 @@ protected:
 private:
     static QPushButton* makeRunner(const Handler& handler, const char* look);
     void arrange();
-    void yieldToNotice(bool shown);
 
     BoardWidget& board_;
     PhotoContent content_;

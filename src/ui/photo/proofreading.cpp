@@ -25,7 +25,10 @@ PhotoPage& Proofreading::page()
 {
     if (page_ == nullptr) {
         page_ = new PhotoPage(board());
-        connect(page_, &PhotoPage::typed, this, [this](Digit digit) { typeDigit({digit}); });
+        connect(page_, &PhotoPage::typed, this, [this](Digit digit) {
+            stage().notices.retire();
+            typeDigit({digit});
+        });
         connect(page_, &PhotoPage::erased, &stage().commands.action(Command::Erase), &QAction::trigger);
         connect(page_, &PhotoPage::fieldChosen, this, &Proofreading::chooseField);
         connect(&page_->photo(), &PhotoView::clicked, this, [this](Cell cell) { board().select(cell); });
@@ -95,6 +98,7 @@ void Proofreading::showCorners()
 
 void Proofreading::reread(const photo::Frame& frame)
 {
+    stage().notices.retire();
     reading_.start([picture = picture_, frame](const Cancel& cancel) { return readPicture(picture, cancel, frame); },
                    [this](const Reading& reading) {
                        if (reading.documents.empty()) {

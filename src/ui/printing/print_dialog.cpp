@@ -66,7 +66,7 @@ PrintDialog::PrintDialog(QWidget& parent, Profile& profile, std::optional<Docume
     setContent(makeColumn({{makeRow({scrolling, {preview_, 1}}, kPadding), 1}, bar_, failure_}), Tr::tr("Cancel"),
                toPrinter_, toPdf_);
     scrolling->setFixedWidth(form_->widestHint() + kSpacing + scrolling->verticalScrollBar()->sizeHint().width());
-    resize((QSize(70, 50) * textSize()).boundedTo(screen()->availableSize() - QSize(10, 40)));
+    resize((QSize(70, 50) * textSize()).boundedTo(screen()->availableSize() - kFrameOfWindow));
 
     connect(form_, &PrintForm::changed, this, &PrintDialog::showChoices);
     connect(this, &QDialog::finished, &profile, [this, &profile] {

@@ -6,11 +6,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QEvent>
-#include <QLayout>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QStyleOption>
 #include <QWidget>
 
@@ -21,12 +19,6 @@ const Theme*& chosenTheme()
 {
     static const Theme* theme = nullptr;
     return theme;
-}
-
-double& chosenTextSize()
-{
-    static double size = systemTextSize();
-    return size;
 }
 
 constexpr auto kStyleSheet = R"(
@@ -42,7 +34,7 @@ QToolTip { background: @key; color: @text; border: 1px solid @line; padding: 4px
 QPushButton, QToolButton { background: @key; color: @text; border: 2px solid transparent; border-radius: 8px; font-weight: 600; outline: none; }
 QPushButton { padding: 6px 12px; }
 QToolButton { padding: 3px; }
-QToolButton[look="tool"] { padding: 3px 0; }
+QToolButton[look="tool"] { padding: 3px 0; font-size: 11px; }
 QPushButton[look="panel"] { background: @panel; border-radius: 12px; }
 QPushButton[look="row"] { background: transparent; border-radius: 10px; }
 QPushButton:hover, QToolButton:hover { background: @hover; }
@@ -76,6 +68,10 @@ QTextBrowser { background: transparent; border: none; }
 QToolButton::menu-indicator { image: none; }
 QFrame[look="notice"] { background: @area; border-radius: 10px; }
 QFrame[look="alert"] { background: @errorShade; border-radius: 10px; }
+QLabel[heading] { font-weight: 600; }
+QLabel[heading="small"] { font-size: 16px; }
+QLabel[heading="usual"] { font-size: 18px; }
+QLabel[heading="large"] { font-size: 23px; }
 QLabel[look="muted"] { color: @muted; }
 QLabel[look="error"] { color: @error; font-weight: 600; }
 QLabel[look="removal"] { color: @warning; font-weight: 600; }
@@ -211,26 +207,6 @@ QString styleSheetOf(const Theme& theme)
     return result + sheet.mid(done);
 }
 
-/// What a widget was given when it was made, in the text size of that time.
-void rescale(QWidget& widget, double ratio)
-{
-    for (QLayout* layout : widget.isWindow() ? widget.findChildren<QLayout*>() : QList<QLayout*>()) {
-        if (const QVariant gap = layout->property("gap"); gap.isValid()) {
-            setGap(*layout, gap.toInt());
-        }
-        if (const QVariant padding = layout->property("padding"); padding.isValid()) {
-            setPadding(*layout, padding.value<QMargins>());
-        }
-    }
-    if (widget.isWindow() || widget.inherits("QScrollBar") || widget.inherits("QProgressBar")) {
-        return;
-    }
-    const auto limit = [&](int most) { return most < QWIDGETSIZE_MAX ? qRound(most * ratio) : most; };
-    const QSize least = widget.minimumSize() * ratio;
-    widget.setMaximumSize(limit(widget.maximumWidth()), limit(widget.maximumHeight()));
-    widget.setMinimumSize(least);
-}
-
 } // namespace
 
 void applyTheme(const Theme& theme)
@@ -250,67 +226,21 @@ void applyTheme(const Theme& theme)
     qApp->setStyleSheet(styleSheetOf(theme));
 }
 
-void setTextSize(double pixels)
+void setTextSize(int pixels)
 {
-    const double before = std::exchange(chosenTextSize(), std::round(pixels));
-    if (textSize() == before) {
+    if (pixels == textSize()) {
         return;
     }
-    // The style sheet holds on to the fonts that it has seen, and puts them back when it is set.
+    // Widgets under a style sheet would not follow the application's font.
     qApp->setStyleSheet(kNoRules);
-    for (QWidget* widget : QApplication::allWidgets()) {
-        rescale(*widget, textSize() / before);
-    }
+    scaleLengthsTo(pixels);
     QApplication::setFont(themeFont(textSize()));
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (const QVariant share = widget->property("textShare"); share.isValid()) {
-            setOwnFont(*widget, share.toDouble(), static_cast<QFont::Weight>(widget->property("textWeight").toInt()));
-        }
-    }
-}
-
-void setOwnFont(QWidget& widget, double share, QFont::Weight weight)
-{
-    widget.setProperty("textShare", share);
-    widget.setProperty("textWeight", static_cast<int>(weight));
-    widget.setFont(themeFont(textSize() * share, weight));
-}
-
-void setGap(QLayout& layout, int spacing)
-{
-    layout.setProperty("gap", spacing);
-    layout.setSpacing(scaled(spacing));
-}
-
-void setPadding(QLayout& layout, const QMargins& margins)
-{
-    layout.setProperty("padding", QVariant::fromValue(margins));
-    layout.setContentsMargins(margins * (textSize() / kBaseTextSize));
 }
 
 const Theme& currentTheme()
 {
     return chosenTheme() != nullptr ? *chosenTheme() : darkTheme();
-}
-
-double systemTextSize()
-{
-    // From the request rather than from QFontInfo, which would load the system's font just to measure it.
-    static const int size = std::max(
-        {qRound(kBaseTextSize), QApplication::font().pixelSize(),
-         qRound(QApplication::font().pointSizeF() * QApplication::primaryScreen()->logicalDotsPerInch() / 72)});
-    return size;
-}
-
-double textSize()
-{
-    return chosenTextSize();
-}
-
-int scaled(double length)
-{
-    return qRound(length * textSize() / kBaseTextSize);
 }
 
 } // namespace nonet

@@ -4,6 +4,7 @@
 
 #include <QButtonGroup>
 #include <QPainter>
+#include <QScreen>
 #include <QScrollArea>
 #include <QStyle>
 #include <QTime>
@@ -46,6 +47,7 @@ void setLook(QWidget& widget, const char* look)
         widget.setProperty("look", QString(look));
         if (widget.testAttribute(Qt::WA_WState_Polished)) {
             widget.style()->polish(&widget);
+            widget.updateGeometry();
             widget.update();
         }
     }
@@ -61,10 +63,10 @@ QLabel* makeLabel(const QString& text, const char* look)
     return label;
 }
 
-QLabel* makeHeading(const QString& text, double scale)
+QLabel* makeHeading(const QString& text, const char* size)
 {
     QLabel* label = makeLabel(text);
-    setOwnFont(*label, scale, QFont::DemiBold);
+    label->setProperty("heading", QString(size));
     return label;
 }
 
@@ -95,6 +97,14 @@ QToolButton* makeIconButton(Symbol symbol, const QString& name, const Handler& o
     button->setText(name);
     prepareButton(*button, onClick, look);
     return button;
+}
+
+void moveOnScreen(QWidget& window, QPoint place)
+{
+    const QRect room = window.screen()->availableGeometry();
+    const QSize spare = (room.size() - window.size() - kFrameOfWindow).expandedTo({0, 0});
+    window.move(std::clamp(place.x(), room.left(), room.left() + spare.width()),
+                std::clamp(place.y(), room.top(), room.top() + spare.height()));
 }
 
 void clearLayout(QLayout& layout)

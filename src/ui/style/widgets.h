@@ -26,7 +26,9 @@ void setLook(QWidget& widget, const char* look);
 
 /// Always plain text, whatever it holds, and wrapping.
 QLabel* makeLabel(const QString& text = {}, const char* look = "");
-QLabel* makeHeading(const QString& text = {}, double scale = 1.25);
+/// Its size names a rule of the style sheet: "plain", "small", "usual" or "large". A font of its own would not do,
+/// since the sheet puts back the first that it has seen.
+QLabel* makeHeading(const QString& text = {}, const char* size = "usual");
 /// For a few words, which are then far quicker to lay out.
 QLabel* onOneLine(QLabel* label);
 /// Hides a label that has nothing to say.
@@ -34,6 +36,8 @@ void showText(QLabel& label, const QString& text);
 /// A click leaves the keyboard focus where it is.
 QPushButton* makeButton(const QString& text, const Handler& onClick, const char* look = "");
 QToolButton* makeIconButton(Symbol symbol, const QString& name, const Handler& onClick, const char* look = "flat");
+/// Moves a window as near to a place as keeps it whole on its screen.
+void moveOnScreen(QWidget& window, QPoint place);
 /// Empties a layout. Its widgets go later, since one of them may be running this.
 void clearLayout(QLayout& layout);
 void dressAsCard(QFrame& frame, QLayout* content);

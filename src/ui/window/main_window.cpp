@@ -2,6 +2,7 @@
 
 #include "core/text/language.h"
 #include "core/text/tr.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/style/style.h"
 #include "ui/window/workspace.h"
@@ -45,11 +46,10 @@ MainWindow::MainWindow(Profile& profile, const QString& language) : profile_(pro
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(profile.state().windowGeometry)) {
-        const QSize frame(10, 40);
         const QRect room = screen()->availableGeometry();
-        resize(QSize(1120, 760).boundedTo(room.size() - frame));
+        resize(QSize(1120, 760).boundedTo(room.size() - kFrameOfWindow));
         // Left to itself, Windows puts the window partly beyond the edge of a small screen.
-        move(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size() + frame, room).topLeft());
+        move(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size() + kFrameOfWindow, room).topLeft());
     }
     applyLook();
     textFit_.apply();
@@ -133,12 +133,12 @@ void MainWindow::askDesktopAgain()
 void MainWindow::applyLook()
 {
     const Settings& settings = profile_.settings();
-    const bool follows = settings.theme == ThemeChoice::System;
-    applyTheme(themeOf({.dark = follows ? desktop_.dark : settings.theme == ThemeChoice::Dark,
-                        .highContrast = settings.highContrast || (follows && desktop_.highContrast),
-                        .hue = hueOf(settings.scheme),
-                        .tintsRegions = settings.tintsRegions,
-                        .tintsCages = settings.tintsCages}));
+    applyTheme(
+        themeOf({.dark = settings.theme == ThemeChoice::System ? desktop_.dark : settings.theme == ThemeChoice::Dark,
+                 .highContrast = settings.highContrast || desktop_.highContrast,
+                 .hue = hueOf(settings.scheme),
+                 .tintsRegions = settings.tintsRegions,
+                 .tintsCages = settings.tintsCages}));
     if (workspace_ != nullptr) {
         workspace_->board().animator().setReducedMotion(settings.reducedMotion || desktop_.reducedMotion);
     }
@@ -192,6 +192,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
         // The menus of macOS take their keys wherever the focus is, unless the key is claimed like this.
         event->accept();
         return true;
+    }
+    if (auto* dialog = event->type() == QEvent::Show ? dynamic_cast<Dialog*>(watched) : nullptr;
+        dialog != nullptr && workspace_ != nullptr) {
+        dialog->addActions({&workspace_->commands().action(Command::LargerText),
+                            &workspace_->commands().action(Command::SmallerText)});
     }
     // A window manager may give the focus to the window under a dialog, and Qt then holds back keys but not shortcuts.
     if (event->type() == QEvent::Shortcut && QApplication::activeModalWidget() != nullptr &&

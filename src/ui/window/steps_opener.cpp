@@ -49,7 +49,8 @@ void StepsOpener::solveGame(bool toTheEnd)
     const Game& game = controller_.game();
     present({.source = [this] { return controller_.situation(); },
              .title = kindName(game.rated().kind()),
-             .warns = !game.performance().won,
+             .warns = !game.performance().won &&
+                      std::ranges::count(game.journal(), Incident::Type::Solution, &Incident::type) == 0,
              .toTheEnd = toTheEnd,
              .opened = [this] { controller_.noteAid(Incident::Type::Solution); }});
 }

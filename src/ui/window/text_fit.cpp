@@ -1,6 +1,7 @@
 #include "ui/window/text_fit.h"
 
 #include "ui/style/style.h"
+#include "ui/style/widgets.h"
 
 #include <QScreen>
 
@@ -11,7 +12,6 @@ namespace {
 
 /// What the pages need at the base size of the text: 800 by 600, less a frame and a task bar.
 constexpr QSize kLeastWindow(780, 530);
-constexpr QSize kFrameOfWindow(10, 40);
 /// Up to here, text does not grow with the window.
 constexpr QSizeF kUsualWindow(1280, 820);
 constexpr double kSmallestText = 12;
@@ -25,7 +25,11 @@ double timesAsLarge(QSizeF size, QSizeF other)
 
 void TextFit::apply() const
 {
+    const QSize before = window_.size();
     window_.setMinimumSize(leastWindowFor(profile_.settings().textSize));
+    if (window_.size() != before) {
+        moveOnScreen(window_, window_.pos());
+    }
     setTextSize(pixelsFor(profile_.settings().textSize));
 }
 

@@ -33,10 +33,7 @@ Workspace::Workspace(Profile& profile, QMenuBar& menuBar)
     setLayout(makeColumn({{pages_, 1}, statusLine_}, 0));
     connectParts();
     navigator_.resume();
-    notices_->setStanding(profile.saveProblem());
-    if (const QString warning = profile.takeWarning(); !warning.isEmpty()) {
-        notices_->setStanding(warning);
-    }
+    notices_->setStanding(prose({profile.saveProblem(), profile.takeWarning()}));
 }
 
 Workspace::~Workspace()
@@ -44,8 +41,6 @@ Workspace::~Workspace()
     // The dialogs and the home page would otherwise outlive the parts that they call.
     navigator_.disconnect(this);
     profile_.disconnect(this);
-    // Else they would go with the page that has them now.
-    notices_->setParent(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete homePage_;
 }
@@ -75,7 +70,9 @@ void Workspace::connectParts()
     connect(&profile_, &Profile::settingsChanged, notices_, &NoticeBar::retire);
     connect(&profile_, &Profile::settingsChanged, this, &Workspace::refresh);
     connect(&profile_, &Profile::saveProblemChanged, notices_, &NoticeBar::setStanding);
-    connect(&profile_, &Profile::warned, notices_, &NoticeBar::setStanding);
+    connect(&profile_, &Profile::warned, this, [this](const QString& warning) {
+        notices_->setStanding(prose({profile_.saveProblem(), warning}));
+    });
 }
 
 PhotoPage* Workspace::photoPage()
@@ -95,15 +92,15 @@ void Workspace::takeFocus()
 void Workspace::turnPage()
 {
     if (PhotoPage* page = photoPage()) {
-        page->takeNotices(*notices_);
         page->takeBoard();
         if (pages_->indexOf(page) < 0) {
             pages_->addWidget(page);
         }
         pages_->setCurrentWidget(page);
+        notices_->floatOver(page->roomForNotices());
     } else {
         const bool showsBoard = navigator_.current() != nullptr;
-        showsBoard ? navigator_.current()->card().takeNotices(*notices_) : homePage_->takeNotices(*notices_);
+        notices_->floatOver(showsBoard ? navigator_.current()->card().roomForNotices() : homePage_->roomForNotices());
         boardPage_->takeBoard();
         pages_->setCurrentWidget(showsBoard ? static_cast<QWidget*>(boardPage_) : homePage_);
     }
@@ -127,6 +124,7 @@ void Workspace::refresh()
     }
     exporter_.setPuzzle(activity != nullptr ? activity->puzzle() : std::nullopt);
     commands_.setAvailable([this](Command command) { return static_cast<bool>(handlerFor(command)); });
+    commands_.action(Command::AllTools).setChecked(profile_.settings().showsAllTools);
     commands_.action(Command::HighContrast).setChecked(profile_.settings().highContrast);
     for (const auto& [command, theme] : kThemeCommands) {
         commands_.action(command).setChecked(profile_.settings().theme == theme);
@@ -141,7 +139,7 @@ void Workspace::showActivity(Activity& activity)
         tab = BoardPage::Tab::Steps;
     } else if (navigator_.isExploring()) {
         tab = BoardPage::Tab::Explore;
-    } else if (navigator_.isPlaying()) {
+    } else if (navigator_.isPlaying() && !play.isKeptSimple()) {
         tab = play.trainer().isOn() ? BoardPage::Tab::Trainer : BoardPage::Tab::Play;
     }
     boardPage_->showPanel(activity.panel(), tab, navigator_.showsGameSteps() || play.canSolve(),
@@ -213,6 +211,10 @@ Handler Workspace::ownHandlerFor(Command command)
     case Command::HighContrast:
         return [this] {
             profile_.changeSettings([](Settings& settings) { settings.highContrast = !settings.highContrast; });
+        };
+    case Command::AllTools:
+        return [this] {
+            profile_.changeSettings([](Settings& settings) { settings.showsAllTools = !settings.showsAllTools; });
         };
     case Command::LargerText:
     case Command::SmallerText:

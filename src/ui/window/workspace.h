@@ -48,7 +48,7 @@ private:
 
     Profile& profile_;
     BoardWidget* board_ = new BoardWidget;
-    NoticeBar* notices_ = new NoticeBar;
+    NoticeBar* notices_ = new NoticeBar(*this);
     Commands commands_;
     Filters filters_;
     Stage stage_;

@@ -20,7 +20,7 @@ namespace {
 
 void checkDoses(const Position& position, const Step& step)
 {
-    static const QRegularExpression cellName(R"(R\d+C\d|Z\.\d+.Sp\.\d)");
+    static const QRegularExpression cellName(R"(R\d+C\d|Z\..\d+.Sp\..\d)");
     static const QRegularExpression boxes(R"(\b(box|Bl[oö]ck))");
     static const QRegularExpression unfinished(R"(%|[{|]|  | [,.]|^[a-z]|[^.?!]$)");
     QStringList texts;

@@ -106,7 +106,8 @@ TEST_CASE("A clash names the rule that it breaks", "[explain]")
 
 TEST_CASE("The houses of a Samurai go by their grid, and by the numbers at the edge", "[explain]")
 {
-    const Geometry& board = Puzzle::withoutRules(Layout::samurai()).geometry();
+    const Puzzle bare = Puzzle::withoutRules(Layout::samurai());
+    const Geometry& board = bare.geometry();
     const Cell last = board.cellCount() - 1;
     useLanguage("de");
     CHECK(houseName(board, board.houseOf(last, HouseKind::Region)).in() == "Block 9 im Gitter unten rechts");

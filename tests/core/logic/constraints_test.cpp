@@ -131,7 +131,7 @@ TEST_CASE("A rectangle is silent wherever some constraint could tell its two sol
 
 TEST_CASE("A rectangle in a Samurai is silent where only one of its sides lies in a shared box", "[constraints]")
 {
-    const Puzzle& puzzle = Puzzle::withoutRules(Layout::samurai());
+    const Puzzle puzzle = Puzzle::withoutRules(Layout::samurai());
     const auto findsOne = [&](int column) {
         Position position(puzzle, Uniqueness::Assumed);
         const Geometry& board = puzzle.geometry();

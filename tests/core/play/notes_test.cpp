@@ -1,3 +1,4 @@
+#include "core/logic/path.h"
 // What notes mean, and the notes that Nonet writes.
 
 #include "core/explain/explain.h"
@@ -343,7 +344,8 @@ TEST_CASE("A walkthrough starts from the notes, and names the earlier steps that
         game.apply(*must(findHint(situationOf(game))).step());
     }
     const std::vector<Candidate> done = game.history().board().deductions.front().eliminations;
-    const std::vector<Hint> steps = hintsToTheEnd(readNotes(situationOf(game)), game.rated().solution);
+    const NoteReading reading = readNotes(situationOf(game));
+    const std::vector<Hint> steps = hintsAlong(reading, solvingPath(reading.position, oracleOf(game.rated().solution)));
     int references = 0;
     for (const Hint& hint : steps) {
         CHECK(!hint.position.has(done.front()));

@@ -200,8 +200,7 @@ Story storyOf(const Position& position, const Step& /*step*/, const NetEvidence&
                          cellName(geometry, cell), digitName(digit));
     story.argument << fill(
         //: Digit %1, cell %2.
-        Tr::tr("A candidate that leads to a contradiction is false. That happens with the %1 in %2."), digitName(digit),
-        cellName(geometry, cell));
+        Tr::tr("The %1 in %2 leads to a contradiction."), digitName(digit), cellName(geometry, cell));
     return story;
 }
 
