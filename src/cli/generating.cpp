@@ -97,7 +97,10 @@ Status runGenerate(const Arguments& arguments)
     const Cancel cancel([&] { return enough.load(); });
     ProgressBar bar(count);
     const auto use = [&](const std::optional<Generated>& generated) {
-        const QString line = generated ? write({{generated->rated.puzzle}}, Format::Line) : QString();
+        QString line;
+        if (generated) {
+            line = write({{generated->rated.puzzle}}, Format::Line);
+        }
         repeats = seen.contains(line) ? repeats + 1 : 0;
         if (generated && repeats == 0) {
             seen << line;

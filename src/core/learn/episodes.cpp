@@ -93,8 +93,11 @@ private:
                 incident.technique && !isHarder(*incident.technique, Technique::ForcingChain)
                     ? findFirst(known_, *incident.technique, cancel_)
                     : std::nullopt;
-            add(Episode::Type::Hint, incident.milliseconds, {}, step ? Reasoning{{known_, *step}} : Reasoning())
-                .hinted = incident.technique;
+            Reasoning reasoning;
+            if (step) {
+                reasoning.push_back({known_, *step});
+            }
+            add(Episode::Type::Hint, incident.milliseconds, {}, std::move(reasoning)).hinted = incident.technique;
         }
         helped_ = true;
         sawSolution_ = sawSolution_ || incident.type == Solution;

@@ -33,7 +33,7 @@ constexpr auto makePresets()
 
 constexpr auto kPresets = makePresets();
 static_assert(std::ranges::is_sorted(kPresets, {}, &Preset::variant) &&
-                  kPresets.size() == static_cast<int>(kPresets.back().variant) + 1,
+                  std::ssize(kPresets) == static_cast<int>(kPresets.back().variant) + 1,
               "Every variant has one row, in order.");
 
 Variant variantOfRelation(Relation relation)

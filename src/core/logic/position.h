@@ -40,6 +40,14 @@ public:
     }
     /// The places of a digit that see all of these cells.
     CellSet placesSeeing(Digit digit, CellSet cells) const { return places(digit) & puzzle().commonPeers(cells); }
+    /// Those of these cells in which all of these digits are candidates.
+    CellSet placesOfAll(DigitSet digits, CellSet cells) const
+    {
+        for (const Digit digit : digits) {
+            cells &= places(digit);
+        }
+        return cells;
+    }
     /// Those of these digits that are still candidates in these cells.
     std::vector<Candidate> candidatesAmong(CellSet cells, DigitSet digits) const;
     /// Whether placing the one takes the other away.

@@ -106,9 +106,10 @@ std::vector<Chip> Walkthrough::chipsFor(const Moment& moment)
 {
     if (!moment.hint) {
         const auto isInside = [](const Moment& later) { return later.isFolded; };
-        return rows_[currentIndex()]->childCount() > 0
-                   ? std::vector<Chip>{{Tr::tr("Show them one by one"), goingToFirst(isInside, false)}}
-                   : std::vector<Chip>();
+        if (rows_[currentIndex()]->childCount() == 0) {
+            return {};
+        }
+        return {{Tr::tr("Show them one by one"), goingToFirst(isInside, false)}};
     }
     std::vector<Chip> chips = flashback_.chipsFor(*moment.hint);
     for (const Ground& ground : moment.hint->grounds.earlierSteps()) {

@@ -10,6 +10,8 @@ namespace nonet {
 
 /// Games or collections as cards with a picture. Each is read only when it comes into view.
 class ShelfView : public QListView {
+    Q_OBJECT
+
 public:
     struct Item {
         Puzzle puzzle;

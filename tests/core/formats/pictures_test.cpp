@@ -213,7 +213,7 @@ TEST_CASE("The command line reads pictures, and names its doubts", "[photo]")
         const Run run =
             cli({"convert", "--to", "json", QString(NONET_SOURCE_DIR "/tests/fixtures/pictures/small.") + suffix});
         CHECK(run.json()["givens"] == "1.3..4.2.1.3..2.");
-        CHECK(run.json()["unsure"] == QJsonArray());
+        CHECK(run.json().value("unsure") == QJsonValue(QJsonArray()));
         CHECK(run.errors.isEmpty());
     }
     const QTemporaryDir folder;

@@ -148,8 +148,7 @@ void findRemotePairs(const Position& position, StepSink& sink)
     constexpr int kShortest = 4;
     const CellSet bivalue = position.bivalueCells();
     for (const Cell start : bivalue) {
-        const DigitSet digits = position.candidates(start);
-        if (const CellSet twins = bivalue & position.places(digits.first()) & position.places(digits.second());
+        if (const CellSet twins = position.placesOfAll(position.candidates(start), bivalue);
             twins.size() >= kShortest) {
             followTwins(position, start, twins, sink);
         }

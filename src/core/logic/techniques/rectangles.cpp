@@ -160,7 +160,7 @@ std::vector<DeadlyRectangle> deadlyRectanglesOf(const Position& position)
     for (const Cell corner : bivalue) {
         const DigitSet digits = position.candidates(corner);
         const CellSet withFirst = position.places(digits.first());
-        const CellSet withLast = position.places(digits.second());
+        const CellSet withLast = position.placesOfAll(digits.withoutFirst(), position.openCells());
         const CellSet floors = bivalue & withFirst & withLast;
         const auto consider = [&](Cell inRow, Cell inColumn, Cell opposite) {
             const CellSet diagonal{corner, opposite};

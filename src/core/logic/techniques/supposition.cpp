@@ -49,7 +49,8 @@ void Supposition::listHouses()
             const int house = static_cast<int>(id);
             const auto bit = static_cast<Spots>(1U << cellsSoFar[house]);
             cellsOfHouses_[house * kMaxDigits + cellsSoFar[house]++] = cell;
-            (count < own.usual.size() ? own.usual[count++] : own.further.emplace_back()) = {spotsAt(house, 0), bit};
+            (count < own.usual.size() ? own.usual[count++] : own.further.emplace_back()) =
+                Membership{spotsAt(house, 0), bit};
             for (const Digit digit : start_.marks[cell]) {
                 start_.spots[spotsAt(house, digit)] |= bit;
             }

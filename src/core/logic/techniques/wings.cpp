@@ -78,8 +78,7 @@ void findWWings(const Position& position, StepSink& sink)
     };
     for (CellSet rest = position.bivalueCells(); rest.any() && !sink.isDone(); rest = rest.withoutFirst()) {
         const Cell a = rest.first();
-        const DigitSet pair = position.candidates(a);
-        const CellSet twins = rest.withoutFirst() & position.places(pair.first()) & position.places(pair.second());
+        const CellSet twins = position.placesOfAll(position.candidates(a), rest.withoutFirst());
         for (const Cell b : twins - position.peers(a)) {
             bridgeTwins(a, b);
         }
