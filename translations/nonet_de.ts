@@ -8334,7 +8334,7 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
     <message>
         <source>%1 %</source>
         <extracomment>The size of the text.</extracomment>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Click for the usual size.</source>
