@@ -8383,5 +8383,10 @@ RÄTSEL ist eine Datei, ein Link oder der Text eines Rätsels.</translation>
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
+    <message>
+        <source>Highlight</source>
+        <extracomment>A submenu of filters, such as &quot;Cells with Two Candidates&quot;.</extracomment>
+        <translation>Hervorheben</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "ui/style/style.h"
 
 #include <QMenu>
+#include <QMenuBar>
 
 namespace nonet::test {
 namespace {
@@ -120,6 +121,19 @@ TEST_CASE("Text follows the window and the player's choice, which is kept", "[ui
     CHECK(textSize() >= 22);
     player.resize(1120, 760);
     CHECK(textSize() == usual);
+}
+
+TEST_CASE("Beside a classic, every menu is short enough for a laptop's screen", "[ui]")
+{
+    const Player player(kEasyLine);
+    visitPages(player, [&] {
+        for (const QAction* title : player.window().menuBar()->actions()) {
+            INFO(title->text().toStdString());
+            CHECK(std::ranges::count_if(title->menu<QMenu*>()->actions(), [](const QAction* entry) {
+                      return entry->isVisible() && !entry->isSeparator();
+                  }) <= 20);
+        }
+    });
 }
 
 TEST_CASE("Regions are tinted, and cages on request, each unlike its neighbours", "[render]")

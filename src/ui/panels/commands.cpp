@@ -10,7 +10,7 @@
 namespace nonet {
 namespace {
 
-enum Trait { Plain = 0, StartsGroup = 1, OnBoard = 2, Checkable = 4, HiddenWhenOff = 8, InCopyMenu = 16 };
+enum Trait { Plain = 0, StartsGroup = 1, OnBoard = 2, Checkable = 4, HiddenWhenOff = 8 };
 
 QString fullScreenKeys()
 {
@@ -29,11 +29,16 @@ struct Commands::Row {
     QString text;
     QString keys; ///< Alternatives are parted by "; ".
     int traits = Plain;
+    QString submenu{}; ///< Its title. Rows that share one stand together.
 };
 
 Commands::Commands(QMenuBar& menuBar, QWidget& board)
 {
     using enum Command;
+    const QString copyAs = Tr::tr("Copy As");
+    //: A submenu of filters, such as "Cells with Two Candidates".
+    const QString highlight = Tr::tr("Highlight");
+    const QString theme = Tr::tr("Theme");
     addMenu(menuBar, board, Tr::tr("&Game"),
             {{Home, /*: The first screen. */ Tr::tr("Home"), "Alt+Home"},
              {Library, Tr::tr("Library"), "Ctrl+R"},
@@ -66,11 +71,11 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {ShiftRight, Tr::tr("Shift Row Right from Here"), "Ctrl+Right", HiddenWhenOff},
              {StartEntered, Tr::tr("Play This Puzzle"), "Ctrl+Return; Ctrl+Enter", HiddenWhenOff},
              {Copy, Tr::tr("Copy Board"), "Ctrl+C", StartsGroup},
-             {CopyGrid, formatName(Format::Grid), "", InCopyMenu},
-             {CopyPencilmarks, formatName(Format::Pencilmarks), "", InCopyMenu},
-             {CopyJson, formatName(Format::Json), "", InCopyMenu},
-             {CopyOpenSudoku, formatName(Format::OpenSudoku), "", InCopyMenu},
-             {CopyPicture, Tr::tr("Picture"), "", InCopyMenu},
+             {CopyGrid, formatName(Format::Grid), "", Plain, copyAs},
+             {CopyPencilmarks, formatName(Format::Pencilmarks), "", Plain, copyAs},
+             {CopyJson, formatName(Format::Json), "", Plain, copyAs},
+             {CopyOpenSudoku, formatName(Format::OpenSudoku), "", Plain, copyAs},
+             {CopyPicture, Tr::tr("Picture"), "", Plain, copyAs},
              {CopyLink, Tr::tr("Copy Puzzle Link"), "Ctrl+L"},
              {CopySudokuWiki, Tr::tr("Copy Link for SudokuWiki"), ""},
              {Paste, Tr::tr("Paste Puzzle"), "Ctrl+V"}});
@@ -84,19 +89,19 @@ Commands::Commands(QMenuBar& menuBar, QWidget& board)
              {AllTools, Tr::tr("All Tools for Beginners Too"), "", Checkable},
              {Dismiss, Tr::tr("Release or Close"), "Esc"},
              {FilterBar, Tr::tr("Filters"), "F3", StartsGroup | Checkable},
-             {NextFilterDigit, Tr::tr("Places of the Next Digit"), "R"},
-             {PreviousFilterDigit, Tr::tr("Places of the Previous Digit"), "Shift+R"},
-             {FilterPairs, Tr::tr("Cells with Two Candidates"), "U"},
-             {FilterLinks, Tr::tr("Strong Links of the Digit"), "L"},
-             {ZoomIn, Tr::tr("Zoom In"), "I", StartsGroup},
-             {ZoomOut, Tr::tr("Zoom Out"), "O"},
-             {NextGrid, Tr::tr("Next Grid"), "J"},
-             {PreviousGrid, Tr::tr("Previous Grid"), "Shift+J"},
-             {DarkTheme, Tr::tr("Dark"), "", StartsGroup | Checkable},
-             {LightTheme, Tr::tr("Light"), "", Checkable},
-             {SystemTheme, Tr::tr("Like the System"), "", Checkable},
+             {NextFilterDigit, Tr::tr("Places of the Next Digit"), "R", Plain, highlight},
+             {PreviousFilterDigit, Tr::tr("Places of the Previous Digit"), "Shift+R", Plain, highlight},
+             {FilterPairs, Tr::tr("Cells with Two Candidates"), "U", Plain, highlight},
+             {FilterLinks, Tr::tr("Strong Links of the Digit"), "L", Plain, highlight},
+             {ZoomIn, Tr::tr("Zoom In"), "I", StartsGroup | HiddenWhenOff},
+             {ZoomOut, Tr::tr("Zoom Out"), "O", HiddenWhenOff},
+             {NextGrid, Tr::tr("Next Grid"), "J", HiddenWhenOff},
+             {PreviousGrid, Tr::tr("Previous Grid"), "Shift+J", HiddenWhenOff},
+             {DarkTheme, Tr::tr("Dark"), "", StartsGroup | Checkable, theme},
+             {LightTheme, Tr::tr("Light"), "", Checkable, theme},
+             {SystemTheme, Tr::tr("Like the System"), "", Checkable, theme},
              {HighContrast, Tr::tr("High Contrast"), "", Checkable},
-             {LargerText, Tr::tr("Larger Text"), "Ctrl++; Ctrl+=", StartsGroup},
+             {LargerText, Tr::tr("Larger Text"), "Ctrl++; Ctrl+="},
              {SmallerText, Tr::tr("Smaller Text"), "Ctrl+-"},
              {UsualText, Tr::tr("Usual Text Size"), ""},
              {FullScreen, Tr::tr("Full Screen"), fullScreenKeys(), StartsGroup},
@@ -150,7 +155,7 @@ Commands::~Commands()
 void Commands::addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, std::initializer_list<Row> rows)
 {
     QMenu* menu = menus_.emplace_back(menuBar.addMenu(title));
-    QMenu* copyMenu = nullptr;
+    QMenu* submenu = nullptr;
     for (const Row& row : rows) {
         auto* action = actions_[row.command] = new QAction(row.text, this);
         action->setShortcuts(row.keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(row.keys));
@@ -168,10 +173,10 @@ void Commands::addMenu(QMenuBar& menuBar, QWidget& board, const QString& title, 
         if ((row.traits & HiddenWhenOff) != 0) {
             hiddenWhenOff_ << action;
         }
-        if ((row.traits & InCopyMenu) != 0 && copyMenu == nullptr) {
-            copyMenu = menu->addMenu(Tr::tr("Copy As"));
+        if (!row.submenu.isEmpty() && (submenu == nullptr || submenu->title() != row.submenu)) {
+            submenu = menu->addMenu(row.submenu);
         }
-        ((row.traits & InCopyMenu) != 0 ? copyMenu : menu)->addAction(action);
+        (row.submenu.isEmpty() ? menu : submenu)->addAction(action);
     }
 }
 
