@@ -4,7 +4,8 @@
 
 #include <QFontDatabase>
 
-#include <map>
+#include <algorithm>
+#include <list>
 
 namespace nonet {
 namespace {
@@ -157,18 +158,20 @@ QColor Theme::ofSet(int index) const
 
 const Theme& themeOf(Look look)
 {
-    static std::map<Look, Theme> themes;
-    const auto [found, isNew] = themes.try_emplace(look, look.dark ? darkTheme() : lightTheme());
-    if (Theme& theme = found->second; isNew) {
-        if (look.highContrast) {
-            theme = makeHighContrastTheme(look.dark);
-        } else if (look.hue) {
-            theme = withHue(theme, *look.hue);
-        }
-        theme.tintsRegions = look.tintsRegions;
-        theme.tintsCages = look.tintsCages;
+    // A list, because references to its themes are held.
+    static std::list<std::pair<Look, Theme>> themes;
+    if (const auto found = std::ranges::find(themes, look, &std::pair<Look, Theme>::first); found != themes.end()) {
+        return found->second;
     }
-    return found->second;
+    Theme theme = look.dark ? darkTheme() : lightTheme();
+    if (look.highContrast) {
+        theme = makeHighContrastTheme(look.dark);
+    } else if (look.hue) {
+        theme = withHue(theme, *look.hue);
+    }
+    theme.tintsRegions = look.tintsRegions;
+    theme.tintsCages = look.tintsCages;
+    return themes.emplace_back(look, theme).second;
 }
 
 const Theme& darkTheme()

@@ -72,7 +72,7 @@ struct Look {
     bool tintsRegions = false;
     bool tintsCages = false;
 
-    friend auto operator<=>(const Look&, const Look&) = default;
+    friend bool operator==(const Look&, const Look&) = default;
 };
 
 /// The same object for the same look. For the main thread.

@@ -163,7 +163,7 @@ void MainWindow::rememberGeometry()
 bool MainWindow::event(QEvent* event)
 {
     // Asking starts other programs, which should not compete with drawing the window.
-    constexpr int kSettlingMs = 150;
+    constexpr int kQuietMs = 150;
     const QEvent::Type type = event->type();
     if (workspace_ != nullptr && type == QEvent::WindowStateChange && isMinimized()) {
         workspace_->navigator().pauseGame();
@@ -171,10 +171,10 @@ bool MainWindow::event(QEvent* event)
         workspace_->setCovered(type == QEvent::WindowBlocked);
     } else if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange) {
         rememberGeometry();
-        scaling_.start(isVisible() ? kSettlingMs : 0);
+        scaling_.start(isVisible() ? kQuietMs : 0);
     } else if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::ThemeChange) {
         // Whoever has changed the desktop's settings comes back to this window afterwards.
-        QTimer::singleShot(kSettlingMs, this, &MainWindow::askDesktopAgain);
+        QTimer::singleShot(kQuietMs, this, &MainWindow::askDesktopAgain);
     }
     return QMainWindow::event(event);
 }

@@ -61,9 +61,9 @@ QSize TextFit::leastWindowFor(int percent) const
 int TextFit::pixelsFor(int percent) const
 {
     // In steps, so that dragging an edge seldom moves anything.
-    constexpr double kStep = 0.15;
+    constexpr double kGrowthStep = 0.15;
     const QSize window = window_.size().expandedTo(leastWindowFor(percent));
-    const double growth = 1 + std::floor((timesAsLarge(window, kUsualWindow) - 1) / kStep) * kStep;
+    const double growth = 1 + std::floor((timesAsLarge(window, kUsualWindow) - 1) / kGrowthStep) * kGrowthStep;
     const double wanted = std::max(systemTextSize(), kBaseTextSize * growth) * percent / kUsualTextSize;
     // The least window is rounded to pixels.
     const double room = std::floor(kBaseTextSize * timesAsLarge(window + QSize(1, 1), kLeastWindow));
