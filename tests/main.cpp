@@ -1,7 +1,7 @@
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.h"
 
-#include "platform/process/thread_pools.h"
+#include "platform/process/ending.h"
 
 #include <QApplication>
 
@@ -13,6 +13,5 @@ int main(int argc, char** argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     const int status = Catch::Session().run(argc, argv);
-    nonet::drainThreadPools();
-    return status;
+    return nonet::endProgram(status);
 }

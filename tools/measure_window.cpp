@@ -3,7 +3,7 @@
 
 #include "core/formats/own_links.h"
 #include "engine/engine.h"
-#include "platform/process/thread_pools.h"
+#include "platform/process/ending.h"
 #include "ui/home/shelf_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
@@ -150,9 +150,8 @@ int main(int argc, char** argv)
     std::cout.precision(3);
     const bool isMeasured = measureKeys("A Samurai", {Variant::Samurai, kClassicSize, Level::Medium}) &&
                             measureKeys("A killer", {Variant::Killer, kClassicSize, Level::Medium}) && measureLibrary();
-    drainThreadPools();
     if (!isMeasured) {
         std::cerr << "The window did not open at its full size.\n";
     }
-    return isMeasured ? 0 : 1;
+    return endProgram(isMeasured ? 0 : 1);
 }

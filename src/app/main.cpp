@@ -2,8 +2,8 @@
 #include "core/text/tr.h"
 #include "platform/desktop/single_instance.h"
 #include "platform/process/arguments.h"
+#include "platform/process/ending.h"
 #include "platform/process/printable.h"
-#include "platform/process/thread_pools.h"
 #include "render/icons.h"
 #include "ui/window/main_window.h"
 
@@ -103,7 +103,5 @@ int main(int argc, char** argv)
         icon.addPixmap(QPixmap::fromImage(nonet::logoImage(pixels)));
     }
     QApplication::setWindowIcon(icon);
-    const int status = nonet::runApplication(QApplication::arguments().mid(1));
-    nonet::drainThreadPools();
-    return status;
+    return nonet::endProgram(nonet::runApplication(QApplication::arguments().mid(1)));
 }

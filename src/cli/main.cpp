@@ -3,7 +3,7 @@
 #include "core/formats/reader.h"
 #include "core/text/language.h"
 #include "core/text/tr.h"
-#include "platform/process/thread_pools.h"
+#include "platform/process/ending.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>
@@ -113,6 +113,5 @@ int main(int argc, char** argv)
     } catch (const std::bad_alloc&) {
         complain(outOfMemory());
     }
-    drainThreadPools();
-    return static_cast<int>(finishOutput() ? status : std::max(status, Status::NotMet));
+    return endProgram(static_cast<int>(finishOutput() ? status : std::max(status, Status::NotMet)));
 }
