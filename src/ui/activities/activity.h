@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/tr.h"
 #include "ui/board/board_widget.h"
 #include "ui/jobs/profile.h"
 #include "ui/panels/commands.h"
@@ -18,6 +19,11 @@ struct Stage {
     Commands& commands;
     Filters& filters;
     std::function<void(Technique)> learn; ///< Opens the guide.
+
+    CardButton learnButton(Technique technique) const
+    {
+        return {Tr::tr("How it works"), [open = learn, technique] { open(technique); }};
+    }
 };
 
 /// Something that the player does with the board, such as playing, entering a puzzle or taking a lesson. The window

@@ -12,9 +12,7 @@ Dose firstDoseOf(const Hint& hint, const Situation& situation)
 {
     const Mistake* mistake = hint.mistake();
     const bool isMarked = mistake != nullptr && mistake->type == Mistake::Type::WrongDigit &&
-                          clashingCells(situation.progress.puzzle,
-                                        situation.progress.puzzle.givens().mergedWith(situation.progress.entries))
-                              .contains(mistake->cell);
+                          clashingCells(situation.progress.puzzle, situation.progress.digits()).contains(mistake->cell);
     return isMarked ? Dose::Argument : Dose::Technique;
 }
 
@@ -168,8 +166,7 @@ CardContent Coach::card()
     }
     if (step != nullptr) {
         content.lead = leadFor(*step);
-        content.buttons.push_back(
-            {Tr::tr("How it works"), [this, technique = step->technique] { stage_.learn(technique); }});
+        content.buttons.push_back(stage_.learnButton(step->technique));
     } else if (wrongDigit && controller_.game().canRewindBefore(mistake->cell)) {
         content.chips.push_back(
             {Tr::tr("Go back to before the mistake"), [this] { controller_.edit(&Game::rewindToBeforeMistakes); }});

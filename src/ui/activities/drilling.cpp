@@ -157,7 +157,7 @@ CardContent Drilling::currentCard()
         content.buttons.push_back({Tr::tr("Hint"), handlerFor(Command::Hint), true});
     }
     if (isNamed() && !round_.isTest && round_.lesson == nullptr) {
-        content.buttons.push_back({Tr::tr("How it works"), [this] { stage().learn(technique_); }});
+        content.buttons.push_back(stage().learnButton(technique_));
     }
     return content;
 }

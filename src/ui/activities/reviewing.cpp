@@ -168,7 +168,7 @@ void Reviewing::updatePanel()
         content.lead = leadOf(*shown, game_.puzzle().geometry());
         content.buttons = {{Tr::tr("Continue"), handlerFor(Command::NextStep), true}};
         if (const std::optional<Technique> technique = techniqueOnShow()) {
-            content.buttons.push_back({Tr::tr("How it works"), [this, technique] { stage().learn(*technique); }});
+            content.buttons.push_back(stage().learnButton(*technique));
         }
     }
     card().present(std::move(content));

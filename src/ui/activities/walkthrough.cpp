@@ -142,7 +142,7 @@ void Walkthrough::updatePanel()
         content.buttons = {{Tr::tr("Play from here"), play}};
     }
     if (const std::optional<Technique> technique = moment.technique()) {
-        content.buttons.push_back({Tr::tr("How it works"), [this, technique] { stage().learn(*technique); }});
+        content.buttons.push_back(stage().learnButton(*technique));
     }
 
     showText(*summary_, way().summary);

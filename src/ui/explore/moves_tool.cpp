@@ -96,9 +96,7 @@ CardContent MovesTool::card()
     }
     const NoteReading reading = readNotes(controller().situation());
     return {.explanation = explain(hintsAlong(reading, {opening->step}).front(), Dose::Argument),
-            .buttons = {applyButton(),
-                        {Tr::tr("How it works"),
-                         [this, technique = opening->step.technique] { stage().learn(technique); }}},
+            .buttons = {applyButton(), stage().learnButton(opening->step.technique)},
             .close = handlerFor(Command::Dismiss)};
 }
 

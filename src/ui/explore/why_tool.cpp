@@ -114,8 +114,7 @@ CardContent WhyTool::cardOfStep(const Answer& answer)
     if (count > 1) {
         content.buttons.push_back({Tr::tr("Back"), turningTo(step_ - 1)});
     } else {
-        content.buttons.push_back(
-            {Tr::tr("How it works"), [this, technique = hint.step()->technique] { stage().learn(technique); }});
+        content.buttons.push_back(stage().learnButton(hint.step()->technique));
     }
     return content;
 }

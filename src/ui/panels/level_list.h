@@ -13,8 +13,8 @@ public:
 
     QTreeWidgetItem* addRow(const QString& text, const QString& remark, std::optional<Level> level,
                             QTreeWidgetItem* parent = nullptr);
-    /// In a list with groups, a row can say what it stands for.
     static void emphasise(QTreeWidgetItem& row);
+    /// In a list with groups, a row can say what it stands for.
     static void setIndex(QTreeWidgetItem& row, int index);
     /// That of the selected row. Tabbing into a list makes a row current, but does not select it.
     std::optional<int> chosenIndex() const;

@@ -49,11 +49,9 @@ protected:
         const QColor ground = isEnabled() && (underMouse() || isDown()) ? theme.keyHover : theme.key;
         painter.setBrush(isLocked() ? theme.accent : ground);
         const bool framed = hasFocus() || (state_.mode == InputMode::Colouring && state_.brush == digit_);
-        painter.setPen(framed ? QPen(hasFocus() ? theme.text : theme.accent, 2) : QPen(theme.thinLine, 2));
         const bool rimmed = framed || theme.isHeavy;
-        if (!rimmed) {
-            painter.setPen(Qt::NoPen);
-        }
+        const QColor& frame = hasFocus() ? theme.text : theme.accent;
+        painter.setPen(rimmed ? QPen(framed ? frame : theme.thinLine, 2) : QPen(Qt::NoPen));
         const QRectF face = rimmed ? QRectF(rect()).adjusted(1, 1, -1, -1) : QRectF(rect());
         painter.drawRoundedRect(face, scaled(8), scaled(8));
 
